@@ -1,0 +1,68 @@
+import type { Cell, Side } from "./grid.ts";
+import type { Result } from "./result.ts";
+import type { Fault, Step } from "./verdict.ts";
+
+/**
+ * One turn, which one Undo takes back, however many cells it changes. Moves are stored, so a kind reads
+ * every move that it has ever written.
+ */
+export type Move = string;
+
+/** A position in a puzzle. It never changes: a further move gives another board. */
+export interface Board<Scene> {
+  readonly solved: boolean;
+  /** Equal for equal positions, whichever moves led there. */
+  readonly position: string;
+
+  scene(): Scene;
+  /** The rules broken so far, judged without knowing the solution. */
+  faults(): readonly Fault[];
+  /** From 0 to 1, and safe to show to a rival. */
+  progress(): number;
+  pad(): Pad;
+  /** A wrong cell if there is one, else the easiest deduction from here; none if solved or unsolvable. May search. */
+  hint(): Hint | undefined;
+
+  /** The position as editable text, at most 4,000 characters. */
+  form(): string;
+  /** Reads an edited form, part of one, or typed moves. Gives no move if nothing would change. */
+  read(text: string): Result<Move | undefined>;
+
+  /** The board for a fixed-width font, with its coordinates. Every line is equally wide. */
+  text(ink?: Ink): string;
+  /** The board in words for a screen reader, at most 1,024 characters. */
+  describe(): string;
+}
+
+export interface Hint extends Step {
+  /** True when it points out a mistake, which its move takes back. */
+  readonly corrects: boolean;
+}
+
+/** Lets a terminal colour the parts of a text board. */
+export type Ink = (text: string, role: "frame" | "clue" | "mark", cell?: Cell) => string;
+
+/** What a kind's buttons show and do. */
+export type Pad = CellPad | ArrowPad;
+
+export interface CellPad {
+  readonly type: "cells";
+  key(cell: Cell): Key;
+  /** An extra button that acts on the cell last tapped. */
+  readonly tool?: Key;
+}
+
+export interface ArrowPad {
+  readonly type: "arrows";
+  /** A way that is blocked has no move. */
+  readonly moves: Readonly<Record<Side, Move | undefined>>;
+}
+
+export interface Key {
+  /** Short text. A cell with no label and no emoji is blank, and its button shows its name. */
+  readonly label?: string;
+  /** A real Unicode emoji: Discord refuses any other character in that place. */
+  readonly emoji?: string;
+  /** Absent when the button is disabled, as on a given. */
+  readonly move?: Move;
+}

@@ -1,0 +1,58 @@
+// What solving and checking report. All of it is plain data, so it can cross to and from a worker.
+import type { Move } from "./board.ts";
+import type { Cell } from "./grid.ts";
+import type { Level } from "./kind.ts";
+
+/** One piece of reasoning. A step made by search has the technique `guess`. */
+export interface Step {
+  readonly technique: string;
+  readonly text: string;
+  /** The cells that it decides. */
+  readonly cells: readonly Cell[];
+  /** The cells that it argues from. */
+  readonly evidence: readonly Cell[];
+  /** Carries it out, on the board that the earlier steps left. */
+  readonly move: Move;
+}
+
+export interface Fault {
+  readonly rule: string;
+  readonly text: string;
+  readonly cells: readonly Cell[];
+}
+
+export interface Solution {
+  /** Takes the starting board to the solved one. */
+  readonly move: Move;
+  /** As a player would submit it. */
+  readonly answer: string;
+  /** As `--json` prints it. */
+  readonly written:
+    | { readonly solution: readonly string[] }
+    | { readonly path: readonly (readonly [x: number, y: number])[] };
+}
+
+export type Verdict = { readonly steps: readonly Step[] } & (
+  | {
+      /** `solved` is for kinds in which any way through will do. */
+      readonly status: "unique" | "solved";
+      readonly solution: Solution;
+      /** Absent when deduction alone does not finish the puzzle. */
+      readonly level?: Level;
+    }
+  | {
+      readonly status: "multiple";
+      readonly solution: Solution;
+      readonly other: Solution;
+      readonly differences: readonly Cell[];
+    }
+  | { readonly status: "none"; readonly contradiction: Fault }
+  /** The search ran out of budget. */
+  | { readonly status: "unsettled" }
+);
+
+export type Judgement =
+  | { readonly status: "solved"; readonly move: Move }
+  /** `answer` is the same however that wrong answer was typed. */
+  | { readonly status: "wrong"; readonly fault: Fault; readonly answer: string }
+  | { readonly status: "incomplete" | "unreadable"; readonly message: string };
