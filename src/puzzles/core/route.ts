@@ -1,0 +1,90 @@
+// A route is one side for each step: `RDLU`, `NESW`, arrows or words, with optional counts.
+import { SIDES, type Side } from "./grid.ts";
+import { fail, ok, type Result } from "./result.ts";
+import { quote, tooLong, unwrap } from "./typed.ts";
+import { figure } from "./words.ts";
+
+const MAX_STEPS = 1_000_000;
+const MAX_ROUTE_LENGTH = 2 * MAX_STEPS;
+const EXAMPLE = "Write a route with R, D, L and U, such as RDDR or R3 D2.";
+
+export const DIRECTION: Readonly<Record<Side, string>> = { N: "up", E: "right", S: "down", W: "left" };
+const LETTER: Readonly<Record<Side, string>> = { N: "U", E: "R", S: "D", W: "L" };
+
+const SPELLINGS: Readonly<Record<Side, readonly string[]>> = {
+  N: ["up", "north", ..."un^↑⬆⇑⇧▲🔼👆☝"],
+  E: ["right", "east", ..."re>→➡⮕⇒⇨▶►👉"],
+  S: ["down", "south", ..."dsv↓⬇⇓⇩▼🔽👇"],
+  W: ["left", "west", ..."lw<←⬅⇐⇦◀◄👈"],
+};
+const SIDE_SPELT = new Map(
+  SIDES.flatMap((side) => SPELLINGS[side].map((spelling) => [spelling, side] as const)),
+);
+
+/** Between letters, `>` and `→` say "then". */
+const THEN_ARROW = /(?<=[a-uw-z]\d{0,7}) ?[-=]>|(?<=[a-uw-z]\d{0,7}) [>→](?= \d{0,7}[a-uw-z])/g;
+const TOKEN =
+  /(?<pause>then|and|[,;/|.\n\p{Pd}])|(?<space>steps?|times|go|[ \tx×*:=()[\]"'`])|(?<count>\d+)|up|down|left|right|north|east|south|west|./gsu;
+
+interface Token {
+  readonly side?: Side;
+  readonly count?: number;
+  /** How far it stands from the token before: 0 touching, 1 after a space, 2 after punctuation. */
+  readonly gap: number;
+}
+
+/** Empty text is an empty route. */
+export function parseRoute(text: string): Result<Side[]> {
+  const refusal = tooLong(text, MAX_ROUTE_LENGTH);
+  if (refusal) return refusal;
+  const tokens = tokenise(unwrap(text).toLowerCase().replace(THEN_ARROW, ","));
+  return tokens.ok ? expand(tokens.value) : tokens;
+}
+
+export const formatRoute = (sides: readonly Side[]): string => sides.map((side) => LETTER[side]).join("");
+
+function tokenise(text: string): Result<Token[]> {
+  const tokens: Token[] = [];
+  let gap = 0;
+  for (const { 0: piece, groups = {}, index } of text.matchAll(TOKEN)) {
+    if (groups.pause || groups.space) {
+      gap = Math.max(gap, groups.pause ? 2 : 1);
+      continue;
+    }
+    const side = SIDE_SPELT.get(piece);
+    if (!side && !groups.count) {
+      return fail(
+        `${quote(piece.toUpperCase())}, at character ${figure(index + 1)}, is not a direction. ${EXAMPLE}`,
+      );
+    }
+    tokens.push(side ? { side, gap } : { count: Number(piece), gap });
+    gap = 0;
+  }
+  return ok(tokens);
+}
+
+/** A count belongs to the nearer direction. Between two, it leads if the route opens with a count. */
+function expand(tokens: readonly Token[]): Result<Side[]> {
+  const countsLead = tokens[0]?.count !== undefined;
+  const counts = new Map<Token, number>();
+  for (const [at, { count, gap }] of tokens.entries()) {
+    if (count === undefined) continue;
+    const [before, after] = [tokens[at - 1], tokens[at + 1]].map((each) =>
+      each?.side && !counts.has(each) ? each : undefined,
+    );
+    const leads = after && (!before || after.gap < gap || (after.gap === gap && countsLead));
+    const owner = leads ? after : before;
+    if (!owner) return fail(`The count ${quote(String(count))} has no direction. ${EXAMPLE}`);
+    if (count === 0) return fail(`A count cannot be 0. ${EXAMPLE}`);
+    counts.set(owner, count);
+  }
+
+  const sides: Side[] = [];
+  for (const token of tokens) {
+    if (!token.side) continue;
+    const end = sides.length + (counts.get(token) ?? 1);
+    if (end > MAX_STEPS) return fail(`A route can have at most ${figure(MAX_STEPS)} steps.`);
+    while (sides.length < end) sides.push(token.side);
+  }
+  return ok(sides);
+}

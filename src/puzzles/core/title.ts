@@ -1,0 +1,65 @@
+// Tells a title or label from the start of a code, without knowing which kind of puzzle follows.
+
+const LONGEST_TITLE = 120;
+
+/** The letters that codes string together: cells, steps and compass points. */
+const CODE_LETTERS = [/[smx]/g, /[rdlu]/g, /[nesw]/g, /[v]/g];
+const ROUTE_WORDS = /^(?:up|down|left|right|north|east|south|west|then|and|steps?|times)+$/;
+
+/** A cell's name, or a size with a code hard behind it. */
+const CODE_OPENING = /^\s*(?:[a-z]\d{1,2}\b|\d+[x×]\d+[a-z]*:\S)/i;
+const NUMBER_OR_DATE = /^\s*(?:(?:#|no\.? ?)\d+|\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]20\d\d)\W*$/i;
+/** What may trail the words of a title: `#12`, `2026`, `(8x8)`, a dash. */
+const TITLE_TAIL = /^(?:#\d+|\d{1,3}|20\d\d|\(?\d\d?[x×]\d\d?\)?|[-–—]|\d{4}-\d\d-\d\d),?$/;
+
+/** One stray letter makes a slip in a code, which must be reported; two make a word. */
+function isWord(letters: string): boolean {
+  const isForeignTo = (alphabet: RegExp) => letters.replace(alphabet, "").length > 1;
+  return !ROUTE_WORDS.test(letters) && CODE_LETTERS.every(isForeignTo);
+}
+
+const hasWord = (text: string): boolean =>
+  (text.toLowerCase().match(/\p{L}{3,}|\p{Lo}{2}/gu) ?? []).some(isWord);
+
+/** The text after its title or label, if it has one. */
+export function withoutTitle(text: string): string | undefined {
+  const [line = ""] = text.slice(0, LONGEST_TITLE).split("\n", 1);
+  if (CODE_OPENING.test(line)) return undefined;
+  const rest = text.slice(line.length);
+  const ownsLine = rest.startsWith("\n");
+  if (ownsLine && NUMBER_OR_DATE.test(line)) return rest;
+  if (!hasWord(line)) return undefined;
+
+  const label = labelOf(line);
+  const beside = line.slice(label.length);
+  if (ownsLine && !(label && startsLikeCode(beside))) return rest;
+  const after = text.slice(label.length || runInTitleOf(line).length);
+  return after.length < text.length && after.trim() ? after : undefined;
+}
+
+/** Whether what follows a label is the code's first line, rather than more title as in `Day 3: hard`. */
+function startsLikeCode(text: string): boolean {
+  const pieces = text.trim().split(/ +/);
+  if (CODE_OPENING.test(text)) return true;
+  return !hasWord(text) && !NUMBER_OR_DATE.test(text) && !/[2-9]/.test(text) && /\S{4}/.test(pieces.join(""));
+}
+
+/** Up to the first colon that is not part of a time or a code. */
+function labelOf(line: string): string {
+  const [label = ""] = /^(?:[^:]|(?<=\b\d\d?):(?=\d\d\b))*:(?:\*\*)?/.exec(line) ?? [];
+  const size = /\d+[x×]\d+[a-z]*:$/i.exec(label);
+  if (size && /\S/.test(line.charAt(label.length))) return label.slice(0, size.index);
+  return hasWord(label) && !/[.…]{2}|[SM.]{4}/.test(label) ? label : "";
+}
+
+/** A title whose line end has become a space. What follows must be a code, so a misspelt route stays whole. */
+function runInTitleOf(line: string): string {
+  const pieces = line.split(" ");
+  const lastWord = pieces.findLastIndex(hasWord);
+  const code = pieces.findIndex((piece, index) => index > lastWord && piece && !TITLE_TAIL.test(piece));
+  const opening = pieces[code] ?? "";
+  const isCode = opening.length >= 4 && !ROUTE_WORDS.test(opening.toLowerCase().replace(/\W/g, ""));
+  return isCode && /^\P{L}{0,2}\p{L}{2}/u.test(line) && hasWord(pieces.slice(0, 2).join(" "))
+    ? pieces.slice(0, code).join(" ")
+    : "";
+}
