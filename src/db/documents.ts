@@ -1,0 +1,32 @@
+// The shapes stored in JSON columns. Later releases must read them, so a new field is always optional.
+import type { Hint } from "../puzzles/core/board.ts";
+import type { Cell } from "../puzzles/core/grid.ts";
+
+/** Decides which date it is for a server or a player. */
+export interface Calendar {
+  readonly zone: string;
+  /** The date at the last change of zone. Today never falls behind it. */
+  readonly floor?: string;
+  /** Dates that a change of zone would have cut short, each with the instant that it was to close. */
+  readonly held?: Readonly<Record<string, string>>;
+}
+
+/** What a board shows besides its position. */
+export interface Screen {
+  /** The top left of the pad's window. */
+  readonly corner?: Cell;
+  readonly tapped?: Cell;
+  readonly hint?: Hint;
+  /** Typing that could not be read, kept for the next form. */
+  readonly draft?: string;
+}
+
+/** How a solve's points were reached. */
+export interface Award {
+  readonly base: number;
+  readonly hintCost: number;
+  readonly wrongCost: number;
+  readonly streakBonus: number;
+  readonly points: number;
+  readonly streak?: number;
+}

@@ -1,0 +1,272 @@
+// Tables come before those that refer to them. Run `npm run migrations` after any change.
+import { sql } from "drizzle-orm";
+import {
+  boolean,
+  date,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  timestamp,
+  unique,
+} from "drizzle-orm/pg-core";
+import { LEVELS } from "../puzzles/core/kind.ts";
+import type { Award, Calendar, Screen } from "./documents.ts";
+
+const instant = (name: string) => timestamp(name, { withTimezone: true });
+const texts = (name: string) => text(name).array().notNull().default([]);
+const calendar = () => jsonb("calendar").$type<Calendar>().notNull().default({ zone: "UTC" });
+
+export const guilds = pgTable(
+  "guilds",
+  {
+    id: text("id").primaryKey(),
+    calendar: calendar(),
+    channelId: text("channel_id"),
+    /** Minutes after local midnight. */
+    postTime: integer("post_time").notNull().default(540),
+    /** Empty until an admin has run setup. */
+    kinds: texts("kinds"),
+    roleId: text("role_id"),
+    thread: boolean("thread").notNull().default(false),
+    preview: boolean("preview").notNull().default(true),
+    /** Null while posting is stopped. */
+    nextPostAt: instant("next_post_at"),
+    removedAt: instant("removed_at"),
+  },
+  (table) => [index("guilds_next_post").on(table.nextPostAt)],
+);
+
+const guildId = () => text("guild_id").references(() => guilds.id, { onDelete: "cascade" });
+
+export const players = pgTable(
+  "players",
+  {
+    id: text("id").primaryKey(),
+    calendar: calendar(),
+    textBoards: boolean("text_boards").notNull().default(false),
+    /** Minutes after local midnight; null unless the player has opted in. */
+    reminderTime: integer("reminder_time"),
+    nextReminderAt: instant("next_reminder_at"),
+    remindedOn: date("reminded_on"),
+    /** Derived from `results` at each solve, so that standings can sort by it. */
+    streak: integer("streak").notNull().default(0),
+    /** The last date that may close, with no further solve, and leave that streak alive. */
+    streakSafeThrough: date("streak_safe_through"),
+  },
+  (table) => [index("players_next_reminder").on(table.nextReminderAt)],
+);
+
+const playerId = () =>
+  text("player_id")
+    .notNull()
+    .references(() => players.id, { onDelete: "cascade" });
+
+export const dailies = pgTable(
+  "dailies",
+  {
+    kind: text("kind").notNull(),
+    date: date("date").notNull(),
+    level: text("level", { enum: LEVELS }).notNull(),
+    code: text("code").notNull(),
+    solutionHash: text("solution_hash").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.kind, table.date] })],
+);
+
+/** Dates that break nobody's streak. */
+export const voidDays = pgTable("void_days", { date: date("date").primaryKey() });
+
+export const races = pgTable(
+  "races",
+  {
+    id: text("id").primaryKey(),
+    guildId: guildId(),
+    hostId: text("host_id").references(() => players.id, { onDelete: "set null" }),
+    kind: text("kind").notNull(),
+    size: text("size").notNull(),
+    level: text("level", { enum: LEVELS }).notNull(),
+    code: text("code").notNull(),
+    state: text("state", { enum: ["lobby", "running", "over"] }).notNull(),
+    createdAt: instant("created_at").notNull(),
+    startedAt: instant("started_at"),
+    channelId: text("channel_id"),
+    messageId: text("message_id"),
+    /** Edits the lobby for a few minutes, even where the bot is not a member. */
+    token: text("token"),
+    tokenAt: instant("token_at").notNull(),
+    /** A hash of what the lobby shows, to save edits that would change nothing. */
+    shown: text("shown"),
+    /** Null once the lobby shows the final result. */
+    checkAt: instant("check_at"),
+  },
+  (table) => [index("races_check").on(table.checkAt), index("races_host").on(table.hostId)],
+);
+
+export const raceEntries = pgTable(
+  "race_entries",
+  {
+    raceId: text("race_id")
+      .notNull()
+      .references(() => races.id, { onDelete: "cascade" }),
+    playerId: playerId(),
+    joinedAt: instant("joined_at").notNull(),
+    /** Delivers the player's private board at the start, and is then forgotten. */
+    token: text("token"),
+  },
+  (table) => [
+    primaryKey({ columns: [table.raceId, table.playerId] }),
+    index("race_entries_player").on(table.playerId),
+  ],
+);
+
+/** A puzzle's code and one player's moves: all there is to a game. */
+export const attempts = pgTable(
+  "attempts",
+  {
+    id: text("id").primaryKey(),
+    playerId: playerId(),
+    kind: text("kind").notNull(),
+    mode: text("mode", { enum: ["daily", "practice", "loaded", "race"] }).notNull(),
+    /** Which daily it is. */
+    date: date("date"),
+    raceId: text("race_id").references(() => races.id, { onDelete: "cascade" }),
+    code: text("code").notNull(),
+    level: text("level", { enum: LEVELS }),
+    moves: texts("moves"),
+    screen: jsonb("screen").$type<Screen>().notNull().default({}),
+    /** Hashes of the positions at which a hint was given. */
+    hints: texts("hints"),
+    /** Hashes of the wrong answers submitted. */
+    wrongAnswers: texts("wrong_answers"),
+    /** The latest interactions applied, so that one delivered twice counts once. */
+    recentTaps: texts("recent_taps"),
+    /** Null if a solve would earn nothing. */
+    scoresUntil: instant("scores_until"),
+    /** Starts the clock. Null for an answer submitted without opening the board. */
+    firstOpenedAt: instant("first_opened_at"),
+    lastOpenedAt: instant("last_opened_at"),
+    touchedAt: instant("touched_at").notNull(),
+    outcome: text("outcome", { enum: ["solved", "gave up"] }),
+    finishedAt: instant("finished_at"),
+    award: jsonb("award").$type<Award>(),
+  },
+  (table) => [
+    unique("attempts_one_per_daily").on(table.playerId, table.kind, table.date),
+    unique("attempts_one_per_race").on(table.raceId, table.playerId),
+  ],
+);
+
+/** The servers in which an attempt's result shows. */
+export const appearances = pgTable(
+  "appearances",
+  {
+    attemptId: text("attempt_id")
+      .notNull()
+      .references(() => attempts.id, { onDelete: "cascade" }),
+    guildId: guildId().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.attemptId, table.guildId] }),
+    index("appearances_guild").on(table.guildId),
+  ],
+);
+
+/** Every solve that earned points. It outlives a pruned practice attempt. */
+export const results = pgTable(
+  "results",
+  {
+    attemptId: text("attempt_id").primaryKey(),
+    playerId: playerId(),
+    kind: text("kind").notNull(),
+    daily: boolean("daily").notNull(),
+    date: date("date").notNull(),
+    /** When that date ends in the place where it was solved. */
+    dayEndsAt: instant("day_ends_at").notNull(),
+    points: integer("points").notNull(),
+    seconds: integer("seconds"),
+  },
+  (table) => [index("results_player").on(table.playerId, table.date)],
+);
+
+/** Running totals of `results`, so that a leaderboard reads one row a player however long its period. */
+export const standings = pgTable(
+  "standings",
+  {
+    guildId: guildId().notNull(),
+    /** `all`, or a period and its first date, such as `week 2026-12-21`. */
+    period: text("period").notNull(),
+    /** A kind, or `all`. */
+    kind: text("kind").notNull(),
+    playerId: playerId(),
+    points: integer("points").notNull(),
+    dailies: integer("dailies").notNull(),
+    timedDailies: integer("timed_dailies").notNull(),
+    seconds: integer("seconds").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.guildId, table.period, table.kind, table.playerId] }),
+    index("standings_player").on(table.playerId),
+  ],
+);
+
+/** One row a server and date, made before anything is sent. */
+export const posts = pgTable(
+  "posts",
+  {
+    guildId: guildId().notNull(),
+    date: date("date").notNull(),
+    state: text("state", { enum: ["pending", "sent", "failed"] }).notNull(),
+    queuedAt: instant("queued_at").notNull(),
+    /** When to send or edit it next, or null. Claiming it moves this ahead, as a lease. */
+    dueAt: instant("due_at"),
+    tries: integer("tries").notNull().default(0),
+    /** The interaction in which an admin asked for it again. */
+    requestId: text("request_id"),
+    channelId: text("channel_id"),
+    messageId: text("message_id"),
+    /** When the message was last sent or edited. */
+    shownAt: instant("shown_at"),
+    problem: text("problem"),
+  },
+  (table) => [
+    primaryKey({ columns: [table.guildId, table.date] }),
+    index("posts_due").on(table.state, table.dueAt).where(sql`${table.dueAt} is not null`),
+  ],
+);
+
+/** A code given to `solve` or `play`, kept because a button's id is too short to hold it. */
+export const lookups = pgTable(
+  "lookups",
+  {
+    id: text("id").primaryKey(),
+    playerId: playerId(),
+    kind: text("kind").notNull(),
+    code: text("code").notNull(),
+    options: jsonb("options").$type<Record<string, string>>().notNull(),
+    /** Whether it was found to spoil nothing for this player. */
+    cleared: boolean("cleared").notNull(),
+    createdAt: instant("created_at").notNull(),
+  },
+  (table) => [index("lookups_player").on(table.playerId)],
+);
+
+/** Keyed hashes of a player and a live daily that they had opened before deleting their data. */
+export const forfeits = pgTable("forfeits", {
+  hash: text("hash").primaryKey(),
+  expiresAt: instant("expires_at").notNull(),
+});
+
+/** Random values that belong to this installation. */
+export const secrets = pgTable("secrets", {
+  name: text("name").primaryKey(),
+  value: text("value").notNull(),
+});
+
+/** When each rate-limited activity, shared by all processes, may next happen. */
+export const paces = pgTable("paces", {
+  name: text("name").primaryKey(),
+  nextAt: instant("next_at").notNull(),
+});
