@@ -1,0 +1,56 @@
+import { createRequire } from "node:module";
+import { createCanvas, GlobalFonts } from "@napi-rs/canvas";
+
+const FILES = {
+  medium: "@expo-google-fonts/inter/500Medium/Inter_500Medium.ttf",
+  bold: "@expo-google-fonts/inter/700Bold/Inter_700Bold.ttf",
+} as const;
+
+export type Weight = keyof typeof FILES;
+
+const REINSTALL = "Install dailygrid again, with its dependencies.";
+const registered = new Set<Weight>();
+
+/** A name of our own, so that no Inter on the host is taken instead. */
+const family = (weight: Weight): string => `dailygrid-${weight}`;
+
+function register(weight: Weight): void {
+  try {
+    const path = createRequire(import.meta.url).resolve(FILES[weight]);
+    if (!GlobalFonts.registerFromPath(path, family(weight))) throw new Error(`${path} is not a font.`);
+  } catch (cause) {
+    throw new Error(`The font ${FILES[weight]} could not be loaded. ${REINSTALL}`, { cause });
+  }
+  registered.add(weight);
+}
+
+/** A value for a canvas's `font`. Throws if the font is missing, where the canvas would silently draw nothing. */
+export function font(pixels: number, weight: Weight): string {
+  if (!registered.has(weight)) register(weight);
+  return `${pixels}px "${family(weight)}"`;
+}
+
+const PROOF_SIDE = 24;
+/** Unicode promises never to assign this, so it shows what a missing glyph looks like. */
+const NO_CHARACTER = "\u{10ffff}";
+
+function proof(character: string, weight: Weight): Buffer {
+  const canvas = createCanvas(PROOF_SIDE, PROOF_SIDE);
+  const pen = canvas.getContext("2d");
+  pen.font = font(PROOF_SIDE / 2, weight);
+  pen.fillText(character, PROOF_SIDE / 3, (PROOF_SIDE * 2) / 3);
+  return canvas.data();
+}
+
+/** Whether a character comes out as itself, rather than as an empty box or nothing at all. */
+export function canDraw(character: string, weight: Weight): boolean {
+  const pixels = proof(character, weight);
+  return pixels.some((byte) => byte !== 0) && !pixels.equals(proof(NO_CHARACTER, weight));
+}
+
+/** Throws a plain message unless text really draws. */
+export function checkFont(): void {
+  if (!canDraw("a", "medium") || !canDraw("a", "bold")) {
+    throw new Error(`The font loaded, but text comes out blank. ${REINSTALL}`);
+  }
+}

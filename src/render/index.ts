@@ -1,0 +1,35 @@
+import type { Canvas } from "@napi-rs/canvas";
+import type { AnyBoard, AnyScene } from "../puzzles/kinds.ts";
+import { boardPicture, type Overlay } from "./board.ts";
+import { drawCover } from "./cover.ts";
+import { toPng } from "./encoder.ts";
+import { toCanvas } from "./picture.ts";
+import { type Panel, sideBySide } from "./side-by-side.ts";
+import { drawStats, type StatsCard } from "./stats.ts";
+
+export { checkFont } from "./font.ts";
+export type { Overlay, Panel, StatsCard };
+
+/** The board on a canvas of its own. For a PNG, `renderBoard` is much quicker. */
+export function drawBoard(board: AnyBoard, overlay?: Overlay): Canvas {
+  return toCanvas(boardPicture(board, overlay));
+}
+
+/** The board as a PNG. Equal input gives equal bytes. */
+export async function renderBoard(board: AnyBoard, overlay?: Overlay): Promise<Buffer> {
+  return toPng(boardPicture(board, overlay));
+}
+
+/** Boards in a row, each under its caption: a puzzle and its solution, say. */
+export async function renderSideBySide(panels: readonly Panel[]): Promise<Buffer> {
+  return toPng(sideBySide(panels));
+}
+
+/** A picture of the scene's kind of puzzle that shows nothing of the scene itself. */
+export async function renderCover(title: string, caption: string, scene: AnyScene): Promise<Buffer> {
+  return drawCover(title, caption, scene.kind).encode("png");
+}
+
+export async function renderStats(card: StatsCard): Promise<Buffer> {
+  return drawStats(card).encode("png");
+}

@@ -1,0 +1,66 @@
+import { type Area, type Cell, OFFSET, type Side, type Size } from "../puzzles/core/grid.ts";
+
+/** Where a board lies in its picture, in pixels. */
+export interface Layout extends Size {
+  /** The side of a cell. */
+  readonly unit: number;
+  /** Lettering and lines grow by this much on a large board, which a chat shrinks more. */
+  readonly zoom: number;
+  readonly board: Area;
+  /** The pixels of a cell, or of several. */
+  box(cells: Cell & Partial<Size>): Area;
+  /** A square centred on the middle of a cell's side, or that far beyond it. */
+  onSide(cell: Cell, side: Side, span: number, beyond?: number): Area;
+}
+
+export interface Plan {
+  /** Cells shrink to fit the usual picture, but no further than this: then the picture grows. */
+  readonly smallestUnit: number;
+  /** The room needed outside the board on each side, before zooming. */
+  readonly margins: Readonly<Record<Side, number>>;
+}
+
+const USUAL_SPAN = 528;
+const LARGEST_UNIT = 120;
+
+export const grown = ({ x, y, width, height }: Area, by: number): Area => ({
+  x: x - by,
+  y: y - by,
+  width: width + 2 * by,
+  height: height + 2 * by,
+});
+
+export function squareAround(x: number, y: number, span: number): Area {
+  const reach = Math.round(span / 2);
+  return grown({ x: Math.round(x), y: Math.round(y), width: 0, height: 0 }, reach);
+}
+
+export function layOut(size: Size, { smallestUnit, margins }: Plan): Layout {
+  const longest = Math.max(size.width, size.height);
+  // Even, so that a cell's middle is a whole pixel.
+  const unit = 2 * Math.floor(Math.min(LARGEST_UNIT, Math.max(smallestUnit, USUAL_SPAN / longest)) / 2);
+  const zoom = Math.max(1, (unit * longest) / USUAL_SPAN);
+  const margin = (side: Side) => Math.round(margins[side] * zoom);
+  const board = { x: margin("W"), y: margin("N"), width: size.width * unit, height: size.height * unit };
+  return {
+    width: board.x + board.width + margin("E"),
+    height: board.y + board.height + margin("S"),
+    unit,
+    zoom,
+    board,
+    box: ({ x, y, width = 1, height = 1 }) => ({
+      x: board.x + x * unit,
+      y: board.y + y * unit,
+      width: width * unit,
+      height: height * unit,
+    }),
+    onSide({ x, y }, side, span, beyond = 0) {
+      const reach = unit / 2 + beyond;
+      return squareAround(
+        board.x + (x + 0.5) * unit + OFFSET[side].x * reach,
+        board.y + (y + 0.5) * unit + OFFSET[side].y * reach,
+        span,
+      );
+    },
+  };
+}

@@ -1,0 +1,41 @@
+/** Every picture is opaque and brings its own paper, so it looks the same on a dark chat and a light one. */
+export const theme = {
+  paper: "#f5efe3",
+  cell: "#ffffff",
+  given: "#e9e3d6",
+  line: "#d3cbba",
+  ink: "#272a3a",
+  softInk: "#756e60",
+  white: "#ffffff",
+  sheen: "#ffffff14",
+
+  window: "#6246ea",
+  lit: "#ffe45c",
+  litEdge: "#a86a00",
+  evidence: "#ffe45c59",
+  evidenceEdge: "#cf9f1f",
+  fault: "#d92638",
+  faultWash: "#ff5a6629",
+  faultHatch: "#e8404f80",
+
+  success: "#12805c",
+  successWash: "#cdebd9",
+  solvedPaper: "#0f6b4f",
+  solvedInk: "#c9efdc",
+  gold: "#ffcb3d",
+  confetti: ["#ffcb3d", "#ff8f7a", "#8fd3ff", "#ffffff", "#7fe3b0"],
+  /** A day with no daily solved, then one, two, three, and four or more. */
+  heat: ["#f0ebe0", "#a9e0bf", "#5cc08f", "#1f9468", "#0b5c43"],
+
+  amber: "#ffb627",
+  deepAmber: "#d9730d",
+  blue: "#4f8df5",
+  deepBlue: "#2352b8",
+  paleBlue: "#dbe8ff",
+  rust: "#c2570c",
+  paleRust: "#ffe6c7",
+  wood: "#d9a566",
+  darkWood: "#a8794a",
+  violet: "#6246ea",
+  paleViolet: "#b9abff",
+} as const;
