@@ -1,7 +1,7 @@
 import { type Size, sizeName } from "./grid.ts";
-import type { Kind, Level } from "./kind.ts";
+import { type Kind, LEVELS, type Level } from "./kind.ts";
 import { fail, ok, type Result } from "./result.ts";
-import { parseSize } from "./typed.ts";
+import { parseSize, quote } from "./typed.ts";
 import { listOf } from "./words.ts";
 
 export interface Request {
@@ -12,14 +12,23 @@ export interface Request {
 /** Fills in what was left out: the usual size, and medium or else the highest level that the size allows. */
 export function resolveRequest<Scene>(kind: Kind<Scene>, sizeText?: string, level?: Level): Result<Request> {
   const size = sizeText === undefined ? ok(kind.sizes.usual) : parseSize(sizeText);
-  if (!size.ok) return size;
-  const levels = kind.levelsAt(size.value);
+  return size.ok ? checkRequest(kind, size.value, level) : size;
+}
+
+/** The same, for a size that has been read already. */
+export function checkRequest<Scene>(kind: Kind<Scene>, size: Size, level?: Level): Result<Request> {
+  if (!Number.isInteger(size.width) || !Number.isInteger(size.height)) {
+    return fail(
+      `${sizeName(size)} is not a size. Give whole numbers, such as ${sizeName(kind.sizes.usual)}.`,
+    );
+  }
+  const levels = kind.levelsAt(size);
   if (!levels.ok) return levels;
 
   const chosen = level ?? (levels.value.includes("medium") ? "medium" : levels.value.at(-1));
-  if (chosen && levels.value.includes(chosen)) return ok({ size: size.value, level: chosen });
-  return fail(
-    `${sizeName(size.value)} is too small for ${level === "easy" ? "an" : "a"} ${level} ${kind.noun}. ` +
-      `Choose ${listOf(levels.value, "or")}, or a larger size.`,
-  );
+  if (chosen && levels.value.includes(chosen)) return ok({ size, level: chosen });
+  const choices = listOf(levels.value, "or");
+  if (!chosen || !LEVELS.includes(chosen))
+    return fail(`${quote(String(chosen))} is not a level. Choose ${choices}.`);
+  return fail(`${sizeName(size)} is too small for the ${chosen} level. Choose ${choices}, or a larger size.`);
 }

@@ -43,6 +43,16 @@ export function parseRoute(text: string): Result<Side[]> {
 
 export const formatRoute = (sides: readonly Side[]): string => sides.map((side) => LETTER[side]).join("");
 
+/** As in `R3 D L2`. */
+export const formatCountedRoute = (sides: readonly Side[]): string =>
+  formatRoute(sides)
+    .replace(/(.)\1*/g, (run, letter) => `${letter}${run.length > 1 ? run.length : ""} `)
+    .trimEnd();
+
+/** Undoes `formatRoute`, for routes that the program itself wrote. */
+export const sidesOfRoute = (letters: string): Side[] =>
+  [...letters.toLowerCase()].flatMap((letter) => SIDE_SPELT.get(letter) ?? []);
+
 function tokenise(text: string): Result<Token[]> {
   const tokens: Token[] = [];
   let gap = 0;

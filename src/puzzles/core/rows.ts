@@ -49,9 +49,9 @@ export function splitRows(text: string): string[][] {
   const lines = text.split("\n");
   if (lines.length > 1)
     return spreadsheetRows(lines) ?? rowsOf(withoutCoordinates(lines).flatMap(splitAtSlashes));
-  const readings = ROW_BREAKS.map((rowBreak) => rowsOf(text.split(rowBreak))).filter(
-    (rows) => rows.length > 1 && usualLength(rows) > 1,
-  );
+  const readings = ROW_BREAKS.filter((rowBreak) => rowBreak.test(text))
+    .map((rowBreak) => rowsOf(text.split(rowBreak)))
+    .filter((rows) => rows.length > 1 && usualLength(rows) > 1);
   return readings.find((rows) => !raggedness(rows)) ?? readings[0] ?? [symbolsOf(text)];
 }
 

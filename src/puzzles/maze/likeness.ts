@@ -1,0 +1,30 @@
+import { cellAt, indexOf, neighbour } from "../core/grid.ts";
+import { type Symmetry, symmetries } from "../core/symmetry.ts";
+import type { Walls } from "./walls.ts";
+
+const TELLING_SHARE = 0.9;
+
+/** Whether two mazes, under some turn or mirror, share nine in ten of their walls. The border does not count. */
+export function areAlike(one: Walls, other: Walls): boolean {
+  return symmetries(one.size, other.size).some(
+    (symmetry) => shareInCommon(one, other, symmetry) >= TELLING_SHARE,
+  );
+}
+
+function shareInCommon(one: Walls, other: Walls, { map }: Symmetry): number {
+  const tally = { one: 0, other: 0, both: 0 };
+  for (let place = 0; place < one.cellCount; place++) {
+    const cell = cellAt(one.size, place);
+    const image = indexOf(other.size, map(cell));
+    for (const side of one.innerSides(place)) {
+      const beyond = indexOf(other.size, map(neighbour(cell, side)));
+      const inOne = !one.isOpen(place, side);
+      const inOther = !other.exits(image).some((exit) => other.beyond(image, exit) === beyond);
+      tally.one += Number(inOne);
+      tally.other += Number(inOther);
+      tally.both += Number(inOne && inOther);
+    }
+  }
+  const most = Math.max(tally.one, tally.other);
+  return most === 0 ? 1 : tally.both / most;
+}
