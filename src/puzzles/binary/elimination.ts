@@ -1,0 +1,86 @@
+// Elimination within one line: a value is barred from a cell when no legal way to finish the line puts it there.
+import { type Bits, count, pairStarts, pairsFrom, singles, triosFrom } from "./bits.ts";
+import { breachesIn } from "./breaches.ts";
+import { VALUES, type Value } from "./clues.ts";
+import { easiestDeduction } from "./deduction.ts";
+import type { Line } from "./line.ts";
+import { trioFreePatterns } from "./patterns.ts";
+import type { Deduction, Impasse, Refutation, Technique } from "./reasons.ts";
+import { trimmed } from "./refutation.ts";
+import { needyTrios, WITHIN_A_LINE } from "./techniques.ts";
+
+/** Counts separate stretches that each need one of a value: any three without it, and any blank `x` pair. */
+function shortageOf(line: Line, value: Value): Impasse | undefined {
+  const trios: Bits[] = [];
+  const oppositePairs: Bits[] = [];
+  const pairs = singles(line.oppositeSigns & pairStarts(line.blanks)).map(pairsFrom);
+  const stretches = [...pairs, ...singles(needyTrios(line, value)).map(triosFrom)];
+  let taken = 0;
+  // Taking each stretch that ends soonest fits in the most.
+  for (const stretch of stretches.sort((a, b) => a - b)) {
+    if (stretch & taken) continue;
+    taken |= stretch;
+    (pairs.includes(stretch) ? oppositePairs : trios).push(stretch);
+  }
+  const left = line.missing(value);
+  if (left === 0 || trios.length + oppositePairs.length <= left) return undefined;
+  return { rule: "shortage", line, cells: line.holding(value) | taken, value, left, trios, oppositePairs };
+}
+
+function copiesOf(line: Line): Impasse | undefined {
+  const twins = line.patterns.flatMap((pattern) => (line.fits(pattern) && line.rivalWith(pattern)) || []);
+  return twins.length > 0 ? { rule: "copies", line, cells: line.all & ~line.blanks, twins } : undefined;
+}
+
+function totalsOf(line: Line): Impasse {
+  const ways = trioFreePatterns(2 * line.half).filter((pattern) => line.fits(pattern));
+  const value = ways.every((ones) => count(ones) < line.half) ? 0 : 1;
+  const totals = new Set(ways.map((ones) => count(value === 1 ? ones : line.all & ~ones)));
+  return { rule: "totals", line, cells: line.all, value, totals: [...totals].sort((a, b) => a - b) };
+}
+
+/** Follows a line that cannot be finished until the trouble shows. It fills the line as it goes. */
+function followToTrouble(line: Line): Refutation {
+  const copies = copiesOf(line);
+  if (copies) return { chain: [], end: copies };
+  const chain: Deduction[] = [];
+  for (;;) {
+    const end = breachesIn(line)[0] ?? VALUES.map((value) => shortageOf(line, value)).find(Boolean);
+    const step = end ? undefined : easiestDeduction([line], WITHIN_A_LINE);
+    if (!step) return trimmed({ chain, end: end ?? totalsOf(line) });
+    line.mark(step.cells, step.value);
+    chain.push(step);
+  }
+}
+
+function refute(line: Line, cell: Bits, value: Value): Refutation {
+  const { zeros, ones } = line;
+  line.mark(cell, value);
+  const refutation = followToTrouble(line);
+  Object.assign(line, { zeros, ones });
+  return refutation;
+}
+
+/** Roughly how much a player must hold in mind. Totals are the least concrete ending, so the last resort. */
+const burden = ({ chain, end }: Refutation): number =>
+  chain.length + (end.rule === "totals" ? 10 : end.rule === "shortage" ? 1 : 0);
+
+export const elimination: Technique = {
+  name: "elimination",
+  bars(line, value) {
+    let barred = line.blanks;
+    for (const pattern of line.patterns) {
+      if (!line.fits(pattern)) continue;
+      const allowed = barred & (value === 1 ? pattern : ~pattern);
+      if (allowed && !line.rivalWith(pattern)) barred &= ~allowed;
+      if (!barred) break;
+    }
+    return barred;
+  },
+  explain(line, value, barred) {
+    const simplest = singles(barred)
+      .map((cells) => ({ cells, refutation: refute(line, cells, value) }))
+      .reduce((best, next) => (burden(next.refutation) < burden(best.refutation) ? next : best));
+    return { technique: "elimination", evidence: 0, ...simplest };
+  },
+};

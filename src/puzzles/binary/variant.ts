@@ -1,0 +1,20 @@
+import type { Result } from "../core/result.ts";
+import type { Alphabet } from "../core/rows.ts";
+import type { Clues, Value } from "./clues.ts";
+
+/** How a rule set shows, names and writes its puzzles. */
+export interface Variant<Name extends string = string> {
+  readonly name: Name;
+  /** For 0 and for 1: the symbol in codes and moves, the word in a sentence, and the emoji on a button. */
+  readonly symbols: Readonly<Record<Value, string>>;
+  readonly nouns: Readonly<Record<Value, string>>;
+  readonly emoji: Readonly<Record<Value, string>>;
+  /** What the first tap on a blank cell gives. */
+  readonly firstTap: Value;
+  /** What people type in a grid, and in a move. */
+  readonly gridAlphabet: Alphabet<Value | undefined>;
+  readonly moveAlphabet: Alphabet<Value | undefined>;
+
+  readCode(text: string): Result<Clues>;
+  writeCode(clues: Clues): string;
+}

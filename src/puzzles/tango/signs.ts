@@ -1,0 +1,60 @@
+// The signs of a code, such as a3=b3,a4xa5.
+import type { Sign } from "../binary/clues.ts";
+import { cellAt, cellName, indexOf, isInside, parseCell, type Size } from "../core/grid.ts";
+import { fail, ok, type Result } from "../core/result.ts";
+import { quote } from "../core/typed.ts";
+
+const SIGN = /^([a-z]\d+)([=x])([a-z]\d+)$/i;
+
+const refuse = (problem: string) => fail(`${problem} Signs look like this: a3=b3,a4xa5`);
+
+function readSign(text: string, size: Size): Result<Sign> {
+  const [, from = "", relation, to = ""] = SIGN.exec(text) ?? [];
+  const [a, b] = [parseCell(from), parseCell(to)];
+  if (!a || !b) return refuse(`${quote(text)} is not a sign. Put = or x between two cells.`);
+  const outside = [a, b].find((cell) => !isInside(size, cell));
+  if (outside) {
+    const last = cellName({ x: size.width - 1, y: size.height - 1 });
+    return refuse(`In ${quote(text)}, ${cellName(outside)} is off the board, which runs from a1 to ${last}.`);
+  }
+  if (Math.abs(a.x - b.x) + Math.abs(a.y - b.y) !== 1) {
+    return refuse(`A sign joins neighbours, and ${cellName(a)} is not next to ${cellName(b)}.`);
+  }
+  const ends = [indexOf(size, a), indexOf(size, b)];
+  return ok({ first: Math.min(...ends), second: Math.max(...ends), same: relation === "=" });
+}
+
+export function readSigns(text: string, size: Size): Result<Sign[]> {
+  const pieces = text
+    .replace(/[×✕✖≠]/g, "x")
+    .replace(/\s+/g, " ")
+    .replace(/ ?([=x]) ?(?=[a-z])/gi, "$1")
+    .replace(/\.$/, "")
+    .split(/[ ,;/|]/);
+  const signs: Sign[] = [];
+  for (const piece of new Set(pieces.filter(Boolean))) {
+    const sign = readSign(piece, size);
+    if (!sign.ok) return sign;
+    signs.push(sign.value);
+  }
+  return ok(inOrder(signs));
+}
+
+const compare = (a: Sign, b: Sign): number =>
+  a.first - b.first || a.second - b.second || Number(a.same) - Number(b.same);
+
+/** In reading order and each once, so that a puzzle has one code however it was typed. */
+export function inOrder(signs: readonly Sign[]): Sign[] {
+  return signs.toSorted(compare).filter((sign, at, sorted) => {
+    const previous = sorted[at - 1];
+    return !previous || compare(previous, sign) !== 0;
+  });
+}
+
+export const writeSigns = (size: Size, signs: readonly Sign[]): string =>
+  signs
+    .map(
+      ({ first, second, same }) =>
+        cellName(cellAt(size, first)) + (same ? "=" : "x") + cellName(cellAt(size, second)),
+    )
+    .join(",");
