@@ -1,6 +1,6 @@
 // Left to itself, each carver makes a way through as long and as forked as its texture dictates. So the way
 // is laid first, with as many turnings off it as the level asks for, and a carver grows those into the rest.
-import { type Cell, cellAt, indexOf, OFFSET, type Size, sizeName } from "../core/grid.ts";
+import { type Cell, cellAt, indexOf, OFFSET, type Side, type Size, sizeName } from "../core/grid.ts";
 import type { Level } from "../core/kind.ts";
 import type { Random } from "../core/random.ts";
 import { fail, ok, type Result } from "../core/result.ts";
@@ -16,6 +16,8 @@ const WAYS_TRIED = 32;
 const MOST_WAYPOINTS = 8;
 /** How often the way steps towards its next waypoint rather than at random. */
 const PURPOSE = 0.45;
+/** A long straight would draw the eye to the way. */
+const LONGEST_STRAIGHT = 3;
 /** The way leaves the rest of the cells to its wrong turnings. */
 const GREATEST_SHARE = 0.4;
 /** How far above the level's least the number of turnings may be. */
@@ -60,17 +62,17 @@ function wander(ground: Walls, random: Random): Trail {
   const way = new Trail(ground, start);
   for (const target of [...waypoints, goal].map((place) => cellAt(size, place))) {
     while (way.end !== indexOf(size, target) && way.end !== goal) {
-      const sides = ground.innerSides(way.end);
       const here = cellAt(size, way.end);
-      way.step(
-        random.pick(
-          random.chance(PURPOSE) ? sides.filter((side) => nears(here, OFFSET[side], target)) : sides,
-        ),
-      );
+      const sides = ground.innerSides(way.end).filter((side) => !hasRunStraight(way, side));
+      const nearer = random.chance(PURPOSE) ? sides.filter((side) => nears(here, OFFSET[side], target)) : [];
+      way.step(random.pick(nearer.length > 0 ? nearer : sides));
     }
   }
   return way;
 }
+
+const hasRunStraight = ({ sides }: Trail, side: Side): boolean =>
+  sides.length >= LONGEST_STRAIGHT && sides.slice(-LONGEST_STRAIGHT).every((step) => step === side);
 
 const nears = (from: Cell, step: Cell, target: Cell): boolean =>
   step.x * (target.x - from.x) + step.y * (target.y - from.y) > 0;
