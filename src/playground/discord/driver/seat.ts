@@ -1,0 +1,157 @@
+import { ComponentType, InteractionType } from "discord-api-types/v10";
+import type { Channel } from "../model/channel.ts";
+import type { Runnable } from "../model/commands.ts";
+import type { Button, Message } from "../model/message.ts";
+import { User } from "../model/user.ts";
+import type { Choice } from "../rules/command-body.ts";
+import { commandData, type OptionValues } from "./command-data.ts";
+import { isOffered } from "./context.ts";
+import { notPossible } from "./errors.ts";
+import type { Exchange } from "./exchange.ts";
+import { type Entries, type Modal, valuesPicked } from "./modal.ts";
+import type { Outcome } from "./outcome.ts";
+
+/** A user whom a test or the playground can act as. */
+export class Player extends User {
+  readonly #exchange: Exchange;
+
+  constructor(exchange: Exchange, name: string, id?: string) {
+    super(exchange.world, name, id);
+    this.#exchange = exchange;
+  }
+
+  in(channel: Channel): Seat {
+    return new Seat(this.#exchange, this, channel);
+  }
+}
+
+/**
+ * One player in one channel. Each act resolves when the real answer is there, also after a deferral.
+ * It rejects with `NotPossible` if Discord's app would not allow it, and with `NoAnswer` if the bot fails.
+ */
+export class Seat {
+  readonly user: User;
+  readonly channel: Channel;
+  readonly #exchange: Exchange;
+
+  constructor(exchange: Exchange, user: User, channel: Channel) {
+    this.#exchange = exchange;
+    this.user = user;
+    this.channel = channel;
+  }
+
+  /** What this player sees here, oldest first. */
+  get messages(): Message[] {
+    return this.channel.messagesFor(this.user);
+  }
+
+  get commands(): Runnable[] {
+    return this.#exchange.commands.runnable.filter(({ command }) =>
+      isOffered(command, this.user, this.channel),
+    );
+  }
+
+  command(path: string, values: OptionValues = {}): Promise<Outcome> {
+    return this.#run(InteractionType.ApplicationCommand, path, values);
+  }
+
+  async autocomplete(
+    path: string,
+    name: string,
+    typed: string,
+    others: OptionValues = {},
+  ): Promise<readonly Choice[]> {
+    return (await this.#run(InteractionType.ApplicationCommandAutocomplete, path, others, { name, typed }))
+      .choices;
+  }
+
+  /**
+   * Presses a button by its custom id, label or emoji, on the message as it stands now.
+   * With `stale` it presses on the very version given, as a device that has fallen behind would.
+   */
+  async press(message: Message, which: string | Button, { stale = false } = {}): Promise<Outcome> {
+    const shown = this.#see(stale ? message : message.latest);
+    const name = typeof which === "string" ? which : (which.customId ?? "");
+    const button = buttonNamed(shown, name);
+    if (button.disabled) notPossible(`The button "${name}" is disabled.`);
+    return this.pressRaw(shown, button.customId ?? notPossible(`The button "${name}" is a link.`));
+  }
+
+  /** Sends any custom id as a press on this version of the message, with no check that the player could. */
+  pressRaw(message: Message, customId: string): Promise<Outcome> {
+    return this.#use(message, { component_type: ComponentType.Button, custom_id: customId });
+  }
+
+  /** Picks options by value or label. `menu`, a custom id or placeholder, tells several selects apart. */
+  async select(message: Message, picks: string | readonly string[], menu?: string): Promise<Outcome> {
+    const shown = this.#see(message.latest);
+    const select =
+      shown.selects.find(
+        ({ custom_id, placeholder }) => !menu || menu === custom_id || menu === placeholder,
+      ) ?? notPossible("The message has no such select.");
+    if (select.disabled) notPossible("The select is disabled.");
+    const values = valuesPicked(select, [picks].flat());
+    return this.#use(shown, { component_type: select.type, custom_id: select.custom_id, values });
+  }
+
+  async submit(modal: Modal, entries: Entries = {}): Promise<Outcome> {
+    const { source } = modal;
+    const act = { type: InteractionType.ModalSubmit, user: this.user, channel: this.channel, source };
+    return this.#exchange.send(act, modal.filledWith(entries), source?.message);
+  }
+
+  async #run(
+    type: InteractionType,
+    path: string,
+    values: OptionValues,
+    focused?: { name: string; typed: string },
+  ) {
+    const { user, channel } = this;
+    const { commands, world } = this.#exchange;
+    this.#checkPresent();
+    const runnable =
+      commands.runnable.find((each) => each.path === path) ?? notPossible(`There is no command /${path}.`);
+    if (!isOffered(runnable.command, user, channel))
+      notPossible(`/${path} is not offered to ${user.name} here.`);
+    const data = commandData({ bot: world.bot, user, channel, runnable, values, focused });
+    return this.#exchange.send({ type, user, channel, command: path }, data);
+  }
+
+  #use(message: Message, data: object): Promise<Outcome> {
+    const act = {
+      type: InteractionType.MessageComponent,
+      user: this.user,
+      channel: this.channel,
+      source: message.slot,
+    };
+    return this.#exchange.send(act, data, message);
+  }
+
+  #see(message: Message): Message {
+    this.#checkPresent();
+    if (message.deleted) notPossible("That message has been deleted.");
+    if (message.channel !== this.channel) notPossible("That message is in another channel.");
+    if (message.onlyFor && message.onlyFor !== this.user)
+      notPossible(`${this.user.name} cannot see that message.`);
+    return message;
+  }
+
+  #checkPresent(): void {
+    const { user, channel } = this;
+    const admitted = channel.guild ? channel.lets(user, "ViewChannel") : channel.recipients.includes(user);
+    if (!admitted || !this.#exchange.world.channels.has(channel.id)) {
+      notPossible(`${user.name} cannot see the channel ${channel.name}.`);
+    }
+  }
+}
+
+function buttonNamed({ buttons }: Message, name: string): Button {
+  const caption = ({ emoji, label }: Button) => [emoji, label].filter(Boolean).join(" ");
+  const [button, another] = buttons.filter((each) =>
+    [each.customId, each.label, each.emoji, caption(each)].includes(name),
+  );
+  if (another) notPossible(`Several buttons are called "${name}". Give the button itself, or its custom id.`);
+  return (
+    button ?? notPossible(`There is no button "${name}". There are: ${buttons.map(caption).join(", ")}.`)
+  );
+}

@@ -1,0 +1,154 @@
+import { randomBytes } from "node:crypto";
+import { createServer, type IncomingMessage } from "node:http";
+import { ChannelType } from "discord-api-types/v10";
+import { closeServer, isAddressedToLoopback, listenOnLoopback } from "../loopback.ts";
+import { Exchange } from "./driver/exchange.ts";
+import { Player } from "./driver/seat.ts";
+import { Channel } from "./model/channel.ts";
+import { type Command, Commands } from "./model/commands.ts";
+import { Guild, type GuildOptions } from "./model/guild.ts";
+import type { Message } from "./model/message.ts";
+import { Posts } from "./model/posts.ts";
+import { type Clock, realTime } from "./model/snowflakes.ts";
+import type { User } from "./model/user.ts";
+import { World } from "./model/world.ts";
+import type { FaultKind, FaultOptions } from "./server/faults.ts";
+import { Gateway, type GatewayOptions } from "./server/gateway.ts";
+import { Journal, type LoggedRequest, type Refusal } from "./server/journal.ts";
+import { Rest } from "./server/rest.ts";
+import type { RouteName } from "./server/routes.ts";
+
+export interface LocalDiscordOptions extends GatewayOptions {
+  /** Dates messages, and ages tokens and nonces. The 3-second deadline and rate limits keep real time. */
+  readonly clock?: Clock;
+  /** Five minutes by default. */
+  readonly nonceWindowMs?: number;
+  /** Requests a second. 50 by default. */
+  readonly globalLimit?: number;
+  /** How long a player waits for the answer after a deferral. 20 seconds by default. */
+  readonly patienceMs?: number;
+}
+
+/** A strict stand-in for Discord's gateway and REST API, on loopback, with players to act as. */
+export class LocalDiscord {
+  /** For discord.js's `rest.api`. */
+  apiUrl = "";
+  readonly token: string;
+  readonly gateway: Gateway;
+  readonly #world: World;
+  readonly #posts: Posts;
+  readonly #exchange: Exchange;
+  readonly #rest: Rest;
+  readonly #journal = new Journal();
+  readonly #postHooks = new Set<(message: Message) => unknown>();
+  readonly #server = createServer({ keepAliveTimeout: 60_000 });
+
+  static async start(options: LocalDiscordOptions = {}): Promise<LocalDiscord> {
+    const discord = new LocalDiscord(options);
+    const port = await listenOnLoopback(discord.#server, 0);
+    discord.apiUrl = `http://127.0.0.1:${port}/api`;
+    discord.gateway.url = `ws://127.0.0.1:${port}`;
+    return discord;
+  }
+
+  private constructor(options: LocalDiscordOptions) {
+    const { clock = realTime, nonceWindowMs = 300_000, globalLimit = 50, patienceMs = 20_000 } = options;
+    const world = new World(clock, "dailygrid");
+    const commands = new Commands();
+    const token = [Buffer.from(world.bot.id), randomBytes(4), randomBytes(28)]
+      .map((part) => part.toString("base64url"))
+      .join(".");
+    this.token = token;
+    this.#world = world;
+    this.#posts = new Posts(world, nonceWindowMs);
+    this.#exchange = new Exchange(world, commands, this.#journal, patienceMs);
+    this.gateway = new Gateway(world, this.#journal, { ...options, token });
+    const { interactions } = this.#exchange;
+    const backend = {
+      world,
+      commands,
+      interactions,
+      posts: this.#posts,
+      gateway: this.gateway,
+      postHooks: this.#postHooks,
+    };
+    this.#rest = new Rest(backend, this.#journal, { token, globalLimit });
+
+    this.#server.on("request", (request, response) => {
+      if (isFromBot(request)) void this.#rest.serve(request, response);
+      else response.writeHead(403).end();
+    });
+    this.#server.on("upgrade", (request, stream, head) => {
+      if (isFromBot(request)) this.gateway.accept(request, stream, head);
+      else stream.on("error", () => stream.destroy()).end("HTTP/1.1 403 Forbidden\r\n\r\n");
+    });
+  }
+
+  /** The bot's user. Its id is the application's too. */
+  get bot(): User {
+    return this.#world.bot;
+  }
+
+  get commands(): readonly Command[] {
+    return this.#exchange.commands.all;
+  }
+
+  /** Every request refused and every deadline missed. A bot that behaves leaves this empty. */
+  get refusals(): Refusal[] {
+    return this.#journal.refusals;
+  }
+
+  get requests(): LoggedRequest[] {
+    return this.#journal.requests;
+  }
+
+  addGuild(name: string, options: GuildOptions = {}): Guild {
+    return new Guild(this.#world, name, options);
+  }
+
+  addUser(name: string, { id }: { id?: string } = {}): Player {
+    return new Player(this.#exchange, name, id);
+  }
+
+  /** A private chat without the bot, where only a user's own install reaches it. */
+  addGroupChat(...recipients: User[]): Channel {
+    return new Channel(this.#world, { name: "Group", type: ChannelType.GroupDM, recipients });
+  }
+
+  /** Makes a route misbehave. Like the listeners below, it gives a function that undoes it. */
+  inject(route: RouteName, kind: FaultKind, options: FaultOptions = {}): () => void {
+    return this.#rest.faults.add(route, kind, options);
+  }
+
+  /** Runs when a post or DM has been accepted. The bot hears nothing until the hook has finished. */
+  onPost(hook: (message: Message) => unknown): () => void {
+    this.#postHooks.add(hook);
+    return () => void this.#postHooks.delete(hook);
+  }
+
+  /** Runs when any message is sent, edited or deleted. */
+  onMessage(listener: (message: Message) => void): () => void {
+    this.#world.on("message", listener);
+    return () => void this.#world.off("message", listener);
+  }
+
+  /** Ends the life of every interaction token given out so far. */
+  expireTokens(): void {
+    for (const interaction of this.#exchange.interactions.values()) interaction.expire();
+  }
+
+  forgetNonces(): void {
+    this.#posts.forgetNonces();
+  }
+
+  async close(): Promise<void> {
+    this.#exchange.close();
+    this.gateway.drop({ resumable: false });
+    await closeServer(this.#server);
+  }
+}
+
+/** Browsers name the page or site that a request comes from. A bot has neither. */
+function isFromBot(request: IncomingMessage): boolean {
+  return isAddressedToLoopback(request) && !request.headers.origin && !request.headers["sec-fetch-site"];
+}

@@ -1,0 +1,163 @@
+import { randomUUID } from "node:crypto";
+import {
+  type InteractionType,
+  MessageFlags,
+  InteractionResponseType as Response,
+} from "discord-api-types/v10";
+import { type CallbackBody, SUITABLE_RESPONSES } from "../rules/callback-body.ts";
+import type { Choice } from "../rules/command-body.ts";
+import type { ModalBody } from "../rules/components.ts";
+import { invalidField, refuse } from "../rules/errors.ts";
+import type { Draft, Upload } from "../rules/message-body.ts";
+import type { Channel } from "./channel.ts";
+import { compose } from "./compose.ts";
+import { type Message, Slot } from "./message.ts";
+import { realTime, snowflakes } from "./snowflakes.ts";
+import type { User } from "./user.ts";
+import type { World } from "./world.ts";
+
+export const DEADLINE_MS = 3000;
+const TOKEN_LIFE_MS = 15 * 60_000;
+const GUEST_FOLLOW_UPS = 5;
+
+/** The deadline runs in real time whatever the clock says, and a bot reads it from the id. */
+const nextInteractionId = snowflakes(realTime);
+
+/** What the player gets to see. */
+export type Answer =
+  | { readonly type: "message" | "update"; readonly message: Message }
+  | { readonly type: "modal"; readonly modal: ModalBody }
+  | { readonly type: "choices"; readonly choices: readonly Choice[] };
+
+/** What the player did. */
+export interface Act {
+  readonly type: InteractionType;
+  readonly user: User;
+  readonly channel: Channel;
+  readonly command?: string;
+  /** The message whose component began this. */
+  readonly source?: Slot;
+}
+
+/** One interaction, and all that the bot may do with its token. */
+export class Interaction {
+  readonly id = nextInteractionId();
+  readonly token = randomUUID();
+  readonly act: Act;
+  readonly followUps: Slot[] = [];
+  readonly startedAt = performance.now();
+  first: { readonly type: Response; readonly afterMs: number } | undefined;
+  original: Slot | undefined;
+  onAnswer: ((answer: Answer) => void) | undefined;
+  readonly #world: World;
+  #expiresAt: number;
+
+  constructor(world: World, act: Act) {
+    this.#world = world;
+    this.act = act;
+    this.#expiresAt = world.clock.now().getTime() + TOKEN_LIFE_MS;
+  }
+
+  expire(): void {
+    this.#expiresAt = Number.NEGATIVE_INFINITY;
+  }
+
+  respond(callback: CallbackBody, uploads: readonly Upload[]): void {
+    const afterMs = performance.now() - this.startedAt;
+    if (this.first) refuse("alreadyAcknowledged");
+    if (afterMs > DEADLINE_MS) refuse("unknownInteraction");
+    const suitable = SUITABLE_RESPONSES[this.act.type];
+    if (!suitable.includes(callback.type)) {
+      throw invalidField(["type"], "BASE_TYPE_CHOICES", `Value must be one of {${suitable.join(", ")}}`);
+    }
+    const answer = this.#apply(callback, uploads);
+    this.first = { type: callback.type, afterMs };
+    if (answer) this.onAnswer?.(answer);
+  }
+
+  /** The original response ("@original"), or a follow-up by its id. */
+  message(id: string): Message {
+    this.#checkToken();
+    const slot =
+      id === "@original"
+        ? this.original
+        : [this.original, ...this.followUps].find((each) => each?.envelope.id === id);
+    return slot && !slot.deleted ? slot.message : refuse("unknownMessage");
+  }
+
+  edit(id: string, draft: Draft): Message {
+    const message = this.#edit(this.message(id).slot, draft);
+    this.onAnswer?.({ type: message.slot === this.act.source ? "update" : "message", message });
+    return message;
+  }
+
+  followUp(draft: Draft): Message {
+    this.#checkToken();
+    if (this.original?.message.loading && !this.original.deleted) return this.edit("@original", draft);
+    if (this.#isGuest && this.followUps.length >= GUEST_FOLLOW_UPS) refuse("tooManyFollowUps");
+    const slot = this.#send(draft.body.flags, draft);
+    this.followUps.push(slot);
+    this.onAnswer?.({ type: "message", message: slot.message });
+    return slot.message;
+  }
+
+  /** True where the app is present only through the player's own install. */
+  get #isGuest(): boolean {
+    return this.act.channel.guild?.hasBot === false;
+  }
+
+  #apply(callback: CallbackBody, uploads: readonly Upload[]): Answer | undefined {
+    switch (callback.type) {
+      case Response.ChannelMessageWithSource:
+        this.original = this.#send(callback.data.flags, { body: callback.data, uploads });
+        return { type: "message", message: this.original.message };
+      case Response.DeferredChannelMessageWithSource:
+        this.original = this.#send(callback.data?.flags, undefined);
+        return undefined;
+      case Response.DeferredMessageUpdate:
+        this.original = this.#source();
+        return undefined;
+      case Response.UpdateMessage: {
+        const message = this.#edit(this.#source(), { body: callback.data, uploads });
+        this.original = message.slot;
+        return { type: "update", message };
+      }
+      case Response.ApplicationCommandAutocompleteResult:
+        return { type: "choices", choices: callback.data.choices };
+      case Response.Modal:
+        return { type: "modal", modal: callback.data };
+    }
+  }
+
+  #source(): Slot {
+    const { source } = this.act;
+    return source && !source.deleted ? source : refuse("unknownMessage");
+  }
+
+  #checkToken(): void {
+    if (this.#world.clock.now().getTime() >= this.#expiresAt) refuse("expiredToken");
+    if (!this.first) refuse("unknownWebhook");
+  }
+
+  #send(askedFlags: number | null | undefined, draft: Draft | undefined): Slot {
+    const { channel, user, type, command } = this.act;
+    const contents = draft && compose(this.#world, draft, { channel, via: "interaction" });
+    const mustHide = this.#isGuest && !channel.lets(user, "UseExternalApps");
+    const flags = (askedFlags ?? 0) | (mustHide ? MessageFlags.Ephemeral : 0);
+    const envelope = {
+      id: this.#world.nextMessageId(),
+      channel,
+      author: this.#world.bot,
+      sentAt: this.#world.clock.now(),
+      flags,
+      onlyFor: flags & MessageFlags.Ephemeral ? user : undefined,
+      cause: { id: this.id, type, user, command },
+    };
+    return new Slot(envelope, contents);
+  }
+
+  #edit(slot: Slot, draft: Draft): Message {
+    const setting = { channel: this.act.channel, before: slot.message, via: "interaction" } as const;
+    return slot.edit(compose(this.#world, draft, setting), this.#world.clock.now());
+  }
+}

@@ -1,0 +1,98 @@
+import { ChannelType, MessageFlags } from "discord-api-types/v10";
+import { LRUCache } from "lru-cache";
+import { refuse } from "../rules/errors.ts";
+import type { Draft } from "../rules/message-body.ts";
+import { Channel } from "./channel.ts";
+import { compose } from "./compose.ts";
+import { type Message, Slot } from "./message.ts";
+import type { Permission } from "./permissions.ts";
+import type { User } from "./user.ts";
+import type { World } from "./world.ts";
+
+const WITHOUT_MESSAGES = [ChannelType.GuildCategory, ChannelType.GuildForum, ChannelType.GuildMedia];
+const THREAD_TYPES = new Map([
+  [ChannelType.GuildText, ChannelType.PublicThread],
+  [ChannelType.GuildAnnouncement, ChannelType.AnnouncementThread],
+]);
+
+/** What the bot does in channels on its own account, where its permissions count. */
+export class Posts {
+  readonly #world: World;
+  readonly #nonceWindowMs: number;
+  readonly #byNonce = new LRUCache<string, Slot>({ max: 20_000 });
+
+  constructor(world: World, nonceWindowMs: number) {
+    this.#world = world;
+    this.#nonceWindowMs = nonceWindowMs;
+  }
+
+  /** A channel that the bot can see. */
+  channel(id: string): Channel {
+    const channel = this.#world.channels.get(id) ?? refuse("unknownChannel");
+    const visible = channel.type !== ChannelType.GroupDM && channel.lets(this.#world.bot, "ViewChannel");
+    return visible ? channel : refuse("missingAccess");
+  }
+
+  message(channelId: string, id: string): Message {
+    return this.channel(channelId).publicMessage(id) ?? refuse("unknownMessage");
+  }
+
+  send(channel: Channel, draft: Draft): { message: Message; isNew: boolean } {
+    if (WITHOUT_MESSAGES.includes(channel.type)) refuse("notTextChannel");
+    for (const recipient of channel.recipients) this.#checkReachable(recipient);
+    this.require(channel, channel.parent ? "SendMessagesInThreads" : "SendMessages");
+    const contents = this.#compose(channel, draft);
+    const { nonce, enforce_nonce, flags } = draft.body;
+    const sentAt = this.#world.clock.now();
+    const earlier = enforce_nonce && nonce ? this.#byNonce.get(String(nonce)) : undefined;
+    if (earlier && sentAt.getTime() - earlier.envelope.sentAt.getTime() < this.#nonceWindowMs) {
+      return earlier.deleted ? refuse("unknownMessage") : { message: earlier.message, isNew: false };
+    }
+    const envelope = {
+      id: this.#world.nextMessageId(),
+      channel,
+      author: this.#world.bot,
+      sentAt,
+      flags: (flags ?? 0) & ~MessageFlags.Ephemeral,
+      nonce: nonce ?? undefined,
+    };
+    const slot = new Slot(envelope, contents);
+    if (nonce) this.#byNonce.set(String(nonce), slot);
+    return { message: slot.message, isNew: true };
+  }
+
+  edit(message: Message, draft: Draft): Message {
+    return message.slot.edit(this.#compose(message.channel, draft, message), this.#world.clock.now());
+  }
+
+  startThread(message: Message, name: string): Channel {
+    const parent = message.channel;
+    const type = THREAD_TYPES.get(parent.type) ?? refuse("wrongChannelType");
+    this.require(parent, "CreatePublicThreads");
+    if (message.thread) refuse("threadExists");
+    const thread = new Channel(this.#world, { id: message.id, name, type, guild: parent.guild, parent });
+    parent.guild?.tellBot("THREAD_CREATE", { ...thread.toJSON(), newly_created: true });
+    parent.record(message.slot);
+    return thread;
+  }
+
+  forgetNonces(): void {
+    this.#byNonce.clear();
+  }
+
+  require(channel: Channel, permission: Permission): void {
+    if (!channel.lets(this.#world.bot, permission)) refuse("missingPermissions");
+  }
+
+  #compose(channel: Channel, draft: Draft, before?: Message) {
+    if (draft.uploads.length > 0) this.require(channel, "AttachFiles");
+    if (draft.body.embeds?.length) this.require(channel, "EmbedLinks");
+    return compose(this.#world, draft, { channel, before, via: "post" });
+  }
+
+  #checkReachable(user: User): void {
+    if (!user.acceptsDms) refuse("closedDms");
+    const known = user.hasInstalledApp || this.#world.botGuilds.some((guild) => guild.rolesOf(user));
+    if (!known) refuse("noSharedGuild");
+  }
+}

@@ -1,0 +1,123 @@
+import { ApplicationCommandOptionType as OptionType } from "discord-api-types/v10";
+import { z } from "zod";
+import { allDifferent, sum, text } from "./fields.ts";
+
+const name = z
+  .string()
+  .regex(/^[-_'\p{L}\p{N}]{1,32}$/u, "Command name is invalid")
+  .refine((value) => value === value.toLowerCase(), "Command name must be lower case");
+
+const translations = z.record(z.string(), z.string()).nullish();
+const named = {
+  name,
+  description: text(100),
+  name_localizations: translations,
+  description_localizations: translations,
+};
+
+export const choice = z.object({ name: text(100), value: z.union([z.string().max(100), z.number()]) });
+
+const valueOption = z
+  .object({
+    ...named,
+    type: z.literal([
+      OptionType.String,
+      OptionType.Integer,
+      OptionType.Boolean,
+      OptionType.User,
+      OptionType.Channel,
+      OptionType.Role,
+      OptionType.Number,
+    ]),
+    required: z.boolean().optional(),
+    autocomplete: z.boolean().optional(),
+    choices: z.array(choice).max(25).optional(),
+    channel_types: z.array(z.int()).optional(),
+    min_value: z.number().optional(),
+    max_value: z.number().optional(),
+    min_length: z.int().min(0).max(6000).optional(),
+    max_length: z.int().min(1).max(6000).optional(),
+  })
+  .refine(({ autocomplete, choices }) => !(autocomplete && choices?.length), "Choices exclude autocomplete")
+  .refine(
+    ({ type, choices = [] }) => choices.every(({ value }) => suitsOption(type, value)),
+    "A choice must have its option's type",
+  );
+
+export function suitsOption(type: OptionType, value: unknown): boolean {
+  if (type === OptionType.String) return typeof value === "string";
+  if (type === OptionType.Integer) return Number.isSafeInteger(value);
+  return type === OptionType.Number && Number.isFinite(value);
+}
+
+const holdsOptions = ({ type }: { type: OptionType }) => type <= OptionType.SubcommandGroup;
+
+function optionList<Item extends { type: OptionType; name: string; required?: boolean }>(
+  item: z.ZodType<Item>,
+) {
+  return z
+    .array(item)
+    .max(25)
+    .refine((all) => allDifferent(all.map((each) => each.name)), "Option names must differ")
+    .refine(
+      (all) => all.every(holdsOptions) || !all.some(holdsOptions),
+      "Subcommands cannot stand beside other options",
+    )
+    .refine(
+      (all) => all.every((each, at) => !each.required || at === 0 || all[at - 1]?.required),
+      "Required options must be placed before non-required options",
+    )
+    .optional();
+}
+
+const subcommand = z.object({
+  ...named,
+  type: z.literal(OptionType.Subcommand),
+  options: optionList(valueOption),
+});
+const group = z.object({
+  ...named,
+  type: z.literal(OptionType.SubcommandGroup),
+  options: optionList(subcommand),
+});
+
+interface Worded {
+  name: string;
+  description?: string;
+  value?: string | number;
+  options?: Worded[];
+  choices?: Worded[];
+}
+
+function textLength({ name, description = "", value = "", options = [], choices = [] }: Worded): number {
+  return `${name}${description}${value}`.length + sum([...options, ...choices].map(textLength));
+}
+
+const command = z
+  .object({
+    ...named,
+    type: z.literal(1).default(1),
+    options: optionList(z.discriminatedUnion("type", [valueOption, subcommand, group])),
+    default_member_permissions: z.string().regex(/^\d+$/).nullable().default(null),
+    dm_permission: z.boolean().default(true),
+    contexts: z
+      .array(z.literal([0, 1, 2]))
+      .min(1)
+      .nullable()
+      .default(null),
+    integration_types: z
+      .array(z.literal([0, 1]))
+      .min(1)
+      .default([0]),
+    nsfw: z.boolean().default(false),
+  })
+  .refine((each) => textLength(each) <= 8000, "Command exceeds maximum size (8000)");
+
+export const commandList = z
+  .array(command)
+  .max(100)
+  .refine((all) => allDifferent(all.map((each) => each.name)), "Application command names must be unique");
+
+export type CommandBody = z.output<typeof command>;
+export type ValueOption = z.output<typeof valueOption>;
+export type Choice = z.output<typeof choice>;

@@ -1,0 +1,73 @@
+import type { z } from "zod";
+
+const REFUSALS = {
+  unauthorized: [401, 0, "401: Unauthorized"],
+  notFound: [404, 0, "404: Not Found"],
+  unknownChannel: [404, 10003, "Unknown Channel"],
+  unknownGuild: [404, 10004, "Unknown Guild"],
+  unknownMember: [404, 10007, "Unknown Member"],
+  unknownMessage: [404, 10008, "Unknown Message"],
+  unknownUser: [404, 10013, "Unknown User"],
+  unknownWebhook: [404, 10015, "Unknown Webhook"],
+  unknownInteraction: [404, 10062, "Unknown interaction"],
+  tooManyFiles: [400, 30015, "Maximum number of attachments in a message reached (10)"],
+  tooLarge: [413, 40005, "Request entity too large"],
+  alreadyAcknowledged: [400, 40060, "Interaction has already been acknowledged."],
+  tooManyFollowUps: [400, 40094, "This interaction has hit the maximum number of follow up messages"],
+  missingAccess: [403, 50001, "Missing Access"],
+  emptyMessage: [400, 50006, "Cannot send an empty message"],
+  closedDms: [403, 50007, "Cannot send messages to this user"],
+  notTextChannel: [400, 50008, "Cannot send messages in a non-text channel"],
+  missingPermissions: [403, 50013, "Missing Permissions"],
+  wrongChannelType: [400, 50024, "Cannot execute action on this channel type"],
+  expiredToken: [401, 50027, "Invalid Webhook Token"],
+  invalidForm: [400, 50035, "Invalid Form Body"],
+  invalidJson: [400, 50109, "The request body contains invalid JSON."],
+  noSharedGuild: [403, 50278, "Cannot send messages to this user due to having no mutual guilds"],
+  threadExists: [400, 160004, "A thread has already been created for this message"],
+} as const;
+
+interface Problem {
+  readonly path: readonly PropertyKey[];
+  readonly code: string;
+  readonly message: string;
+}
+
+/** A refusal, with the status and code that Discord gives it. */
+export class DiscordError extends Error {
+  readonly status: number;
+  readonly code: number;
+  readonly body: object;
+
+  constructor(reason: keyof typeof REFUSALS, problems: readonly Problem[] = []) {
+    const [status, code, message] = REFUSALS[reason];
+    super([message, ...problems.map((each) => `${each.path.join(".")}: ${each.message}`)].join("; "));
+    this.status = status;
+    this.code = code;
+    this.body = { code, message, ...(problems.length > 0 && { errors: nest(problems, 0) }) };
+  }
+}
+
+export function invalidField(path: readonly PropertyKey[], code: string, message: string): DiscordError {
+  return new DiscordError("invalidForm", [{ path, code, message }]);
+}
+
+export function parseForm<Schema extends z.ZodType>(schema: Schema, body: unknown): z.output<Schema> {
+  const parsed = schema.safeParse(body);
+  if (parsed.success) return parsed.data;
+  const problems = parsed.error.issues.map((issue) => ({ ...issue, code: issue.code.toUpperCase() }));
+  throw new DiscordError("invalidForm", problems);
+}
+
+export function refuse(reason: keyof typeof REFUSALS): never {
+  throw new DiscordError(reason);
+}
+
+/** Discord's `errors` mirrors the shape of the request, and ends in `_errors` lists. */
+function nest(problems: readonly Problem[], depth: number): object {
+  const here = problems.filter(({ path }) => path.length === depth);
+  if (here.length > 0) return { _errors: here.map(({ code, message }) => ({ code, message })) };
+  const under = (key: unknown) => problems.filter(({ path }) => path[depth] === key);
+  const keys = new Set(problems.map(({ path }) => path[depth]));
+  return Object.fromEntries([...keys].map((key) => [key, nest(under(key), depth + 1)]));
+}

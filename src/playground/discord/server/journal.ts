@@ -1,0 +1,38 @@
+const KEPT = 10_000;
+
+export interface LoggedRequest {
+  readonly route: string;
+  readonly method: string;
+  readonly path: string;
+  /** 0 for a request that was never answered. */
+  readonly status: number;
+  /** Real time, in milliseconds since 1970. */
+  readonly at: number;
+}
+
+export interface Refusal {
+  /** A route's name, "gateway" or "deadline". */
+  readonly route: string;
+  readonly status: number;
+  /** Discord's error code, or the gateway's close code. */
+  readonly code: number;
+  readonly message: string;
+}
+
+/** The latest requests and refusals. Faults that were injected on purpose are not refusals. */
+export class Journal {
+  readonly requests: LoggedRequest[] = [];
+  readonly refusals: Refusal[] = [];
+
+  request(entry: LoggedRequest): void {
+    append(this.requests, entry);
+  }
+
+  refusal(entry: Refusal): void {
+    append(this.refusals, entry);
+  }
+}
+
+function append<Entry>(log: Entry[], entry: Entry): void {
+  if (log.push(entry) > KEPT) log.splice(0, KEPT / 10);
+}

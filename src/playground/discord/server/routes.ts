@@ -1,0 +1,183 @@
+import { MessageFlags } from "discord-api-types/v10";
+import { z } from "zod";
+import type { Commands } from "../model/commands.ts";
+import type { Interaction } from "../model/interaction.ts";
+import type { Message } from "../model/message.ts";
+import type { Posts } from "../model/posts.ts";
+import type { World } from "../model/world.ts";
+import { callbackBody } from "../rules/callback-body.ts";
+import { commandList } from "../rules/command-body.ts";
+import { parseForm, refuse } from "../rules/errors.ts";
+import { snowflake, text } from "../rules/fields.ts";
+import { type Draft, messageBody } from "../rules/message-body.ts";
+import type { Gateway } from "./gateway.ts";
+import type { Payload } from "./payload.ts";
+
+export interface Backend {
+  readonly world: World;
+  readonly posts: Posts;
+  readonly commands: Commands;
+  readonly gateway: Gateway;
+  readonly interactions: { get(token: string): Interaction | undefined };
+  /** Each is awaited after a post is accepted and before the bot is told. */
+  readonly postHooks: ReadonlySet<(message: Message) => unknown>;
+}
+
+export interface Call extends Payload {
+  readonly param: (name: string) => string;
+  readonly query: URLSearchParams;
+}
+
+/** A handler gives the JSON to answer with, or nothing for a 204. */
+type Route = readonly [pattern: string, handle: (backend: Backend, call: Call) => unknown];
+
+const historyQuery = z.object({
+  limit: z.coerce.number().int().min(1).max(100).default(50),
+  before: z.coerce.bigint().optional(),
+  after: z.coerce.bigint().optional(),
+});
+const threadBody = z.object({
+  name: text(100),
+  auto_archive_duration: z.literal([60, 1440, 4320, 10080]).optional(),
+});
+const dmBody = z.object({ recipient_id: snowflake });
+
+const draftOf = ({ json, uploads }: Call): Draft => ({ body: parseForm(messageBody, json), uploads });
+
+const messageOf = ({ posts }: Backend, { param }: Call) => posts.message(param("channel"), param("message"));
+
+function webhookOf({ world, interactions }: Backend, { param }: Call): Interaction {
+  if (param("app") !== world.bot.id) refuse("unknownWebhook");
+  return interactions.get(param("token")) ?? refuse("expiredToken");
+}
+
+function commandsOf({ world, commands }: Backend, { param }: Call): Commands {
+  return param("app") === world.bot.id ? commands : refuse("missingAccess");
+}
+
+function guildOf({ world }: Backend, { param }: Call) {
+  const guild = world.guilds.get(param("guild"));
+  return guild?.hasBot ? guild : refuse("unknownGuild");
+}
+
+function application({ world: { bot, botGuilds } }: Backend) {
+  const about = { id: bot.id, name: bot.name, icon: null, description: "", flags: 0, bot };
+  const integration_types_config = { 0: {}, 1: {} };
+  return { ...about, bot_public: true, approximate_guild_count: botGuilds.length, integration_types_config };
+}
+
+function callback({ interactions }: Backend, { param, query, json, uploads }: Call) {
+  const interaction = interactions.get(param("token"));
+  if (interaction?.id !== param("interaction")) return refuse("unknownInteraction");
+  const body = parseForm(callbackBody, json);
+  interaction.respond(body, uploads);
+  if (query.get("with_response") !== "true") return undefined;
+  const { id, act, original } = interaction;
+  return {
+    interaction: {
+      id,
+      type: act.type,
+      response_message_id: original?.message.id,
+      response_message_loading: original?.message.loading,
+      response_message_ephemeral: original && (original.envelope.flags & MessageFlags.Ephemeral) !== 0,
+    },
+    resource: { type: body.type, message: original?.message },
+  };
+}
+
+async function createMessage({ posts, postHooks }: Backend, call: Call) {
+  const { message, isNew } = posts.send(posts.channel(call.param("channel")), draftOf(call));
+  if (isNew) for (const hook of postHooks) await hook(message);
+  // Only this answer carries the nonce: a message that is read back has none.
+  return { ...message.toJSON(), nonce: message.slot.envelope.nonce };
+}
+
+function listMessages({ world, posts }: Backend, { param, query }: Call) {
+  const channel = posts.channel(param("channel"));
+  const { limit, before, after } = parseForm(historyQuery, Object.fromEntries(query));
+  if (!channel.lets(world.bot, "ReadMessageHistory")) return [];
+  const { messages } = channel;
+  const page =
+    after === undefined
+      ? messages.filter(({ id }) => before === undefined || BigInt(id) < before).slice(-limit)
+      : messages.filter(({ id }) => BigInt(id) > after).slice(0, limit);
+  return page.reverse();
+}
+
+const userOf = ({ world }: Backend, id: string) => world.users.get(id) ?? refuse("unknownUser");
+
+export const ROUTES = {
+  callback: ["POST /interactions/:interaction/:token/callback", callback],
+  followUp: [
+    "POST /webhooks/:app/:token",
+    (backend, call) => webhookOf(backend, call).followUp(draftOf(call)),
+  ],
+  getReply: [
+    "GET /webhooks/:app/:token/messages/:message",
+    (backend, call) => webhookOf(backend, call).message(call.param("message")),
+  ],
+  editReply: [
+    "PATCH /webhooks/:app/:token/messages/:message",
+    (backend, call) => webhookOf(backend, call).edit(call.param("message"), draftOf(call)),
+  ],
+  deleteReply: [
+    "DELETE /webhooks/:app/:token/messages/:message",
+    (backend, call) => webhookOf(backend, call).message(call.param("message")).delete(),
+  ],
+  createMessage: ["POST /channels/:channel/messages", createMessage],
+  listMessages: ["GET /channels/:channel/messages", listMessages],
+  getMessage: [
+    "GET /channels/:channel/messages/:message",
+    (backend, call) => {
+      const message = messageOf(backend, call);
+      backend.posts.require(message.channel, "ReadMessageHistory");
+      return message;
+    },
+  ],
+  editMessage: [
+    "PATCH /channels/:channel/messages/:message",
+    (backend, call) => backend.posts.edit(messageOf(backend, call), draftOf(call)),
+  ],
+  deleteMessage: [
+    "DELETE /channels/:channel/messages/:message",
+    (backend, call) => messageOf(backend, call).delete(),
+  ],
+  createThread: [
+    "POST /channels/:channel/messages/:message/threads",
+    (backend, call) =>
+      backend.posts.startThread(messageOf(backend, call), parseForm(threadBody, call.json).name),
+  ],
+  getChannel: ["GET /channels/:channel", ({ posts }, { param }) => posts.channel(param("channel"))],
+  createDm: [
+    "POST /users/@me/channels",
+    (backend, { json }) => userOf(backend, parseForm(dmBody, json).recipient_id).dm,
+  ],
+  getBotUser: ["GET /users/@me", ({ world }) => world.bot],
+  getUser: ["GET /users/:user", (backend, { param }) => userOf(backend, param("user"))],
+  getGuild: ["GET /guilds/:guild", guildOf],
+  getMember: [
+    "GET /guilds/:guild/members/:user",
+    (backend, call) => {
+      const guild = guildOf(backend, call);
+      const user = userOf(backend, call.param("user"));
+      return guild.rolesOf(user) ? guild.memberJson(user) : refuse("unknownMember");
+    },
+  ],
+  getApplication: ["GET /applications/@me", application],
+  getOauthApplication: ["GET /oauth2/applications/@me", application],
+  getCommands: [
+    "GET /applications/:app/commands",
+    (backend, call) => commandsOf(backend, call).listing(call.query.get("with_localizations") === "true"),
+  ],
+  putCommands: [
+    "PUT /applications/:app/commands",
+    (backend, call) => {
+      const commands = commandsOf(backend, call);
+      commands.replace(call.param("app"), parseForm(commandList, call.json));
+      return commands.listing(true);
+    },
+  ],
+  getGateway: ["GET /gateway/bot", ({ gateway }) => gateway.describe()],
+} as const satisfies Record<string, Route>;
+
+export type RouteName = keyof typeof ROUTES;
