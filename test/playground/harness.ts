@@ -13,8 +13,12 @@ export const COMMANDS = [
       sub
         .setName("new")
         .setDescription("A new game")
-        .addStringOption((o) => o.setName("size").setDescription("Size").setRequired(true).setAutocomplete(true))
-        .addStringOption((o) => o.setName("level").setDescription("Level").addChoices({ name: "Easy", value: "easy" })),
+        .addStringOption((o) =>
+          o.setName("size").setDescription("Size").setRequired(true).setAutocomplete(true),
+        )
+        .addStringOption((o) =>
+          o.setName("level").setDescription("Level").addChoices({ name: "Easy", value: "easy" }),
+        ),
     )
     .addSubcommand((sub) => sub.setName("daily").setDescription("Today's game")),
   new SlashCommandBuilder()

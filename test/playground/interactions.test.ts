@@ -8,7 +8,9 @@ const board = { content: "Board", components: [row(button("Undo"), button("Off",
 describe("commands", () => {
   it("reach discord.js with their options, and give back the reply", async () => {
     const { discord, here, receive } = await scene();
-    const { interaction, outcome } = await receive(() => here.command("game new", { size: "6x6", level: "Easy" }));
+    const { interaction, outcome } = await receive(() =>
+      here.command("game new", { size: "6x6", level: "Easy" }),
+    );
     expect(String(interaction)).toBe("/game new size:6x6 level:easy");
     await interaction.reply({
       content: "Hello",
@@ -16,7 +18,11 @@ describe("commands", () => {
       files: [file("a.png", "A board")],
     });
     const { type, deferred, message } = await outcome;
-    expect({ type, deferred, text: message.text }).toEqual({ type: "message", deferred: false, text: "Hello\nTitle" });
+    expect({ type, deferred, text: message.text }).toEqual({
+      type: "message",
+      deferred: false,
+      text: "Hello\nTitle",
+    });
     expect(message.files).toMatchObject([{ name: "a.png", alt: "A board", bytes: Buffer.from("a.png") }]);
     expect((await interaction.fetchReply()).attachments.size).toBe(0);
     expect(discord.refusals).toEqual([]);
@@ -55,7 +61,9 @@ describe("commands", () => {
     const channel = guild.addChannel("quiet");
     channel.deny("AttachFiles");
     const raw = new Promise((resolve) => client.ws.once("INTERACTION_CREATE", resolve));
-    const { interaction } = await receive(() => here.command("setup", { channel, role: guild.addRole("Fans"), player: ada }));
+    const { interaction } = await receive(() =>
+      here.command("setup", { channel, role: guild.addRole("Fans"), player: ada }),
+    );
     const granted = BigInt((await raw).data.resolved.channels[channel.id].app_permissions);
     expect(granted & PermissionFlagsBits.AttachFiles).toBe(0n);
     expect(interaction.options.getChannel("channel").permissionsFor(client.user).bitfield).toBe(granted);
@@ -94,14 +102,17 @@ describe("responses", () => {
 
   it("must suit the interaction", async () => {
     const { client, here, receive } = await scene();
-    const answer = ({ id, token }, body) => client.rest.post(`/interactions/${id}/${token}/callback`, { body, auth: false });
+    const answer = ({ id, token }, body) =>
+      client.rest.post(`/interactions/${id}/${token}/callback`, { body, auth: false });
     const update = { type: 7, data: { content: "New" } };
     const command = await receive();
     await expect(answer(command.interaction, update)).rejects.toMatchObject({ code: 50035 });
     await command.interaction.showModal(form());
     const { modal } = await command.outcome;
     const submit = await receive(() => here.submit(modal, { moves: "a1" }));
-    await expect(answer(submit.interaction, { type: 9, data: form() })).rejects.toMatchObject({ code: 50035 });
+    await expect(answer(submit.interaction, { type: 9, data: form() })).rejects.toMatchObject({
+      code: 50035,
+    });
     await expect(answer(submit.interaction, update)).rejects.toMatchObject({ code: 10008 });
     const typing = await receive(() => here.autocomplete("game new", "size", ""));
     await expect(answer(typing.interaction, { type: 5 })).rejects.toMatchObject({ code: 50035 });
@@ -122,7 +133,9 @@ describe("responses", () => {
     guild.join(bob);
     expect(bob.in(guild.channel).messages).toEqual(followUps);
     await expect(bob.in(guild.channel).press(message, "Undo")).rejects.toThrow("cannot see");
-    const edit = client.rest.patch(`/channels/${guild.channel.id}/messages/${message.id}`, { body: { content: "x" } });
+    const edit = client.rest.patch(`/channels/${guild.channel.id}/messages/${message.id}`, {
+      body: { content: "x" },
+    });
     await expect(edit).rejects.toMatchObject({ code: 10008 });
   });
 
@@ -167,7 +180,11 @@ describe("responses", () => {
       [2, discord.addGroupChat(ada)],
     ]) {
       const { interaction } = await receive(() => ada.in(channel).command("game daily"));
-      expect([interaction.context, interaction.guildId, interaction.user.id]).toEqual([context, null, ada.id]);
+      expect([interaction.context, interaction.guildId, interaction.user.id]).toEqual([
+        context,
+        null,
+        ada.id,
+      ]);
       await interaction.reply("Hello");
       expect(channel.messages).toHaveLength(1);
     }
@@ -185,7 +202,9 @@ describe("components", () => {
     expect(first.latest.text).toBe("Board");
     await expect(here.press(first, "Undo")).rejects.toThrow("There are: ↩️ redo");
     expect((await receive(() => here.press(first, "↩️"))).interaction.customId).toBe("redo");
-    expect((await receive(() => here.press(first, "Undo", { stale: true }))).interaction.customId).toBe("Undo");
+    expect((await receive(() => here.press(first, "Undo", { stale: true }))).interaction.customId).toBe(
+      "Undo",
+    );
     expect((await receive(() => here.pressRaw(first, "made up"))).interaction.customId).toBe("made up");
   });
 
