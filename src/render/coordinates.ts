@@ -5,7 +5,7 @@ import { type Stamp, sprite } from "./picture.ts";
 import { write } from "./shapes.ts";
 import { theme } from "./theme.ts";
 
-const LARGEST_TYPE = 22;
+const LARGEST_TYPE = 24;
 const SMALLEST_TYPE = 14;
 /** From the board's edge to the middle of a name. */
 const DISTANCE = 22;
@@ -19,7 +19,7 @@ export const label = sprite((pen, { width }, text: string, size: number, colour:
 export function coordinates(size: Size, layout: Layout, axes: Axes, ink: string, window?: Area): Stamp[] {
   const { unit, zoom } = layout;
   const longest = Math.max(size.width, size.height);
-  const roomPerName = longest > 100 ? 2.6 : 1.6;
+  const roomPerName = longest > 100 ? 2.6 : 1.7;
   const interval = INTERVALS.find((cells) => cells * unit >= SMALLEST_TYPE * zoom * roomPerName) ?? longest;
   const largest = (longest > 100 ? SMALLEST_TYPE : LARGEST_TYPE) * zoom;
   const type = Math.round(Math.min(largest, (interval * unit) / roomPerName));
@@ -28,7 +28,7 @@ export function coordinates(size: Size, layout: Layout, axes: Axes, ink: string,
   const name = (area: Area, text: string, inWindow: boolean) =>
     label(area, text, type, inWindow ? theme.window : ink, inWindow);
   const beyond = (gap = 0) => (DISTANCE + gap) * zoom;
-  const span = type * 2.2;
+  const span = type * 2.4;
 
   const columns = named(size.width).map((x) => {
     const edge = { x, y: axes.columnsOn === "N" ? 0 : size.height - 1 };

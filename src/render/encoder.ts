@@ -1,9 +1,11 @@
 // A tap changes a few rows of a picture, so only those strips are drawn and compressed again.
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type Canvas, createCanvas } from "@napi-rs/canvas";
 import { LRUCache } from "lru-cache";
-import { type Picture, press, type Stamp } from "./picture.ts";
+import type { Area } from "../puzzles/core/grid.ts";
+import { Palette } from "./palette.ts";
+import type { Picture, Stamp } from "./picture.ts";
 import { compressStrip, joinStrips, type Strip } from "./png.ts";
+import { rasterise } from "./raster.ts";
 
 const STRIP_HEIGHT = 32;
 const STRIP_BYTES = 16 * 2 ** 20;
@@ -13,10 +15,7 @@ const strips = new LRUCache<string, Strip>({
   sizeCalculation: (strip, key) => strip.chunk.length + key.length,
 });
 
-const canvasOfWidth = new LRUCache<number, Canvas>({
-  max: 16,
-  memoMethod: (width) => createCanvas(width, STRIP_HEIGHT),
-});
+let chosenPalette: Palette | undefined;
 
 /** For each strip, from the top, the stamps that reach into it. */
 function sliced({ height, stamps }: Picture): Stamp[][] {
@@ -28,25 +27,26 @@ function sliced({ height, stamps }: Picture): Stamp[][] {
   return slices;
 }
 
-function stripAt(picture: Picture, top: number, stamps: readonly Stamp[]): Strip {
-  const size = { width: picture.width, height: Math.min(STRIP_HEIGHT, picture.height - top) };
+function stripOf(band: Omit<Area, "x">, stamps: readonly Stamp[], palette: Palette): Strip {
   const contents = stamps.map(({ look, x, y, width, height }) => `${look} ${x} ${y} ${width} ${height}`);
-  const key = `${top} ${size.width} ${size.height} ${contents.join()}`;
+  const key = [band.y, band.width, band.height, ...contents].join();
   let strip = strips.get(key);
   if (!strip) {
-    const canvas = canvasOfWidth.memo(size.width);
-    press(canvas.getContext("2d"), stamps, top);
-    strip = compressStrip(canvas.data(), size);
+    strip = compressStrip(rasterise(band, stamps, palette));
     strips.set(key, strip);
   }
   return strip;
 }
 
 export async function toPng(picture: Picture): Promise<Buffer> {
-  // The canvas frees the pixels that it hands out only when the event loop turns.
+  // zlib lets go of its memory only when the event loop turns, which a loop of awaits alone would never allow.
   await nextTurn();
-  return joinStrips(
-    picture,
-    sliced(picture).map((stamps, index) => stripAt(picture, index * STRIP_HEIGHT, stamps)),
-  );
+  chosenPalette ??= new Palette();
+  const palette = chosenPalette;
+  const compressed = sliced(picture).map((stamps, index) => {
+    const y = index * STRIP_HEIGHT;
+    const height = Math.min(STRIP_HEIGHT, picture.height - y);
+    return stripOf({ y, width: picture.width, height }, stamps, palette);
+  });
+  return joinStrips(picture, palette.bytes, compressed);
 }

@@ -9,7 +9,7 @@ export interface Picture extends Size {
   readonly stamps: readonly Stamp[];
 }
 
-/** A block of colour or a sprite, on whole pixels. */
+/** A block of opaque colour or a sprite, on whole pixels. */
 export interface Stamp extends Area {
   /** Stamps of one size and look have the same pixels. A block's look is its colour. */
   readonly look: string;
@@ -60,41 +60,47 @@ export function icon<Details extends (string | number | boolean)[]>(
 export const shifted = (stamps: readonly Stamp[], right: number, down: number): Stamp[] =>
   stamps.map((stamp) => ({ ...stamp, x: stamp.x + right, y: stamp.y + down }));
 
-const SPRITE_BYTES = 24 * 2 ** 20;
-const sprites = new LRUCache<string, Canvas>({
+interface Painted {
+  readonly canvas: Canvas;
+  /** In reading order, premultiplied, and packed as 0xRRGGBBAA. */
+  readonly pixels: Int32Array;
+}
+
+const SPRITE_BYTES = 32 * 2 ** 20;
+const sprites = new LRUCache<string, Painted>({
   max: 2000,
   maxSize: SPRITE_BYTES,
-  sizeCalculation: ({ width, height }) => width * height * 4,
+  sizeCalculation: ({ pixels }) => 2 * pixels.byteLength,
 });
 
-function painted({ look, width, height }: Stamp, paint: (pen: Pen) => void): Canvas {
+export function painted({ look, width, height }: Stamp, paint: (pen: Pen) => void): Painted {
   const key = `${look}${width}x${height}`;
-  let canvas = sprites.get(key);
-  if (!canvas) {
-    canvas = createCanvas(width, height);
+  let found = sprites.get(key);
+  if (!found) {
+    const canvas = createCanvas(width, height);
     const pen = canvas.getContext("2d");
     pen.translate(width / 2, height / 2);
     paint(pen);
-    sprites.set(key, canvas);
+    const bytes = canvas.data();
+    found = {
+      canvas,
+      pixels: new Int32Array(width * height).map((_, index) => bytes.readInt32BE(4 * index)),
+    };
+    sprites.set(key, found);
   }
-  return canvas;
-}
-
-/** Draws stamps, with the picture's row `top` at the top of the canvas. */
-export function press(pen: Pen, stamps: readonly Stamp[], top = 0): void {
-  let colour: string | undefined;
-  for (const stamp of stamps) {
-    if (stamp.paint) {
-      pen.drawImage(painted(stamp, stamp.paint), stamp.x, stamp.y - top);
-      continue;
-    }
-    if (stamp.look !== colour) pen.fillStyle = colour = stamp.look;
-    pen.fillRect(stamp.x, stamp.y - top, stamp.width, stamp.height);
-  }
+  return found;
 }
 
 export function toCanvas({ width, height, stamps }: Picture): Canvas {
   const canvas = createCanvas(width, height);
-  press(canvas.getContext("2d"), stamps);
+  const pen = canvas.getContext("2d");
+  for (const stamp of stamps) {
+    if (stamp.paint) {
+      pen.drawImage(painted(stamp, stamp.paint).canvas, stamp.x, stamp.y);
+    } else {
+      pen.fillStyle = stamp.look;
+      pen.fillRect(stamp.x, stamp.y, stamp.width, stamp.height);
+    }
+  }
   return canvas;
 }

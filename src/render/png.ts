@@ -1,4 +1,4 @@
-// Writes a PNG from strips that were compressed separately, which no PNG library offers.
+// Writes a PNG from strips that were compressed separately. General PNG libraries compress a whole picture each time.
 import { constants, crc32, deflateRawSync } from "node:zlib";
 import type { Size } from "../puzzles/core/grid.ts";
 
@@ -16,12 +16,14 @@ interface Adler {
   readonly sumOfSums: number;
 }
 
+/** Each row begins with this many bytes of 0, to say that it is not filtered. */
+export const ROW_PREFIX = 1;
+
 const ADLER_MODULUS = 65521;
 const SIGNATURE = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
-const EIGHT_BIT_RGB = [8, 2, 0, 0, 0];
+const EIGHT_BIT_INDEXED = [8, 3, 0, 0, 0];
 const ZLIB_HEADER = [0x78, 0x01];
 const EMPTY_LAST_BLOCK = [0x03, 0x00];
-const UNFILTERED = 0;
 const COMPRESSION_LEVEL = 3;
 
 function chunk(type: string, data: Uint8Array): Buffer {
@@ -34,39 +36,28 @@ function chunk(type: string, data: Uint8Array): Buffer {
   return bytes;
 }
 
-let scratch = new Uint8Array(0);
+/** The most bytes that can be summed before the sums might outgrow a small integer. */
+const ADLER_RUN = 2048;
 
-/** Lays out opaque RGBA pixels as PNG rows, and sums them on the way. The rows last until the next call. */
-function scanlines(rgba: Uint8Array, { width, height }: Size): { rows: Uint8Array; checksum: Adler } {
-  const length = (1 + 3 * width) * height;
-  if (scratch.length < length) scratch = new Uint8Array(length);
-  const rows = scratch.subarray(0, length);
+function adler(bytes: Uint8Array): Adler {
   let sum = 0;
   let sumOfSums = 0;
-  for (let from = 0, to = 0; to < length; ) {
-    rows[to++] = UNFILTERED;
-    sumOfSums += sum;
-    for (const end = from + 4 * width; from < end; from += 4) {
-      const red = rgba[from] ?? 0;
-      const green = rgba[from + 1] ?? 0;
-      const blue = rgba[from + 2] ?? 0;
-      rows[to++] = red;
-      rows[to++] = green;
-      rows[to++] = blue;
-      sumOfSums += 3 * (sum + red) + 2 * green + blue;
-      sum += red + green + blue;
+  for (let index = 0; index < bytes.length; ) {
+    for (const end = Math.min(index + ADLER_RUN, bytes.length); index < end; index++) {
+      sum += bytes[index] ?? 0;
+      sumOfSums += sum;
     }
     sum %= ADLER_MODULUS;
     sumOfSums %= ADLER_MODULUS;
   }
-  return { rows, checksum: { sum, sumOfSums } };
+  return { sum, sumOfSums };
 }
 
-export function compressStrip(rgba: Uint8Array, size: Size): Strip {
-  const { rows, checksum } = scanlines(rgba, size);
+/** `rows` are of palette entries, each row after its prefix. */
+export function compressStrip(rows: Uint8Array): Strip {
   // A sync flush ends on a whole byte and leaves the stream open, so any strip can follow any other.
   const data = deflateRawSync(rows, { level: COMPRESSION_LEVEL, finishFlush: constants.Z_SYNC_FLUSH });
-  return { chunk: chunk("IDAT", data), length: rows.length, checksum };
+  return { chunk: chunk("IDAT", data), length: rows.length, checksum: adler(rows) };
 }
 
 function endOfStream(strips: readonly Strip[]): Buffer {
@@ -85,13 +76,14 @@ function endOfStream(strips: readonly Strip[]): Buffer {
 const START_OF_STREAM = chunk("IDAT", Buffer.from(ZLIB_HEADER));
 const END_OF_FILE = chunk("IEND", Buffer.alloc(0));
 
-export function joinStrips({ width, height }: Size, strips: readonly Strip[]): Buffer {
-  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, ...EIGHT_BIT_RGB]);
+export function joinStrips({ width, height }: Size, palette: Uint8Array, strips: readonly Strip[]): Buffer {
+  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, ...EIGHT_BIT_INDEXED]);
   header.writeUInt32BE(width);
   header.writeUInt32BE(height, 4);
   return Buffer.concat([
     SIGNATURE,
     chunk("IHDR", header),
+    chunk("PLTE", palette),
     START_OF_STREAM,
     ...strips.map((strip) => strip.chunk),
     chunk("IDAT", endOfStream(strips)),

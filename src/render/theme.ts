@@ -2,10 +2,10 @@
 export const theme = {
   paper: "#f5efe3",
   cell: "#ffffff",
-  given: "#e9e3d6",
+  given: "#e6dfd0",
   line: "#d3cbba",
   ink: "#272a3a",
-  softInk: "#756e60",
+  softInk: "#6b6456",
   white: "#ffffff",
   sheen: "#ffffff14",
 
@@ -37,5 +37,5 @@ export const theme = {
   wood: "#d9a566",
   darkWood: "#a8794a",
   violet: "#6246ea",
-  paleViolet: "#b9abff",
+  paleViolet: "#a996ff",
 } as const;

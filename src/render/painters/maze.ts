@@ -8,8 +8,8 @@ import { theme } from "../theme.ts";
 
 /** Thinner than this, a round end cannot be seen. */
 const THINNEST_ROUNDED = 6;
-/** On a vast maze the markers outgrow their cells, so that they can be found. */
-const SMALLEST_MARKER = 16;
+/** On a large maze the markers outgrow their cells, so that they can be found. */
+const SMALLEST_MARKER = 18;
 
 const capsule = sprite((pen, { width, height }, colour: string) => {
   rounded(pen, { x: -width / 2, y: -height / 2, width, height }, Math.min(width, height) / 2);
@@ -120,10 +120,10 @@ export const maze: Painter<MazeScene> = {
     const here = scene.trail.at(-1) ?? scene.start;
     const arrived = sameCell(here, scene.goal);
     const colour = solved ? theme.amber : arrived ? theme.violet : theme.paleViolet;
-    const reach = Math.min(14, Math.max(2, Math.round(unit / 6)));
+    const reach = Math.min(14, Math.max(2, Math.round(unit / 5.5)));
     const marker = (cell: Cell) => {
       const { x, y } = box(cell);
-      return squareAround(x + unit / 2, y + unit / 2, Math.max(unit, SMALLEST_MARKER * Math.sqrt(zoom)));
+      return squareAround(x + unit / 2, y + unit / 2, Math.max(unit, SMALLEST_MARKER * zoom));
     };
     return [
       ...stretches(scene.trail).map((stretch) => bar(box(stretch), reach, colour)),

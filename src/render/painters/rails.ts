@@ -4,8 +4,8 @@ import { at, fill, lines, type Pen, rounded, roundedSquare, stroke, TURN } from 
 import { theme } from "../theme.ts";
 
 /** From the middle of the track to each rail. */
-const HALF_GAUGE = 14;
-const RAIL = 6.5;
+const HALF_GAUGE = 17;
+const RAIL = 7.5;
 const QUARTER = TURN / 4;
 
 /** Clockwise quarter turns from a piece drawn at north, or from north to east. */
@@ -23,7 +23,7 @@ const TURNS: Readonly<Record<string, number>> = {
 };
 
 function sleeper(pen: Pen, x: number, y: number, colour: string): void {
-  rounded(pen, { x: x - 26, y: y - 5.5, width: 52, height: 11 }, 3);
+  rounded(pen, { x: x - 30, y: y - 6, width: 60, height: 12 }, 3);
   fill(pen, colour);
 }
 
@@ -48,9 +48,9 @@ function curve(pen: Pen, wood: string, steel: string): void {
 
 /** Says that there is track here, without saying where it goes. */
 function plate(pen: Pen, wood: string, steel: string): void {
-  roundedSquare(pen, HALF_GAUGE + 1, 7);
+  roundedSquare(pen, HALF_GAUGE, 5);
   fill(pen, wood);
-  stroke(pen, steel, RAIL - 1);
+  stroke(pen, steel, RAIL);
 }
 
 /** Track in one cell. `sides` is none, one or two of N, E, S and W, in that order. */

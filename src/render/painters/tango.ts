@@ -9,10 +9,10 @@ const sun = icon((pen) => {
   for (let ray = 0; ray < RAYS; ray++) {
     // Half a step round, so that no ray points at a sign.
     const angle = ((ray + 0.5) / RAYS) * TURN;
-    at(pen, [0, 0], () => lines(pen, "M26,0 31.5,0"), angle);
-    stroke(pen, theme.deepAmber, 5.5);
+    at(pen, [0, 0], () => lines(pen, "M27,0 32,0"), angle);
+    stroke(pen, theme.deepAmber, 6.5);
   }
-  circle(pen, 18);
+  circle(pen, 18.5);
   fill(pen, theme.amber);
   stroke(pen, theme.deepAmber, 3.5);
 });

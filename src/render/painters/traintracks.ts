@@ -9,7 +9,7 @@ import { pieceName, track } from "./rails.ts";
 
 const STATION_SPAN = 38;
 /** How much further out a side's lettering stands when A or B is on that side. */
-const STATION_GAP = 22;
+const STATION_GAP = 26;
 const COUNT_SPAN = 46;
 const COUNT_DISTANCE = 30;
 
