@@ -1,0 +1,27 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Command, CommanderError } from "commander";
+import { addPuzzleCommands } from "../src/cli/index.ts";
+import { EXIT } from "../src/cli/outcome.ts";
+import { packageRoot } from "../src/package-root.ts";
+
+const manifest: { version: string; description: string } = JSON.parse(
+  readFileSync(join(packageRoot, "package.json"), "utf8"),
+);
+
+// Subcommands inherit these settings, so they come first.
+const program = new Command("dailygrid")
+  .description(manifest.description)
+  .version(manifest.version)
+  .enablePositionalOptions()
+  .showHelpAfterError("Add --help to see how it is used.")
+  .exitOverride();
+addPuzzleCommands(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+}

@@ -1,0 +1,55 @@
+import { quote } from "../puzzles/core/typed.ts";
+import { figure } from "../puzzles/core/words.ts";
+import { BadInput } from "./outcome.ts";
+import type { Terminal } from "./terminal.ts";
+
+/** More than any kind will read, so that endless input is refused rather than stored. */
+const MAX_INPUT_LENGTH = 16_000_000;
+const MAX_COUNT = 1_000_000;
+
+/** Windows PowerShell writes UTF-16, and marks it. */
+export function decoderFor([first, second]: Uint8Array) {
+  if (first === 0xff && second === 0xfe) return new TextDecoder("utf-16le");
+  return new TextDecoder(first === 0xfe && second === 0xff ? "utf-16be" : "utf-8");
+}
+
+async function* chunksOf({ stdin }: Terminal): AsyncGenerator<string> {
+  let decoder: ReturnType<typeof decoderFor> | undefined;
+  for await (const bytes of stdin) {
+    decoder ??= decoderFor(bytes);
+    yield decoder.decode(bytes, { stream: true });
+  }
+}
+
+export async function readInput(terminal: Terminal): Promise<string> {
+  if (terminal.stdin.isTTY)
+    terminal.stderr.write("Paste the puzzle, then press Ctrl+D on a line of its own.\n");
+  let text = "";
+  for await (const chunk of chunksOf(terminal)) {
+    text += chunk;
+    if (text.length > MAX_INPUT_LENGTH)
+      throw new BadInput(`The input is over ${figure(MAX_INPUT_LENGTH)} characters long.`);
+  }
+  return text;
+}
+
+/** An overlong line is cut short, though still too long for any kind, so that the next gets its answer. */
+export async function* readLines(terminal: Terminal): AsyncGenerator<string> {
+  let line = "";
+  for await (const chunk of chunksOf(terminal)) {
+    for (const [index, piece] of chunk.split("\n").entries()) {
+      if (index > 0) {
+        yield line;
+        line = "";
+      }
+      if (line.length <= MAX_INPUT_LENGTH) line += piece;
+    }
+  }
+  if (line !== "") yield line;
+}
+
+export function parseCount(text: string): number {
+  const count = /^\d+(?:,\d{3})*$/.test(text) ? Number(text.replaceAll(",", "")) : 0;
+  if (count >= 1 && count <= MAX_COUNT) return count;
+  throw new BadInput(`--count takes a whole number from 1 to ${figure(MAX_COUNT)}, not ${quote(text)}.`);
+}
