@@ -170,6 +170,7 @@ ALTER TABLE "results" ADD CONSTRAINT "results_player_id_players_id_fk" FOREIGN K
 ALTER TABLE "standings" ADD CONSTRAINT "standings_guild_id_guilds_id_fk" FOREIGN KEY ("guild_id") REFERENCES "public"."guilds"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "standings" ADD CONSTRAINT "standings_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "appearances_guild" ON "appearances" USING btree ("guild_id");--> statement-breakpoint
+CREATE INDEX "attempts_prunable" ON "attempts" USING btree ("mode") WHERE "attempts"."mode" <> 'daily';--> statement-breakpoint
 CREATE INDEX "guilds_next_post" ON "guilds" USING btree ("next_post_at");--> statement-breakpoint
 CREATE INDEX "lookups_player" ON "lookups" USING btree ("player_id");--> statement-breakpoint
 CREATE INDEX "players_next_reminder" ON "players" USING btree ("next_reminder_at");--> statement-breakpoint

@@ -156,6 +156,7 @@ export const attempts = pgTable(
   (table) => [
     unique("attempts_one_per_daily").on(table.playerId, table.kind, table.date),
     unique("attempts_one_per_race").on(table.raceId, table.playerId),
+    index("attempts_prunable").on(table.mode).where(sql`${table.mode} <> 'daily'`),
   ],
 );
 

@@ -1,0 +1,94 @@
+import { and, desc, eq, isNotNull, isNull, sql } from "drizzle-orm";
+import { type Attempt, type Db, only, type Player } from "../db.ts";
+import { appearances, attempts, players } from "../schema.ts";
+import { ensureGuild } from "./guilds.ts";
+
+export async function insertAttempt(db: Db, attempt: typeof attempts.$inferInsert): Promise<Attempt> {
+  return only(await db.insert(attempts).values(attempt).returning());
+}
+
+export async function updateAttempt(db: Db, attempt: Attempt, changes: Partial<Attempt>): Promise<Attempt> {
+  await db.update(attempts).set(changes).where(eq(attempts.id, attempt.id));
+  return { ...attempt, ...changes };
+}
+
+export async function findAttempt(db: Db, id: string): Promise<Attempt | undefined> {
+  const [attempt] = await db.select().from(attempts).where(eq(attempts.id, id));
+  return attempt;
+}
+
+/** Takes the same lock on the player as `lockPlayer`, in the same trip. */
+export async function lockAttempt(
+  db: Db,
+  id: string,
+): Promise<{ player: Player; attempt: Attempt } | undefined> {
+  const [row] = await db
+    .select({ player: players, attempt: attempts })
+    .from(players)
+    .innerJoin(attempts, eq(attempts.playerId, players.id))
+    .where(eq(attempts.id, id))
+    .for("no key update");
+  return row;
+}
+
+export async function findDailyAttempt(
+  db: Db,
+  playerId: string,
+  kind: string,
+  date: string,
+): Promise<Attempt | undefined> {
+  const [attempt] = await db
+    .select()
+    .from(attempts)
+    .where(and(eq(attempts.playerId, playerId), eq(attempts.kind, kind), eq(attempts.date, date)));
+  return attempt;
+}
+
+export function attemptsOf(db: Db, playerId: string): Promise<Attempt[]> {
+  return db.select().from(attempts).where(eq(attempts.playerId, playerId)).orderBy(attempts.touchedAt);
+}
+
+/** The latest opened first. */
+export function openAttempts(db: Db, playerId: string, kind: string, limit: number): Promise<Attempt[]> {
+  return db
+    .select()
+    .from(attempts)
+    .where(and(eq(attempts.playerId, playerId), eq(attempts.kind, kind), isNull(attempts.outcome)))
+    .orderBy(sql`${attempts.lastOpenedAt} desc nulls last`)
+    .limit(limit);
+}
+
+export function finishedAttempts(db: Db, playerId: string, kind: string, limit: number): Promise<Attempt[]> {
+  return db
+    .select()
+    .from(attempts)
+    .where(and(eq(attempts.playerId, playerId), eq(attempts.kind, kind), isNotNull(attempts.outcome)))
+    .orderBy(desc(attempts.finishedAt))
+    .limit(limit);
+}
+
+export function scoringPractice(db: Db, playerId: string, kind: string): Promise<Attempt[]> {
+  const unfinished = and(eq(attempts.playerId, playerId), eq(attempts.kind, kind), isNull(attempts.outcome));
+  return db
+    .select()
+    .from(attempts)
+    .where(and(unfinished, eq(attempts.mode, "practice"), isNotNull(attempts.scoresUntil)))
+    .orderBy(desc(attempts.lastOpenedAt))
+    .limit(50);
+}
+
+/** Whether it is new. */
+export async function addAppearance(db: Db, attemptId: string, guildId: string): Promise<boolean> {
+  await ensureGuild(db, guildId);
+  const added = await db.insert(appearances).values({ attemptId, guildId }).onConflictDoNothing().returning();
+  return added.length > 0;
+}
+
+export async function guildsShowing(db: Db, attemptId: string): Promise<string[]> {
+  const rows = await db
+    .select()
+    .from(appearances)
+    .where(eq(appearances.attemptId, attemptId))
+    .orderBy(appearances.guildId);
+  return rows.map(({ guildId }) => guildId);
+}

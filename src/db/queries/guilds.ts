@@ -1,0 +1,54 @@
+import { and, eq, inArray, isNotNull, isNull, lte } from "drizzle-orm";
+import { type Db, type Guild, only } from "../db.ts";
+import { guilds } from "../schema.ts";
+
+export async function findGuild(db: Db, id: string): Promise<Guild | undefined> {
+  const [guild] = await db.select().from(guilds).where(eq(guilds.id, id));
+  return guild;
+}
+
+export async function ensureGuild(db: Db, id: string): Promise<void> {
+  await db.insert(guilds).values({ id }).onConflictDoNothing();
+}
+
+export async function lockGuild(db: Db, id: string): Promise<Guild> {
+  await ensureGuild(db, id);
+  return only(await db.select().from(guilds).where(eq(guilds.id, id)).for("no key update"));
+}
+
+export async function updateGuild(db: Db, id: string, changes: Partial<Guild>): Promise<Guild> {
+  return only(await db.update(guilds).set(changes).where(eq(guilds.id, id)).returning());
+}
+
+export const postIsDueBy = (instant: Date) => and(lte(guilds.nextPostAt, instant), isNull(guilds.removedAt));
+
+export function lockDueGuilds(db: Db, now: Date, limit: number): Promise<Guild[]> {
+  return db
+    .select()
+    .from(guilds)
+    .where(postIsDueBy(now))
+    .limit(limit)
+    .for("no key update", { skipLocked: true });
+}
+
+export async function setNextPost(db: Db, ids: string[], nextPostAt: Date): Promise<void> {
+  await db.update(guilds).set({ nextPostAt }).where(inArray(guilds.id, ids));
+}
+
+export function listGuilds(db: Db) {
+  return db.select({ id: guilds.id, removedAt: guilds.removedAt }).from(guilds);
+}
+
+export async function markRemoved(db: Db, id: string, now: Date): Promise<void> {
+  await db
+    .update(guilds)
+    .set({ removedAt: now })
+    .where(and(eq(guilds.id, id), isNull(guilds.removedAt)));
+}
+
+export async function markPresent(db: Db, id: string): Promise<void> {
+  await db
+    .update(guilds)
+    .set({ removedAt: null })
+    .where(and(eq(guilds.id, id), isNotNull(guilds.removedAt)));
+}

@@ -1,0 +1,85 @@
+import { and, desc, eq, isNull, lte, type SQL, sql } from "drizzle-orm";
+import type { Db, Post } from "../db.ts";
+import { guilds, posts } from "../schema.ts";
+import { postIsDueBy } from "./guilds.ts";
+
+export type PostKey = Pick<Post, "guildId" | "date">;
+
+const theOne = ({ guildId, date }: PostKey) => and(eq(posts.guildId, guildId), eq(posts.date, date));
+
+/** Those that exist already are left alone, which is what makes a post happen once. */
+export async function queuePosts(db: Db, keys: PostKey[], now: Date): Promise<void> {
+  if (keys.length === 0) return;
+  await db
+    .insert(posts)
+    .values(keys.map((key) => ({ ...key, state: "pending" as const, queuedAt: now, dueAt: now })))
+    .onConflictDoNothing();
+}
+
+export async function findPost(db: Db, key: PostKey): Promise<Post | undefined> {
+  const [post] = await db.select().from(posts).where(theOne(key));
+  return post;
+}
+
+export async function latestPost(db: Db, guildId: string): Promise<Post | undefined> {
+  const [post] = await db
+    .select()
+    .from(posts)
+    .where(eq(posts.guildId, guildId))
+    .orderBy(desc(posts.date))
+    .limit(1);
+  return post;
+}
+
+/** Does nothing if an admin has asked for the post again since `post` was read. */
+export async function updatePost(db: Db, post: Post, changes: Partial<Post>): Promise<void> {
+  await db
+    .update(posts)
+    .set(changes)
+    .where(and(theOne(post), sql`${posts.requestId} is not distinct from ${post.requestId}`));
+}
+
+function nextDue(db: Db, state: Post["state"], now: Date, guildId?: string): SQL {
+  const next = db
+    .select({ guildId: posts.guildId, date: posts.date })
+    .from(posts)
+    .where(
+      and(eq(posts.state, state), lte(posts.dueAt, now), guildId ? eq(posts.guildId, guildId) : undefined),
+    )
+    .orderBy(posts.dueAt)
+    .limit(1)
+    .for("update", { skipLocked: true });
+  return sql`(${posts.guildId}, ${posts.date}) = ${next}`;
+}
+
+export async function leasePost(db: Db, now: Date, until: Date, guildId?: string): Promise<Post | undefined> {
+  const [post] = await db
+    .update(posts)
+    .set({ dueAt: until, tries: sql`${posts.tries} + 1` })
+    .where(nextDue(db, "pending", now, guildId))
+    .returning();
+  return post;
+}
+
+/** Takes no lease: a solve that lands during the edit must be able to ask for another. */
+export async function takeStalePost(db: Db, now: Date): Promise<Post | undefined> {
+  const [post] = await db
+    .update(posts)
+    .set({ dueAt: null, shownAt: now })
+    .where(nextDue(db, "sent", now))
+    .returning();
+  return post;
+}
+
+/** Asks for an edit, a minute after the last at the soonest. */
+export async function markStale(db: Db, key: PostKey): Promise<void> {
+  await db
+    .update(posts)
+    .set({ dueAt: sql`${posts.shownAt} + interval '1 minute'` })
+    .where(and(theOne(key), eq(posts.state, "sent"), isNull(posts.dueAt)));
+}
+
+export async function countPostsDueBy(db: Db, instant: Date): Promise<number> {
+  const unsent = await db.$count(posts, and(eq(posts.state, "pending"), lte(posts.queuedAt, instant)));
+  return unsent + (await db.$count(guilds, postIsDueBy(instant)));
+}

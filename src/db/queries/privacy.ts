@@ -1,0 +1,62 @@
+import { eq, getTableColumns } from "drizzle-orm";
+import { type Db, only } from "../db.ts";
+import {
+  appearances,
+  attempts,
+  forfeits,
+  lookups,
+  raceEntries,
+  races,
+  secrets,
+  standings,
+} from "../schema.ts";
+import { attemptsOf } from "./attempts.ts";
+import { findPlayer } from "./players.ts";
+import { resultsOf } from "./results.ts";
+
+export async function everythingAbout(db: Db, playerId: string) {
+  return {
+    player: (await findPlayer(db, playerId)) ?? null,
+    attempts: await attemptsOf(db, playerId),
+    appearances: await db
+      .select(getTableColumns(appearances))
+      .from(appearances)
+      .innerJoin(attempts, eq(attempts.id, appearances.attemptId))
+      .where(eq(attempts.playerId, playerId)),
+    results: await resultsOf(db, playerId),
+    standings: await db.select().from(standings).where(eq(standings.playerId, playerId)),
+    lookups: await db.select().from(lookups).where(eq(lookups.playerId, playerId)),
+    // Without their tokens, and without the puzzle of a race that has not begun.
+    racesJoined: await db
+      .select({ raceId: raceEntries.raceId, joinedAt: raceEntries.joinedAt })
+      .from(raceEntries)
+      .where(eq(raceEntries.playerId, playerId)),
+    racesHosted: await db
+      .select({ raceId: races.id, guildId: races.guildId, createdAt: races.createdAt })
+      .from(races)
+      .where(eq(races.hostId, playerId)),
+  };
+}
+
+export async function addForfeit(db: Db, hash: string, expiresAt: Date): Promise<void> {
+  await db.insert(forfeits).values({ hash, expiresAt }).onConflictDoNothing();
+}
+
+export async function hasForfeit(db: Db, hash: string): Promise<boolean> {
+  return (await db.$count(forfeits, eq(forfeits.hash, hash))) > 0;
+}
+
+export async function findSecret(db: Db, name: string): Promise<string | undefined> {
+  const [secret] = await db.select().from(secrets).where(eq(secrets.name, name));
+  return secret?.value;
+}
+
+/** The stored value, which is `candidate` if there was none. */
+export async function ensureSecret(db: Db, name: string, candidate: string): Promise<string> {
+  const stored = await db
+    .insert(secrets)
+    .values({ name, value: candidate })
+    .onConflictDoUpdate({ target: secrets.name, set: { name } })
+    .returning();
+  return only(stored).value;
+}

@@ -1,0 +1,131 @@
+import { and, between, eq, gt, gte, or, type SQL, sql } from "drizzle-orm";
+import { type Db, only, type Solve } from "../db.ts";
+import { players, standings, voidDays } from "../schema.ts";
+
+export const ALL = "all";
+
+export interface Table {
+  readonly guildId: string;
+  readonly period: string;
+  readonly kind: string;
+}
+
+export type Order =
+  { readonly by: "points" | "time" } | { readonly by: "streak"; readonly aliveThrough: string };
+
+export interface Standing {
+  readonly playerId: string;
+  /** Shared on a tie. */
+  readonly rank: number;
+  /** From 1, and never shared. */
+  readonly line: number;
+  readonly players: number;
+  readonly points: number;
+  readonly dailies: number;
+  readonly meanSeconds: number | null;
+  readonly streak: number;
+}
+
+const rowsOf = ({ guildId, period, kind }: Table) =>
+  and(eq(standings.guildId, guildId), eq(standings.period, period), eq(standings.kind, kind));
+
+export async function addToStandings(
+  db: Db,
+  guildId: string,
+  periods: string[],
+  result: Solve,
+): Promise<void> {
+  const seconds = result.daily ? result.seconds : null;
+  const totals = {
+    points: result.points,
+    dailies: result.daily ? 1 : 0,
+    timedDailies: seconds === null ? 0 : 1,
+    seconds: seconds ?? 0,
+  };
+  await db
+    .insert(standings)
+    .values(
+      periods.flatMap((period) =>
+        [result.kind, ALL].map((kind) => ({ guildId, period, kind, playerId: result.playerId, ...totals })),
+      ),
+    )
+    .onConflictDoUpdate({
+      target: [standings.guildId, standings.period, standings.kind, standings.playerId],
+      set: {
+        points: sql`${standings.points} + excluded.points`,
+        dailies: sql`${standings.dailies} + excluded.dailies`,
+        timedDailies: sql`${standings.timedDailies} + excluded.timed_dailies`,
+        seconds: sql`${standings.seconds} + excluded.seconds`,
+      },
+    });
+}
+
+const meanSeconds = sql<number | null>`${standings.seconds} / nullif(${standings.timedDailies}, 0)`;
+
+function rankingBy(order: Order): { sorting: SQL; eligible?: SQL } {
+  switch (order.by) {
+    case "points":
+      return { sorting: sql`${standings.points} desc, ${meanSeconds} nulls last` };
+    case "time":
+      return { sorting: sql`${meanSeconds} nulls last`, eligible: gt(standings.dailies, 0) };
+    case "streak":
+      return {
+        sorting: sql`${players.streak} desc`,
+        eligible: gte(players.streakSafeThrough, order.aliveThrough),
+      };
+  }
+}
+
+/** The lines from `first` to `last`, and `playerId`'s wherever it is. */
+export function rankedLines(
+  db: Db,
+  table: Table,
+  order: Order,
+  { first, last, playerId = "" }: { first: number; last: number; playerId?: string },
+): Promise<Standing[]> {
+  const { sorting, eligible } = rankingBy(order);
+  const ranked = db
+    .select({
+      playerId: standings.playerId,
+      rank: sql<number>`(rank() over (order by ${sorting}))::int`.as("rank"),
+      line: sql<number>`(row_number() over (order by ${sorting}, ${standings.playerId} collate "C"))::int`.as(
+        "line",
+      ),
+      players: sql<number>`(count(*) over ())::int`.as("players"),
+      points: standings.points,
+      dailies: standings.dailies,
+      meanSeconds: meanSeconds.as("mean_seconds"),
+      streak: sql<number>`${order.by === "streak" ? players.streak : sql`0`}`.as("streak"),
+    })
+    .from(standings)
+    // Postgres drops this join unless a streak is read through it.
+    .leftJoin(players, eq(players.id, standings.playerId))
+    .where(and(rowsOf(table), eligible))
+    .as("ranked");
+  return db
+    .select()
+    .from(ranked)
+    .where(or(between(ranked.line, first, last), eq(ranked.playerId, playerId)))
+    .orderBy(ranked.line);
+}
+
+export async function countSolvers(db: Db, table: Table): Promise<number> {
+  return await db.$count(standings, and(rowsOf(table), gt(standings.dailies, 0)));
+}
+
+/** The days running, back from `last`, on which someone in the server solved a daily. Void days are passed over. */
+export async function groupStreak(db: Db, guildId: string, last: string): Promise<number> {
+  const solvedOn = (date: SQL) => sql`exists (
+    select from ${standings}
+    where ${standings.guildId} = ${guildId} and ${standings.period} = 'day ' || to_char(${date}, 'YYYY-MM-DD')
+      and ${standings.kind} = ${ALL} and ${standings.dailies} > 0)`;
+  const run = sql`(
+    with recursive run (day, solved) as (
+      select ${last}::date + 1, false
+      union all
+      select day - 1, ${solvedOn(sql`day - 1`)} from run
+      where ${solvedOn(sql`day - 1`)} or day - 1 in (select ${voidDays.date} from ${voidDays}))
+    select solved from run) as days`;
+  return only(await db.select({ length: sql<number>`(count(*) filter (where solved))::int` }).from(run))
+    .length;
+}

@@ -1,0 +1,74 @@
+// A date is its ISO text, such as 2026-12-25. It belongs to no time zone, and sorts as text.
+import { DateTime } from "luxon";
+import { fail, ok, type Result } from "../puzzles/core/result.ts";
+import { quote } from "../puzzles/core/typed.ts";
+import { DAY } from "./clock.ts";
+
+/** The date of daily number 1. */
+const FIRST_DATE = "2025-01-01";
+
+export const utcDate = (instant: Date): string => instant.toISOString().slice(0, 10);
+
+export const addDays = (date: string, days: number): string =>
+  utcDate(new Date(Date.parse(date) + days * DAY));
+
+/** From 0 on Monday to 6 on Sunday. */
+export const weekday = (date: string): number => (new Date(date).getUTCDay() + 6) % 7;
+
+export const dailyNumber = (date: string): number => (Date.parse(date) - Date.parse(FIRST_DATE)) / DAY + 1;
+
+const ENGLISH = { zone: "utc", locale: "en-US" };
+
+export const formatDate = (date: string, format = "cccc d LLLL"): string =>
+  DateTime.fromISO(date, ENGLISH).toFormat(format);
+
+const FORMS_WITH_YEAR = ["yyyy M d", "yyyyMMdd", "d LLLL yyyy", "d LLL yyyy", "LLLL d yyyy", "LLL d yyyy"];
+const NEARBY_DAYS = new Map([
+  ["yesterday", -1],
+  ["today", 0],
+  ["tomorrow", 1],
+]);
+
+function readWithYear(words: string): string | undefined {
+  for (const form of FORMS_WITH_YEAR) {
+    const date = DateTime.fromFormat(words, form, ENGLISH).toISODate();
+    if (date) return date;
+  }
+  return undefined;
+}
+
+function readDate(words: string, today: string): string | undefined {
+  const offset = NEARBY_DAYS.get(words);
+  if (offset !== undefined) return addDays(today, offset);
+  if (/^#?\d{1,5}$/.test(words)) return addDays(FIRST_DATE, Number(words.replace("#", "")) - 1);
+
+  const lastWeek = Array.from({ length: 7 }, (_, daysAgo) => addDays(today, -daysAgo));
+  const named = lastWeek.find((date) =>
+    ["cccc", "ccc"].some((form) => formatDate(date, form).toLowerCase() === words),
+  );
+  if (named) return named;
+
+  const year = Number(today.slice(0, 4));
+  const thisYear = readWithYear(`${words} ${year}`);
+  if (thisYear && thisYear > today && Date.parse(thisYear) - Date.parse(today) > 31 * DAY) {
+    return readWithYear(`${words} ${year - 1}`);
+  }
+  return thisYear ?? readWithYear(words);
+}
+
+/** Takes a date, a weekday, `yesterday` or a daily's number. It refuses 01/02/2026, which could be two dates. */
+export function parseDate(text: string, today: string): Result<string> {
+  const words = text
+    .toLowerCase()
+    .replace(/(?<=\d)(st|nd|rd|th)\b/g, "")
+    .replace(/[\s\p{Pd}/.,]+/gu, " ")
+    .trim();
+  const date = readDate(words, today);
+  if (!date) {
+    const example = addDays(today, -1);
+    return fail(
+      `I can't read ${quote(text)} as a date. Try ${example}, ${formatDate(example, "d LLL")}, yesterday or #${dailyNumber(example)}.`,
+    );
+  }
+  return date < FIRST_DATE ? fail(`The first daily was on ${FIRST_DATE}.`) : ok(date);
+}

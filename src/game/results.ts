@@ -1,0 +1,69 @@
+// Turns a finished attempt into points. Callers hold the player's lock, so each happens once.
+import type { Attempt } from "../db/db.ts";
+import type { Award } from "../db/documents.ts";
+import { addAppearance, guildsShowing, updateAttempt } from "../db/queries/attempts.ts";
+import { countPracticeToday, findResult, insertResult } from "../db/queries/results.ts";
+import { closesAt, GRACE, isOpen } from "./calendar.ts";
+import { after } from "./clock.ts";
+import { isForfeit } from "./forfeits.ts";
+import { canScore, dailyAward, PRACTICE_AWARD, PRACTICE_PER_DAY, secondsTaken } from "./scoring.ts";
+import { showResultIn } from "./standings.ts";
+import { refreshStreak } from "./streaks.ts";
+import type { Turn } from "./visit.ts";
+
+/** If the attempt is a daily whose day it is here, lets it score, and show in this server. */
+export async function enrol(turn: Turn, attempt: Attempt): Promise<Attempt> {
+  const { tx, calendar, now, guildId } = turn;
+  const { id, date } = attempt;
+  if (!date || !isOpen(calendar, date, now) || (await isForfeit(tx, { ...attempt, date }))) return attempt;
+
+  if (guildId && (await addAppearance(tx, id, guildId)) && attempt.award) {
+    const result = await findResult(tx, id);
+    if (result) await showResultIn(tx, guildId, result);
+  }
+  const scoresUntil = after(closesAt(calendar, date), GRACE);
+  const lastsLonger = attempt.scoresUntil && attempt.scoresUntil >= scoresUntil;
+  return attempt.outcome || lastsLonger ? attempt : updateAttempt(tx, attempt, { scoresUntil });
+}
+
+export async function hasPracticeLeft({ tx, player, today, now }: Turn): Promise<boolean> {
+  return (await countPracticeToday(tx, player.id, today, now)) < PRACTICE_PER_DAY;
+}
+
+async function awardFor(turn: Turn, attempt: Attempt): Promise<Award | null> {
+  if (!canScore(attempt, turn.now)) return null;
+  if (attempt.date && attempt.level) {
+    const streak = await refreshStreak(turn.tx, attempt.playerId, attempt.date);
+    return dailyAward(attempt.level, attempt.hints.length, attempt.wrongAnswers.length, streak.length);
+  }
+  return attempt.hints.length === 0 && (await hasPracticeLeft(turn)) ? PRACTICE_AWARD : null;
+}
+
+export async function recordSolve(turn: Turn, unfinished: Attempt): Promise<Attempt> {
+  const { tx, now, guildId } = turn;
+  const enrolled = await enrol(turn, unfinished);
+  const award = await awardFor(turn, enrolled);
+  const attempt = await updateAttempt(tx, enrolled, {
+    outcome: "solved",
+    finishedAt: now,
+    screen: {},
+    award,
+  });
+  if (!award) return attempt;
+
+  const date = attempt.date ?? turn.today;
+  const result = {
+    attemptId: attempt.id,
+    playerId: attempt.playerId,
+    kind: attempt.kind,
+    daily: attempt.mode === "daily",
+    date,
+    dayEndsAt: closesAt(turn.calendar, date),
+    points: award.points,
+    seconds: secondsTaken(attempt),
+  };
+  await insertResult(tx, result);
+  if (guildId && !result.daily) await addAppearance(tx, attempt.id, guildId);
+  for (const showing of await guildsShowing(tx, attempt.id)) await showResultIn(tx, showing, result);
+  return attempt;
+}

@@ -1,0 +1,114 @@
+// What a server's admin can do, and the bot's own comings and goings.
+import type { Db, Guild, Post } from "../db/db.ts";
+import {
+  findGuild,
+  listGuilds,
+  lockGuild,
+  markPresent,
+  markRemoved,
+  updateGuild,
+} from "../db/queries/guilds.ts";
+import { findPost, latestPost, queuePosts, updatePost } from "../db/queries/posts.ts";
+import { defaultKinds } from "../puzzles/kinds.ts";
+import { changeZone, instantAt, todayIn } from "./calendar.ts";
+import { addDays } from "./dates.ts";
+import type { Game } from "./game.ts";
+import { planPosts } from "./posts.ts";
+import { Refusal } from "./refusal.ts";
+
+/** Whatever is undefined stays as it was. */
+export type Choices = Partial<Pick<Guild, "postTime" | "kinds" | "roleId" | "thread" | "preview">> & {
+  readonly channelId: string;
+  readonly zone?: string;
+};
+
+export interface Status {
+  readonly guild: Guild;
+  readonly today: string;
+  readonly nextPostAt: Date | null;
+  readonly lastPost?: Post;
+}
+
+const NOT_SET_UP = "This server has no daily post yet. Pick a channel with /dailygrid setup.";
+
+const pendingFrom = (now: Date) => ({ state: "pending", queuedAt: now, dueAt: now, problem: null }) as const;
+
+async function setUpGuild(db: Db, id: string): Promise<Guild> {
+  const guild = await findGuild(db, id);
+  if (!guild?.channelId) throw new Refusal(NOT_SET_UP);
+  return guild;
+}
+
+/** `approve` sees the settings as they would be, and throws to leave them as they were. */
+export function setUp(
+  game: Game,
+  guildId: string,
+  choices: Choices,
+  approve: (guild: Guild) => void,
+): Promise<void> {
+  return game.db.transaction(async (tx) => {
+    const now = game.clock.now();
+    const isKnown = (await findGuild(tx, guildId)) !== undefined;
+    const before = await lockGuild(tx, guildId);
+    const { zone = before.calendar.zone, kinds, ...rest } = choices;
+    const guild = await updateGuild(tx, guildId, {
+      ...rest,
+      kinds: kinds ?? (before.kinds.length > 0 ? before.kinds : defaultKinds.map(({ name }) => name)),
+      // Where nobody has played yet, no date has closed, and the zone simply applies.
+      calendar: isKnown ? changeZone(before.calendar, zone, now) : { zone },
+      removedAt: null,
+    });
+    approve(guild);
+    await planPosts(tx, [guild], now);
+    const post = await findPost(tx, { guildId, date: todayIn(guild.calendar, now) });
+    if (post?.state === "failed") await updatePost(tx, post, pendingFrom(now));
+  });
+}
+
+/** Queues today's post whether or not it has gone out. The same `requestId` twice queues it once. */
+export function requestPost(game: Game, guildId: string, requestId: string): Promise<void> {
+  return game.db.transaction(async (tx) => {
+    const now = game.clock.now();
+    await lockGuild(tx, guildId);
+    const key = { guildId, date: todayIn((await setUpGuild(tx, guildId)).calendar, now) };
+    await queuePosts(tx, [key], now);
+    const post = await findPost(tx, key);
+    if (post && post.requestId !== requestId)
+      await updatePost(tx, post, { ...pendingFrom(now), requestId, tries: 0 });
+  });
+}
+
+export async function stopPosting({ db }: Game, guildId: string): Promise<void> {
+  await setUpGuild(db, guildId);
+  await updateGuild(db, guildId, { nextPostAt: null });
+}
+
+export async function statusOf({ db, clock }: Game, guildId: string): Promise<Status> {
+  const guild = await setUpGuild(db, guildId);
+  const today = todayIn(guild.calendar, clock.now());
+  const lastPost = await latestPost(db, guildId);
+  const nextDate = lastPost?.date === today ? addDays(today, 1) : today;
+  return {
+    guild,
+    today,
+    lastPost,
+    nextPostAt: guild.nextPostAt && instantAt(guild.calendar, nextDate, guild.postTime),
+  };
+}
+
+export const noteJoined = ({ db }: Game, guildId: string): Promise<void> => markPresent(db, guildId);
+
+export const noteRemoved = ({ db, clock }: Game, guildId: string): Promise<void> =>
+  markRemoved(db, guildId, clock.now());
+
+/** Catches up with what happened while the bot was away. `isMember` gives undefined for another process's server. */
+export async function reconcileGuilds(
+  game: Game,
+  isMember: (guildId: string) => boolean | undefined,
+): Promise<void> {
+  for (const { id, removedAt } of await listGuilds(game.db)) {
+    const member = isMember(id);
+    if (member === true && removedAt) await noteJoined(game, id);
+    if (member === false && !removedAt) await noteRemoved(game, id);
+  }
+}

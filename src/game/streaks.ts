@@ -1,0 +1,75 @@
+import type { Db } from "../db/db.ts";
+import { addVoidDay, voidedDates } from "../db/queries/dailies.ts";
+import { lockPlayer, playersWithStreakAt, updatePlayer } from "../db/queries/players.ts";
+import { solvedDates } from "../db/queries/results.ts";
+import { addDays } from "./dates.ts";
+import type { Game } from "./game.ts";
+
+export const DAYS_PER_FREEZE = 5;
+export const MOST_FREEZES = 2;
+
+export interface Streak {
+  readonly length: number;
+  readonly longest: number;
+  readonly freezes: number;
+  /** The missed dates on which a freeze was spent. */
+  readonly frozen: ReadonlySet<string>;
+}
+
+/** The streak as of the last solve, or as of `closedThrough` if that is later. */
+export function streakOf(
+  solved: ReadonlySet<string>,
+  voided: ReadonlySet<string>,
+  closedThrough = "",
+): Streak {
+  const dates = [...solved].sort();
+  const last = [dates.at(-1) ?? "", closedThrough].sort()[1] ?? "";
+  const streak = { length: 0, longest: 0, freezes: 0, frozen: new Set<string>() };
+  let daysRunning = 0;
+  for (let date = dates[0]; date && date <= last; date = addDays(date, 1)) {
+    if (solved.has(date)) {
+      streak.longest = Math.max(streak.longest, ++streak.length);
+      if (++daysRunning % DAYS_PER_FREEZE === 0) streak.freezes = Math.min(MOST_FREEZES, streak.freezes + 1);
+    } else if (!voided.has(date)) {
+      daysRunning = 0;
+      if (streak.freezes === 0) streak.length = 0;
+      else {
+        streak.freezes--;
+        streak.frozen.add(date);
+      }
+    }
+  }
+  return streak;
+}
+
+/** The last date that freezes and void days would carry a streak through, with no solve after `lastSolved`. */
+function safeThrough(lastSolved: string, freezes: number, voided: ReadonlySet<string>): string {
+  const next = addDays(lastSolved, 1);
+  if (voided.has(next)) return safeThrough(next, freezes, voided);
+  return freezes > 0 ? safeThrough(next, freezes - 1, voided) : lastSolved;
+}
+
+/** Derives the player's streak from their results, and `newlySolved` if given, and stores it for the standings. */
+export async function refreshStreak(tx: Db, playerId: string, newlySolved?: string): Promise<Streak> {
+  const solved = new Set(await solvedDates(tx, playerId));
+  if (newlySolved) solved.add(newlySolved);
+  const voided = await voidedDates(tx);
+  const streak = streakOf(solved, voided);
+  const lastSolved = [...solved].sort().at(-1);
+  await updatePlayer(tx, playerId, {
+    streak: streak.length,
+    streakSafeThrough: lastSolved ? safeThrough(lastSolved, streak.freezes, voided) : null,
+  });
+  return streak;
+}
+
+/** Makes a date break nobody's streak, and mends those that it broke. */
+export async function voidDay({ db }: Game, date: string): Promise<void> {
+  await addVoidDay(db, date);
+  for (let lastId: string | undefined = ""; lastId !== undefined; ) {
+    const ids = await playersWithStreakAt(db, addDays(date, -1), lastId);
+    for (const id of ids)
+      await db.transaction(async (tx) => refreshStreak(tx, (await lockPlayer(tx, id)).id));
+    lastId = ids.at(-1);
+  }
+}
