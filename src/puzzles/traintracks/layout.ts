@@ -1,0 +1,90 @@
+import { cellAt, cellName, columnName, type Size, sizeName } from "../core/grid.ts";
+import { ACROSS, EAST, NORTH, type Sides, SOUTH, UPRIGHT, WEST } from "./sides.ts";
+
+/**
+ * The geometry of a board. Cells are numbered in reading order. Lines are numbered columns first, then
+ * rows, which is the order of the counts in every code.
+ */
+export class Layout {
+  readonly size: Size;
+  readonly width: number;
+  readonly cells: readonly number[];
+  readonly lines: readonly number[];
+  private readonly cellsByLine: readonly (readonly number[])[];
+  private readonly rows: Uint8Array;
+  private readonly columns: Uint8Array;
+  private readonly strides = new Int8Array(WEST + 1);
+
+  constructor({ width, height }: Size) {
+    this.size = { width, height };
+    this.width = width;
+    this.cells = Array.from({ length: width * height }, (_, cell) => cell);
+    this.lines = Array.from({ length: width + height }, (_, line) => line);
+    this.columns = Uint8Array.from(this.cells, (cell) => cell % width);
+    this.rows = Uint8Array.from(this.cells, (cell) => width + Math.floor(cell / width));
+    this.cellsByLine = this.lines.map((line) =>
+      this.cells.filter((cell) => this.columnOf(cell) === line || this.rowOf(cell) === line),
+    );
+    this.strides[NORTH] = -width;
+    this.strides[EAST] = 1;
+    this.strides[SOUTH] = width;
+    this.strides[WEST] = -1;
+  }
+
+  columnOf(cell: number): number {
+    return this.columns[cell] ?? 0;
+  }
+
+  rowOf(cell: number): number {
+    return this.rows[cell] ?? 0;
+  }
+
+  cellsOf(line: number): readonly number[] {
+    return this.cellsByLine[line] ?? [];
+  }
+
+  /** The two sides that run along a line. */
+  along(line: number): Sides {
+    return line < this.width ? UPRIGHT : ACROSS;
+  }
+
+  /** The neighbour on a side that is not on the border. */
+  next(cell: number, side: Sides): number {
+    return cell + (this.strides[side] ?? 0);
+  }
+
+  /** The side of a cell that faces another, or none if they are not neighbours. */
+  facing(cell: number, other: number): Sides {
+    if (other === cell - this.width) return NORTH;
+    if (other === cell + this.width) return SOUTH;
+    if (this.rowOf(cell) !== this.rowOf(other)) return 0;
+    return other === cell + 1 ? EAST : other === cell - 1 ? WEST : 0;
+  }
+
+  /** The sides of a cell that lie on the edge of the board. */
+  border(cell: number): Sides {
+    const column = this.columnOf(cell);
+    return (
+      (cell < this.width ? NORTH : 0) |
+      (column === this.width - 1 ? EAST : 0) |
+      (cell >= this.cells.length - this.width ? SOUTH : 0) |
+      (column === 0 ? WEST : 0)
+    );
+  }
+
+  readonly place = (cell: number) => cellAt(this.size, cell);
+
+  readonly name = (cell: number): string => cellName(this.place(cell));
+
+  lineName(line: number): string {
+    return line < this.width ? `column ${columnName(line)}` : `row ${line - this.width + 1}`;
+  }
+}
+
+const layouts = new Map<string, Layout>();
+
+export function layoutOf(size: Size): Layout {
+  const layout = layouts.get(sizeName(size)) ?? new Layout(size);
+  layouts.set(sizeName(size), layout);
+  return layout;
+}

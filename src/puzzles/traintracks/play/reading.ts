@@ -1,0 +1,168 @@
+// Reads a typed grid, route or list of moves as edits to cells.
+import type { Move } from "../../core/board.ts";
+import { indexOf, type Side } from "../../core/grid.ts";
+import { looksLikeMoves, readCellMoves } from "../../core/moves.ts";
+import { fail, ok, type Result } from "../../core/result.ts";
+import { DIRECTION, parseRoute } from "../../core/route.ts";
+import { type Alphabet, readRows } from "../../core/rows.ts";
+import { tooLong, unwrap } from "../../core/typed.ts";
+import type { Fault } from "../../core/verdict.ts";
+import type { Clues, Track } from "../clues.ts";
+import { faultAt } from "../explain/contradiction.ts";
+import { trackAlong } from "../route.ts";
+import { eachOf, glyphOf, has, isPiece, SIDE, spell } from "../sides.ts";
+import {
+  blankMove,
+  closingMove,
+  EDITS,
+  type Edit,
+  edited,
+  emptyMove,
+  joinMoves,
+  type Mark,
+  type Marks,
+  markAt,
+  trackMove,
+} from "./marks.ts";
+
+export const EXAMPLE_MOVES = "b4 #, c4 x, b1 SE";
+
+/** The other ways in which people write what a move calls this. */
+const LOOKALIKES: Readonly<Record<string, string>> = {
+  "#": "#■█⬛🟫🛤",
+  x: "x×✕✖❌",
+  ".": ".·_?⬜",
+  ew: "━─═",
+  ns: "┃│║",
+  ne: "┗└╚╰",
+  se: "┏┌╔╭",
+  sw: "┓┐╗╮",
+  nw: "┛┘╝╯",
+};
+
+const editsFor = (spellings: (name: string) => string[]): Record<string, Edit> =>
+  Object.fromEntries(
+    [...EDITS].flatMap(([name, edit]) => spellings(name).map((spelling) => [spelling, edit])),
+  );
+
+const GRID: Alphabet<Edit> = {
+  symbols: editsFor((name) => [...(LOOKALIKES[name] ?? "")]),
+  expected: "# for track, x or . for the rest, or the pieces ━ ┃ ┏ ┓ ┗ ┛",
+  example: ".##./####/#..#/...#",
+};
+
+const WORDS: Readonly<Record<string, string>> = { "#": "track", x: "empty", ".": "blank" };
+
+const MOVES: Alphabet<Edit> = {
+  symbols: { ...GRID.symbols, ...editsFor((name) => [name, WORDS[name] ?? [...name].reverse().join("")]) },
+  expected: "# for track, x for empty, . for blank, or a piece such as NE",
+  example: EXAMPLE_MOVES,
+};
+
+export const looksLikeGrid = (text: string): boolean => {
+  const symbols = [
+    ...unwrap(text)
+      .toLowerCase()
+      .replace(/[\s/|;,]/g, ""),
+  ];
+  return 2 * symbols.filter((symbol) => Object.hasOwn(GRID.symbols, symbol)).length > symbols.length;
+};
+
+/** The cells in reading order, as far as they go. */
+export function readGrid({ layout }: Clues, text: string): Result<Edit[]> {
+  const rows = readRows(text, GRID, layout.size);
+  return rows.ok ? ok(rows.value.flat()) : rows;
+}
+
+export type Journey = { readonly track: Track; readonly last: number } | { readonly fault: Fault };
+
+/** Lays a route from A's cell. It may take one step more, out to B. */
+export function journeyOf(clues: Clues, route: readonly Side[]): Journey {
+  const {
+    layout,
+    ends: [a, b],
+  } = clues;
+  const walk = [a.cell];
+  let last = a.cell;
+  for (const [at, direction] of route.entries()) {
+    const side = SIDE[direction];
+    if (last === b.cell && side === b.side && at === route.length - 1) break;
+    const step = `step ${at + 1} goes ${DIRECTION[direction]} from ${layout.name(last)}`;
+    if (has(layout.border(last), side))
+      return { fault: faultAt(clues, "off-board", `${step}, off the board`, [last]) };
+    last = layout.next(last, side);
+    if (walk.includes(last)) {
+      return {
+        fault: faultAt(
+          clues,
+          "crossing",
+          `${step} into ${layout.name(last)}, where the track has already been`,
+          [last],
+        ),
+      };
+    }
+    walk.push(last);
+  }
+  return { track: trackAlong(layout, walk, a.side, last === b.cell ? b.side : 0), last };
+}
+
+/** Whether an edit leaves room for a given piece. */
+export const respects = ({ rails }: Mark, edit: Edit): boolean =>
+  edit.state !== "empty" && has(rails, edit.rails ?? 0);
+
+export const givenClause = ({ layout }: Clues, cell: number, { rails }: Mark): string =>
+  `the piece at ${layout.name(cell)} is given as ${glyphOf(rails)} (${spell(rails)})`;
+
+function readEdits(clues: Clues, text: string, marks: Marks): Result<[cell: number, edit: Edit][]> {
+  const { size } = clues.layout;
+  const moves = readCellMoves(text, size, MOVES);
+  if (moves.ok) return ok(moves.value.map(({ cell, value }) => [indexOf(size, cell), value]));
+  if (looksLikeGrid(text) && !looksLikeMoves(text)) {
+    const grid = readGrid(clues, text);
+    // The form cannot show half a piece or a closed side, so a cell that reads as it did is left alone.
+    return grid.ok
+      ? ok(
+          [...grid.value.entries()].filter(
+            ([cell, edit]) => symbolOf(edit) !== symbolOf(markAt(marks, cell)),
+          ),
+        )
+      : grid;
+  }
+  const route = parseRoute(text);
+  if (!route.ok) return /^[rdlunesw<>^v←→↑↓]{2}/i.test(unwrap(text)) ? route : moves;
+  if (route.value.length === 0) return moves;
+  const journey = journeyOf(clues, route.value);
+  if ("fault" in journey)
+    return looksLikeMoves(text) && !/\d.*\d/s.test(text) ? moves : fail(journey.fault.text);
+  return ok(
+    journey.track.flatMap((rails, cell) =>
+      rails ? [[cell, { state: "track", rails: isPiece(rails) ? rails : 0 }]] : [],
+    ),
+  );
+}
+
+/** A cell as the form shows it. */
+export const symbolOf = ({ state, rails = 0 }: Edit): string =>
+  state === "track" ? (glyphOf(rails) ?? "#") : state === "empty" ? "x" : ".";
+
+/** The move that some typing amounts to, if it changes anything. */
+export function readMove(clues: Clues, marks: Marks, text: string): Result<Move | undefined> {
+  const { layout } = clues;
+  const edits = tooLong(text) ?? readEdits(clues, text, marks);
+  if (!edits.ok) return edits;
+  const after = [...marks];
+  for (const [cell, edit] of edits.value) {
+    const mark = markAt(after, cell);
+    if (mark.given && !respects(mark, edit))
+      return fail(`That cannot change: ${givenClause(clues, cell, mark)}.`);
+    after[cell] = edited(mark, edit);
+  }
+  const moves = after.flatMap(({ state, rails, closed }, cell) => {
+    const was = markAt(marks, cell);
+    const marking = { track: trackMove, empty: emptyMove, blank: blankMove }[state](layout, cell, rails);
+    if (state === was.state && rails === was.rails && closed === was.closed) return [];
+    const reopening = has(closed, was.closed) || state !== "track" ? [] : [blankMove(layout, cell)];
+    return [...reopening, marking, ...eachOf(closed).map((side) => closingMove(layout, cell, side))];
+  });
+  return ok(joinMoves(moves) || undefined);
+}

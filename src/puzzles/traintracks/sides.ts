@@ -1,0 +1,51 @@
+import { SIDES, type Side } from "../core/grid.ts";
+
+/** A set of a cell's sides, one bit each. A piece is a set of two. */
+export type Sides = number;
+
+export const NORTH = 1;
+export const EAST = 2;
+export const SOUTH = 4;
+export const WEST = 8;
+export const ALL_SIDES = 15;
+
+export const EACH_SIDE: readonly Sides[] = [NORTH, EAST, SOUTH, WEST];
+export const SIDE: Readonly<Record<Side, Sides>> = { N: NORTH, E: EAST, S: SOUTH, W: WEST };
+
+export const has = (sides: Sides, wanted: Sides): boolean => (sides & wanted) === wanted;
+export const overlap = (a: Sides, b: Sides): boolean => (a & b) !== 0;
+export const without = (sides: Sides, unwanted: Sides): Sides => sides & ~unwanted;
+export const firstSide = (sides: Sides): Sides => sides & -sides;
+export const withoutFirst = (sides: Sides): Sides => sides & (sides - 1);
+export const opposite = (sides: Sides): Sides => ((sides << 2) | (sides >> 2)) & ALL_SIDES;
+export const countSides = (sides: Sides): number =>
+  (sides & 1) + ((sides >> 1) & 1) + ((sides >> 2) & 1) + (sides >> 3);
+
+export const eachOf = (sides: Sides): Sides[] => EACH_SIDE.filter((side) => has(sides, side));
+export const sideNames = (sides: Sides): Side[] => SIDES.filter((name) => has(sides, SIDE[name]));
+
+export const ACROSS = EAST | WEST;
+export const UPRIGHT = NORTH | SOUTH;
+
+const GLYPHS = new Map<Sides, string>([
+  [ACROSS, "━"],
+  [UPRIGHT, "┃"],
+  [NORTH | EAST, "┗"],
+  [SOUTH | EAST, "┏"],
+  [SOUTH | WEST, "┓"],
+  [NORTH | WEST, "┛"],
+]);
+
+export const PIECES: readonly Sides[] = [...GLYPHS.keys()];
+
+export const isPiece = (sides: Sides): boolean => countSides(sides) === 2;
+export const glyphOf = (sides: Sides): string | undefined => GLYPHS.get(sides);
+
+const SPELLING: readonly Side[] = ["N", "S", "E", "W"];
+
+/** As codes and moves write it: `NS`, `SE`, `W`. */
+export const spell = (sides: Sides): string => SPELLING.filter((name) => has(sides, SIDE[name])).join("");
+
+/** The sides that the letters name, in any order or case. Other letters name none. */
+export const sidesSpelt = (letters: string): Sides =>
+  SPELLING.reduce((sides, name) => (letters.toUpperCase().includes(name) ? sides | SIDE[name] : sides), 0);

@@ -1,0 +1,55 @@
+import type { Random } from "../core/random.ts";
+import type { Layout } from "./layout.ts";
+import { ALL_SIDES, EAST, firstSide, has, NORTH, type Sides, SOUTH, without, withoutFirst } from "./sides.ts";
+
+/** How often the track keeps straight on without a thought of turning. */
+const MOMENTUM = 0.15;
+/** A track's usual length is this many times its board's area to the power of three quarters. */
+const LENGTH_FACTOR = 1.65;
+const LENGTH_SPREAD = 0.2;
+
+/**
+ * One try at a walk from the left edge to the bottom that touches the top and the right, and so crosses
+ * every line. It wanders at random and backs out of dead ends.
+ */
+export function windingWalk(layout: Layout, random: Random): number[] | undefined {
+  const usual = LENGTH_FACTOR * layout.cells.length ** 0.75;
+  const shortest = Math.floor(usual * (1 - LENGTH_SPREAD));
+  const longest = Math.ceil(usual * (1 + LENGTH_SPREAD));
+  let head = random.below(layout.size.height) * layout.width;
+  let heading = EAST;
+  const walk: number[] = [];
+  const visited = layout.cells.map(() => false);
+  /** For each length of the walk, the edges of the board that it has touched. */
+  const touched: Sides[] = [0];
+
+  while (walk.length < longest) {
+    const edges = (touched[walk.length] ?? 0) | layout.border(head);
+    // From the right edge there is no way to the top and then back to the bottom.
+    if (has(edges, EAST) && !has(edges, NORTH)) return undefined;
+    visited[head] = true;
+    touched[walk.push(head)] = edges;
+    if (edges === ALL_SIDES && has(layout.border(head), SOUTH) && walk.length >= shortest) {
+      if (random.chance(0.5)) return walk;
+    }
+
+    let ways = freeSides(layout, head, visited);
+    while (ways.length === 0) {
+      walk.pop();
+      if (walk.length === 0) return undefined;
+      head = walk.at(-1) ?? 0;
+      ways = freeSides(layout, head, visited);
+    }
+    if (!ways.includes(heading) || !random.chance(MOMENTUM)) heading = random.pick(ways);
+    head = layout.next(head, heading);
+  }
+  return undefined;
+}
+
+function freeSides(layout: Layout, cell: number, visited: readonly boolean[]): Sides[] {
+  const sides: Sides[] = [];
+  for (let rest = without(ALL_SIDES, layout.border(cell)); rest; rest = withoutFirst(rest)) {
+    if (!visited[layout.next(cell, firstSide(rest))]) sides.push(firstSide(rest));
+  }
+  return sides;
+}
