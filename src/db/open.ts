@@ -1,0 +1,34 @@
+import type { Db } from "./db.ts";
+import { migrate } from "./migrate.ts";
+
+/** Postgres at `url`, or else the embedded database under `dataDir`. */
+export interface DatabaseLocation {
+  readonly url?: string | undefined;
+  readonly dataDir: string;
+}
+
+export interface Database {
+  readonly db: Db;
+  close(): Promise<void>;
+}
+
+/** The database as it stands, with no time limits: for migrating, checking and copying. */
+export async function connectForMaintenance({ url, dataDir }: DatabaseLocation): Promise<Database> {
+  if (url === undefined) return (await import("./embedded.ts")).openEmbedded(dataDir);
+  return (await import("./postgres.ts")).connectPatiently(url);
+}
+
+/** The database, migrated and ready for play. */
+export async function openDatabase(location: DatabaseLocation): Promise<Database> {
+  const database = await connectForMaintenance(location);
+  try {
+    await migrate(database.db);
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+  if (location.url === undefined) return database;
+
+  await database.close();
+  return (await import("./postgres.ts")).connectForPlay(location.url);
+}

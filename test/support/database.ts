@@ -1,0 +1,76 @@
+import { createHash, randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { mkdir, readFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { PGlite } from "@electric-sql/pglite";
+import { sql } from "drizzle-orm";
+import { drizzle } from "drizzle-orm/pglite";
+import writeFileAtomic from "write-file-atomic";
+import { embeddedFolder, startPGlite } from "../../src/db/embedded.ts";
+import { migrate, migrations } from "../../src/db/migrate.ts";
+import { type Database, openDatabase } from "../../src/db/open.ts";
+import { connectPatiently } from "../../src/db/postgres.ts";
+import * as schema from "../../src/db/schema.ts";
+import { tableNames } from "../../src/db/tables.ts";
+import { packageRoot } from "../../src/package-root.ts";
+
+/** A Postgres on which tests may make databases. Without it they use PGlite. */
+export const postgresUrl = process.env.TEST_DATABASE_URL || undefined;
+
+export interface TestDatabase extends Database {
+  readonly url?: string;
+  /** Empties every table. */
+  reset(): Promise<void>;
+}
+
+/** A migrated database of the caller's own. Make one a file, and `reset` it between tests. */
+export async function testDatabase(): Promise<TestDatabase> {
+  const database = postgresUrl
+    ? await onPostgres(postgresUrl)
+    : await startPGlite({ loadDataDir: await template() });
+  const everyTable = sql.join(tableNames.map(sql.identifier), sql`, `);
+  return { ...database, reset: async () => void (await database.db.execute(sql`truncate ${everyTable}`)) };
+}
+
+/** Puts a migrated embedded database under `dataDir`, much sooner than a first start would. */
+export async function prepareDataDir(dataDir: string): Promise<void> {
+  await mkdir(dataDir, { recursive: true });
+  await (await startPGlite({ dataDir: embeddedFolder(dataDir), loadDataDir: await template() })).close();
+}
+
+/** A new database with no tables, on the Postgres at `serverUrl`. */
+export async function blankDatabase(serverUrl: string) {
+  const name = `dailygrid_test_${randomUUID().replaceAll("-", "")}`;
+  const run = async (statement: string) => {
+    const { db, close } = await connectPatiently(serverUrl);
+    await db.execute(sql.raw(statement)).finally(close);
+  };
+  await run(`create database ${name}`);
+  const url = new URL(serverUrl);
+  url.pathname = name;
+  return { url: url.href, drop: () => run(`drop database ${name} with (force)`) };
+}
+
+async function onPostgres(serverUrl: string) {
+  const { url, drop } = await blankDatabase(serverUrl);
+  const { db, close } = await openDatabase({ url, dataDir: "" });
+  return { db, url, close: () => close().then(drop) };
+}
+
+/** Making a database takes PGlite seconds, so one is kept until the migrations or packages change. */
+async function template(): Promise<Blob> {
+  const key = createHash("sha256")
+    .update(migrations.map(({ hash }) => hash).join())
+    .update(await readFile(join(packageRoot, "node_modules/@electric-sql/pglite/package.json")))
+    .digest("hex");
+  const file = join(packageRoot, "node_modules/.cache/dailygrid", `${key}.tar`);
+  if (!existsSync(file)) {
+    const client = await PGlite.create();
+    await migrate(drizzle(client, { schema }));
+    const dump = await client.dumpDataDir("none");
+    await client.close();
+    await mkdir(dirname(file), { recursive: true });
+    await writeFileAtomic(file, Buffer.from(await dump.arrayBuffer()));
+  }
+  return new Blob([await readFile(file)]);
+}

@@ -1,0 +1,93 @@
+// A Postgres of the tests' own, on loopback, that they may restart and freeze.
+import { execFile, execFileSync, spawnSync } from "node:child_process";
+import {
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { promisify } from "node:util";
+
+const DEBIAN = "/usr/lib/postgresql";
+const PASSWORD = "a-password-for-tests";
+
+const binaries = [
+  ...(existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, "bin")) : []),
+  ...(process.env.PATH ?? "").split(delimiter),
+].find((folder) => existsSync(join(folder, "initdb")));
+
+export const canStartPostgres = binaries !== undefined;
+
+/** A port on loopback where nothing listens. */
+export async function freePort(): Promise<number> {
+  const server = createServer();
+  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const { port } = server.address() as { port: number };
+  await new Promise((resolve) => server.close(resolve));
+  return port;
+}
+
+/** Postgres refuses to run as root. */
+function unprivileged() {
+  if (process.getuid?.() !== 0) return undefined;
+  const id = (flag: string) => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
+  return { uid: id("-u"), gid: id("-g") };
+}
+
+export async function startPostgres() {
+  const folder = mkdtempSync(join(tmpdir(), "dailygrid-postgres-"));
+  const data = join(folder, "data");
+  const user = unprivileged();
+  if (user) chownSync(folder, user.uid, user.gid);
+  const run = (program: string, ...args: string[]) =>
+    promisify(execFile)(join(binaries ?? "", program), ["-D", data, ...args], { cwd: folder, ...user });
+
+  const port = await freePort();
+  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=off`;
+  const start = () => run("pg_ctl", "start", "--wait", "-l", "log", "-o", settings);
+  const crash = () => run("pg_ctl", "stop", "--wait", "-m", "immediate");
+  writeFileSync(join(folder, "password"), PASSWORD);
+  await run(
+    "initdb",
+    "-U",
+    "dailygrid",
+    "--pwfile=password",
+    "-A",
+    "scram-sha-256",
+    "-E",
+    "UTF8",
+    "--no-locale",
+    "-N",
+  );
+  await start();
+
+  let frozen: number[] = [];
+  const signal = (pids: number[], name: string) => spawnSync("kill", [`-${name}`, ...pids.map(String)]);
+  const thaw = () => signal(frozen.splice(0), "CONT");
+  return {
+    url: `postgres://dailygrid:${PASSWORD}@127.0.0.1:${port}/postgres`,
+    password: PASSWORD,
+    start,
+    crash,
+    /** Leaves every connection open and unanswered. */
+    freeze() {
+      const postmaster = Number.parseInt(readFileSync(join(data, "postmaster.pid"), "utf8"), 10);
+      signal([postmaster], "STOP");
+      const children = execFileSync("pgrep", ["-P", String(postmaster)], { encoding: "utf8" });
+      frozen = [postmaster, ...children.trim().split("\n").map(Number)];
+      signal(frozen, "STOP");
+    },
+    thaw,
+    async remove() {
+      thaw();
+      if (existsSync(join(data, "postmaster.pid"))) await crash();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
