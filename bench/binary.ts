@@ -2,15 +2,26 @@ import { type Cell, parseCell, type Size, sizeName, square } from "../src/puzzle
 import { type Kind, LEVELS, type Level, type Puzzle } from "../src/puzzles/core/kind.ts";
 import { seededRandom } from "../src/puzzles/core/random.ts";
 import { orThrow } from "../src/puzzles/core/result.ts";
+import type { Step } from "../src/puzzles/core/verdict.ts";
 import { takuzu } from "../src/puzzles/takuzu/index.ts";
 import { tango } from "../src/puzzles/tango/index.ts";
 import { cpuTimed, type Measurement, mean, milliseconds, percentile, timed } from "./measurement.ts";
 import { deducible } from "./support/binary-player.ts";
 import { tathamPuzzles, tathamTimes } from "./support/tatham.ts";
 
+/** Each level with the steps that set it above the one below, in Unruly as here. */
 const UNRULY_LEVELS = [
-  { level: "easy", letter: "e", name: "Easy" },
-  { level: "medium", letter: "n", name: "Normal" },
+  {
+    level: "easy",
+    name: "Easy",
+    isTelling: ({ technique, cells }: Step) =>
+      technique === "distinct lines" || (technique === "count" && cells.length > 1),
+  },
+  {
+    level: "medium",
+    name: "Normal",
+    isTelling: ({ technique }: Step) => technique === "impossible combination",
+  },
 ] as const;
 
 function generated<Scene>(kind: Kind<Scene>, size: Size, level: Level, count: number): Puzzle<Scene>[] {
@@ -21,29 +32,23 @@ function generated<Scene>(kind: Kind<Scene>, size: Size, level: Level, count: nu
 const meanGivens = (puzzles: readonly Puzzle<unknown>[]): number =>
   mean(puzzles.map(({ code }) => code.replace(/[./]/g, "").length));
 
-/** How many steps of a solution take more than spotting a pair or a gap, on average. */
-const meanEffort = (puzzles: readonly Puzzle<unknown>[], techniques: readonly string[]): number =>
-  mean(
-    puzzles.map(
-      (puzzle) => puzzle.solve().steps.filter((step) => techniques.includes(step.technique)).length,
-    ),
-  );
+const meanSteps = (puzzles: readonly Puzzle<unknown>[], counts: (step: Step) => boolean): number =>
+  mean(puzzles.map((puzzle) => puzzle.solve().steps.filter(counts).length));
 
 function againstUnruly(side: number, count: number): Measurement[] {
-  return UNRULY_LEVELS.flatMap(({ level, letter, name }) => {
-    const params = `${side}x${side}ud${letter}`;
+  return UNRULY_LEVELS.flatMap(({ level, name, isTelling }) => {
+    const params = `${side}x${side}ud${name.charAt(0).toLowerCase()}`;
     const work = `Takuzu ${side}x${side}, ${level}`;
     let ours: Puzzle<unknown>[] = [];
     const ourTime = cpuTimed(() => (ours = generated(takuzu, square(side), level, count))) / count;
     const theirTime = mean(tathamTimes("unruly", params, count));
     const theirs = tathamPuzzles("unruly", params, count).map((id) => orThrow(takuzu.parse(id)));
-    const hardest = level === "easy" ? ["count", "distinct lines"] : ["impossible combination"];
     const compared = (what: string, figure: (puzzles: Puzzle<unknown>[]) => number) => {
       const [a, b] = [figure(ours), figure(theirs)];
       return { work: `${work}: ${what}`, ours: a.toFixed(2), against: b.toFixed(2), ratio: a / b };
     };
     const givens = compared("mean givens", meanGivens);
-    const effort = compared(`steps by ${hardest.join(" or ")}`, (puzzles) => meanEffort(puzzles, hardest));
+    const effort = compared("mean steps that need the level", (puzzles) => meanSteps(puzzles, isTelling));
     return [
       {
         work: `Generate ${work}`,
@@ -118,8 +123,8 @@ function tapBudget(kind: Kind<unknown>, size: Size, level: Level, budget: number
 }
 
 export default async (): Promise<Measurement[]> => [
-  ...againstUnruly(10, 1000),
-  ...againstUnruly(14, 400),
+  ...againstUnruly(10, 2000),
+  ...againstUnruly(14, 500),
   ...LEVELS.map(tangoLatency),
   ...LEVELS.map((level) => tapBudget(tango, square(6), level, 55)),
   ...LEVELS.map((level) => tapBudget(takuzu, square(8), level, 85)),

@@ -1,7 +1,8 @@
 import { opposite, VALUES } from "../../src/puzzles/binary/clues.ts";
+import { gradeOf } from "../../src/puzzles/binary/level.ts";
 import { replay, writeMove } from "../../src/puzzles/binary/notation.ts";
 import { Position } from "../../src/puzzles/binary/position.ts";
-import { deduce, levelOf, TECHNIQUES } from "../../src/puzzles/binary/solver.ts";
+import { TOOLKITS } from "../../src/puzzles/binary/toolkits.ts";
 import type { Move } from "../../src/puzzles/core/board.ts";
 import { cellName } from "../../src/puzzles/core/grid.ts";
 import { orThrow } from "../../src/puzzles/core/result.ts";
@@ -13,11 +14,11 @@ export function deducible(puzzleCode: string, kindName: string, moves: readonly 
   const variant = [tango, takuzu].find(({ name }) => name === kindName);
   if (!variant) throw new RangeError(`"${kindName}" is not a puzzle of two symbols.`);
   const clues = orThrow(variant.readCode(puzzleCode));
-  const level = levelOf(clues.size, deduce(new Position(clues)));
+  const level = gradeOf(clues)?.level ?? "hard";
 
   const found = new Map<string, Move>();
   for (const line of new Position(clues, replay(variant, clues, moves)).lines) {
-    for (const technique of TECHNIQUES[level]) {
+    for (const technique of TOOLKITS[level].techniques) {
       for (const value of VALUES) {
         for (const cell of line.cells(technique.bars(line, value) & line.blanks)) {
           found.set(cellName(cell), writeMove(variant, [cell], opposite(value)));

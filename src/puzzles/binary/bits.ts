@@ -5,6 +5,8 @@ export const bit = (place: number): Bits => 1 << place;
 
 export const firstBits = (count: number): Bits => bit(count) - 1;
 
+export const valueAt = (ones: Bits, place: number): 0 | 1 => (ones & bit(place) ? 1 : 0);
+
 export const lowest = (bits: Bits): Bits => bits & -bits;
 
 export const placeOfLowest = (bits: Bits): number => 31 - Math.clz32(lowest(bits));

@@ -7,7 +7,10 @@ import type { Line } from "./line.ts";
 import { trioFreePatterns } from "./patterns.ts";
 import type { Deduction, Impasse, Refutation, Technique } from "./reasons.ts";
 import { trimmed } from "./refutation.ts";
-import { needyTrios, WITHIN_A_LINE } from "./techniques.ts";
+import { countReached, equalPair, gap, needyTrios, pair, sign } from "./techniques.ts";
+
+/** What a player follows inside one line. The count comes first because it makes the shortest stories. */
+const WITHIN_A_LINE = [countReached, sign, pair, gap, equalPair];
 
 /** Counts separate stretches that each need one of a value: any three without it, and any blank `x` pair. */
 function shortageOf(line: Line, value: Value): Impasse | undefined {
@@ -54,10 +57,10 @@ function followToTrouble(line: Line): Refutation {
 }
 
 function refute(line: Line, cell: Bits, value: Value): Refutation {
-  const { zeros, ones } = line;
+  const before = line.save();
   line.mark(cell, value);
   const refutation = followToTrouble(line);
-  Object.assign(line, { zeros, ones });
+  line.restore(before);
   return refutation;
 }
 

@@ -1,13 +1,12 @@
-// What the generators share: a random full grid, and the bounded hunt for clues of the right level.
+// What the generators share: the bounded hunt for clues of the right level.
 import { type Size, sizeName } from "../core/grid.ts";
 import type { Level } from "../core/kind.ts";
 import type { Random } from "../core/random.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { listOf } from "../core/words.ts";
-import { type Clues, noClues, type Value } from "./clues.ts";
-import { Position } from "./position.ts";
-import { search } from "./search.ts";
-import { deduce, levelOf } from "./solver.ts";
+import type { Clues, Value } from "./clues.ts";
+import { gradeOf } from "./level.ts";
+import { randomGrid } from "./random-grid.ts";
 
 export interface Generator {
   readonly distinct: boolean;
@@ -19,18 +18,16 @@ export interface Generator {
 }
 
 const MOST_SOLUTIONS = 500;
-/** A fill that goes badly is quicker to start again than to finish. */
-const WORK_PER_FILL = 2_000_000;
 
-function randomSolution(size: Size, distinct: boolean, random: Random): Value[] | undefined {
-  const { solutions } = search(new Position(noClues(size, distinct)), 1, { work: WORK_PER_FILL }, random);
-  return solutions[0]?.filter((value) => value !== undefined);
-}
+/** So that a puzzle is well inside its level: at 6x6, a hard one has at least three insights. */
+const FEWEST_INSIGHTS_PER_CELL: Readonly<Record<Level, number>> = { easy: 0, medium: 1 / 32, hard: 1 / 12 };
 
-function hasLevel(clues: Clues, level: Level): boolean {
-  const position = new Position(clues);
-  const deductions = deduce(position);
-  return position.full && levelOf(clues.size, deductions) === level;
+function suits(clues: Clues, level: Level): boolean {
+  const grade = gradeOf(clues);
+  return (
+    grade?.level === level &&
+    grade.insights >= Math.floor(clues.givens.length * FEWEST_INSIGHTS_PER_CELL[level])
+  );
 }
 
 export function generate(generator: Generator, size: Size, level: Level, random: Random): Result<Clues> {
@@ -42,10 +39,10 @@ export function generate(generator: Generator, size: Size, level: Level, random:
     );
   }
   for (let solutions = 0; solutions < MOST_SOLUTIONS; solutions++) {
-    const solution = randomSolution(size, generator.distinct, random);
-    for (let tries = 0; solution && tries < generator.triesPerSolution; tries++) {
+    const solution = randomGrid(size, generator.distinct, random);
+    for (let tries = 0; tries < generator.triesPerSolution; tries++) {
       const clues = generator.cluesFor(size, solution, level, random);
-      if (clues && hasLevel(clues, level)) return ok(clues);
+      if (clues && suits(clues, level)) return ok(clues);
     }
   }
   return fail(`No ${level} ${sizeName(size)} puzzle turned up this time. Please try again.`);

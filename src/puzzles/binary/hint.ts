@@ -8,8 +8,9 @@ import { Position } from "./position.ts";
 import { type Budget, fullBudget, search } from "./search.ts";
 import { tooFewLines } from "./sizes.ts";
 import { guessFrom } from "./solve.ts";
-import { breachesOf, nextDeduction, TECHNIQUES } from "./solver.ts";
+import { breachesOf, nextDeduction } from "./solver.ts";
 import { guessStep, stepFor } from "./step-words.ts";
+import { TOOLKITS } from "./toolkits.ts";
 import type { Variant } from "./variant.ts";
 
 /**
@@ -40,7 +41,7 @@ function correction(variant: Variant, clues: Clues, values: Values, sound: Value
   const reasons = [
     ...faults.map(({ text, cells }) => ({ text, cells, evidence: cells })),
     ...lines.flatMap((line) => {
-      const deduction = easiestDeduction([line], TECHNIQUES.hard);
+      const deduction = easiestDeduction([line], TOOLKITS.hard.techniques);
       return deduction ? [stepFor(variant, deduction)] : [];
     }),
     { text: "No solution has it that way.", cells: wrong.map((index) => cellAt(size, index)), evidence: [] },

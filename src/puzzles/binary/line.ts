@@ -51,6 +51,16 @@ export class Line {
     else this.zeros |= cells;
   }
 
+  /** Its cells, packed into one number. */
+  save(): number {
+    return (this.ones << (2 * this.half)) | this.zeros;
+  }
+
+  restore(saved: number): void {
+    this.ones = saved >> (2 * this.half);
+    this.zeros = saved & this.all;
+  }
+
   /** Whether a full pattern agrees with its cells and signs. */
   fits(pattern: Bits): boolean {
     if ((pattern & (this.ones | this.zeros)) !== this.ones) return false;

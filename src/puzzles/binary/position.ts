@@ -1,7 +1,12 @@
 import { cellAt, type Size } from "../core/grid.ts";
-import { type Bits, bit, placeOfLowest, withoutLowest } from "./bits.ts";
+import { type Bits, bit, firstBits, placeOfLowest, withoutLowest } from "./bits.ts";
 import type { Clues, Sign, Value, Values } from "./clues.ts";
 import { Line } from "./line.ts";
+
+interface Saved {
+  readonly changed: Bits;
+  readonly lines: readonly number[];
+}
 
 /** The solver's working grid. Each cell is held twice: in its row and in its column. */
 export class Position {
@@ -10,6 +15,7 @@ export class Position {
   readonly lines: readonly Line[];
   /** The ids of the lines that have changed since they were last looked at. */
   private changed: Bits = 0;
+  private lastTaken = 0;
 
   constructor({ size, givens, signs, distinct }: Clues, values: Values = givens) {
     const { width, height } = size;
@@ -33,6 +39,11 @@ export class Position {
     const cell = bit(index % this.size.width);
     if (row.blanks & cell) return undefined;
     return row.ones & cell ? 1 : 0;
+  }
+
+  linesThrough(index: number): [row: Line, column: Line] {
+    const { width, height } = this.size;
+    return [this.line(Math.floor(index / width)), this.line(height + (index % width))];
   }
 
   values(): Values {
@@ -60,31 +71,30 @@ export class Position {
     const line = this.line(inRow ? y : this.size.height + x);
     if (same) line.equalSigns |= bit(inRow ? x : y);
     else line.oppositeSigns |= bit(inRow ? x : y);
-    this.markChanged(line);
-  }
-
-  markChanged(line: Line): void {
     this.changed |= bit(line.id);
   }
 
-  takeChanged(): Line | undefined {
-    if (!this.changed) return undefined;
-    const line = this.line(placeOfLowest(this.changed));
-    this.changed = withoutLowest(this.changed);
-    return line;
+  /** A finished line rules out a way of finishing any rival that could still copy it. */
+  markRivalsChanged({ rivals, ones }: Line): void {
+    for (const rival of rivals) if (rival.blanks && rival.fits(ones)) this.changed |= bit(rival.id);
   }
 
-  /** Gives a function that puts the cells back as they are now, as often as it is called. */
-  checkpoint(): () => void {
-    const { changed } = this;
-    const saved = this.lines.map((line) => ({ line, zeros: line.zeros, ones: line.ones }));
-    return () => {
-      this.changed = changed;
-      for (const { line, zeros, ones } of saved) {
-        line.zeros = zeros;
-        line.ones = ones;
-      }
-    };
+  /** Goes round the lines in turn, so that a line gathers several changes between visits. */
+  takeChanged(): Line | undefined {
+    if (!this.changed) return undefined;
+    this.lastTaken = placeOfLowest(this.changed & ~firstBits(this.lastTaken + 1) || this.changed);
+    this.changed &= ~bit(this.lastTaken);
+    return this.line(this.lastTaken);
+  }
+
+  save(): Saved {
+    return { changed: this.changed, lines: this.lines.map((line) => line.save()) };
+  }
+
+  /** Puts the cells back as they were. */
+  restore({ changed, lines }: Saved): void {
+    this.changed = changed;
+    for (const line of this.lines) line.restore(lines[line.id] ?? 0);
   }
 
   /** Takes away every value and sign. */

@@ -1,29 +1,31 @@
 import { isBroken } from "./breaches.ts";
 import type { Line } from "./line.ts";
 import type { Position } from "./position.ts";
-import type { Technique } from "./reasons.ts";
+import type { Toolkit } from "./toolkits.ts";
+
+function advance(position: Position, line: Line, toolkit: Toolkit): void {
+  if (line.blanks) {
+    position.fill(line, toolkit.bars(line, 0), 1);
+    position.fill(line, toolkit.bars(line, 1), 0);
+  } else {
+    position.markRivalsChanged(line);
+  }
+}
 
 /**
- * Applies techniques until nothing more follows, without asking for reasons, and looking only at lines that
- * have changed. Gives the line that broke, if one did. It stops early once `done` says so.
+ * Fills in all that a toolkit can deduce, without asking for reasons and looking only at lines that have
+ * changed. For positions that are known to have a solution.
  */
-export function propagate(
-  position: Position,
-  techniques: readonly Technique[],
-  done?: () => boolean,
-): Line | undefined {
-  for (let line = position.takeChanged(); line && !done?.(); line = position.takeChanged()) {
+export function propagate(position: Position, toolkit: Toolkit): void {
+  for (let line = position.takeChanged(); line; line = position.takeChanged())
+    advance(position, line, toolkit);
+}
+
+/** The same for any position: it stops at a line that breaks a rule, and gives that line. */
+export function propagateUntilBroken(position: Position, toolkit: Toolkit): Line | undefined {
+  for (let line = position.takeChanged(); line; line = position.takeChanged()) {
     if (isBroken(line)) return line;
-    if (!line.blanks) {
-      for (const rival of line.rivals) if (rival.blanks) position.markChanged(rival);
-      continue;
-    }
-    const { blanks } = line;
-    for (const technique of techniques) {
-      position.fill(line, technique.bars(line, 0) & line.blanks, 1);
-      position.fill(line, technique.bars(line, 1) & line.blanks, 0);
-      if (line.blanks !== blanks) break;
-    }
+    advance(position, line, toolkit);
   }
   return undefined;
 }

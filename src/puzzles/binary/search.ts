@@ -1,10 +1,9 @@
-import type { Random } from "../core/random.ts";
 import type { Bits } from "./bits.ts";
 import type { Values } from "./clues.ts";
 import type { Line } from "./line.ts";
 import type { Position } from "./position.ts";
-import { propagate } from "./propagate.ts";
-import { TECHNIQUES } from "./solver.ts";
+import { propagateUntilBroken } from "./propagate.ts";
+import { TOOLKITS } from "./toolkits.ts";
 
 /** Work is counted in line patterns weighed, so that an answer never depends on the speed of the machine. */
 export interface Budget {
@@ -23,7 +22,7 @@ export interface Findings {
 }
 
 /** Finds up to `wanted` solutions by trying whole lines, and leaves the position as it was. */
-export function search(position: Position, wanted: number, budget: Budget, random?: Random): Findings {
+export function search(position: Position, wanted: number, budget: Budget): Findings {
   const solutions: Values[] = [];
   const failures = new Map<Line, number>();
   const workPerTrial = position.lines.reduce((sum, line) => sum + line.patterns.length + WORK_PER_LINE, 0);
@@ -43,25 +42,25 @@ export function search(position: Position, wanted: number, budget: Budget, rando
 
   function explore(): void {
     budget.work -= workPerTrial;
-    const broken = propagate(position, TECHNIQUES.hard);
+    const broken = propagateUntilBroken(position, TOOLKITS.hard);
     if (broken) return void failures.set(broken, (failures.get(broken) ?? 0) + 1);
     const choice = tightestLine();
     if (!choice) return void solutions.push(position.values());
     const { line, ways } = choice;
-    const undo = position.checkpoint();
-    for (const ones of random?.shuffle(ways) ?? ways) {
+    const before = position.save();
+    for (const ones of ways) {
       if (solutions.length === wanted) return;
       settled &&= budget.work > 0;
       if (!settled) return;
       position.fill(line, line.blanks & ones, 1);
       position.fill(line, line.blanks, 0);
       explore();
-      undo();
+      position.restore(before);
     }
   }
 
-  const restore = position.checkpoint();
+  const start = position.save();
   explore();
-  restore();
+  position.restore(start);
   return { solutions, settled };
 }

@@ -3,11 +3,12 @@ import type { Fault, Solution, Step, Verdict } from "../core/verdict.ts";
 import { count, lowest } from "./bits.ts";
 import { type Clues, indexesWhere, type Value, type Values } from "./clues.ts";
 import { faultFor, troubleIn } from "./fault-words.ts";
+import { gradeOf } from "./level.ts";
 import { moveBetween, writeGrid, writeRows } from "./notation.ts";
 import { Position } from "./position.ts";
 import { fullBudget, search } from "./search.ts";
 import { tooFewLines } from "./sizes.ts";
-import { breachesOf, deduce, levelOf } from "./solver.ts";
+import { breachesOf, deduce } from "./solver.ts";
 import { guessStep, stepFor } from "./step-words.ts";
 import type { Variant } from "./variant.ts";
 
@@ -56,8 +57,7 @@ export function solve(variant: Variant, clues: Clues): Verdict {
   }
 
   const position = new Position(clues);
-  const deductions = deduce(position);
-  const steps = deductions.map((deduction) => stepFor(variant, deduction));
+  const steps = deduce(position).map((deduction) => stepFor(variant, deduction));
   const [breach] = breachesOf(position);
   if (breach) {
     const fault = faultFor(variant.nouns, breach);
@@ -70,7 +70,7 @@ export function solve(variant: Variant, clues: Clues): Verdict {
       status: "unique",
       steps,
       solution: solutionOf(position.values()),
-      level: levelOf(size, deductions),
+      level: gradeOf(clues)?.level,
     };
   }
 

@@ -21,7 +21,7 @@ import type { Line } from "./line.ts";
 import type { Technique } from "./reasons.ts";
 
 /** `S=.` and `Mx.` */
-const sign: Technique = {
+export const sign: Technique = {
   name: "sign",
   bars: (line, value) =>
     across(line.equalSigns, line.holding(opposite(value))) | across(line.oppositeSigns, line.holding(value)),
@@ -34,7 +34,7 @@ const sign: Technique = {
 };
 
 /** `.00.` */
-const pair: Technique = {
+export const pair: Technique = {
   name: "pair",
   bars: (line, value) => aroundPairs(pairStarts(line.holding(value))),
   explain(line, value, barred) {
@@ -44,7 +44,7 @@ const pair: Technique = {
 };
 
 /** `1.1` */
-const gap: Technique = {
+export const gap: Technique = {
   name: "gap",
   bars: (line, value) => between(line.holding(value)),
   explain: (_line, _value, barred) => ({
@@ -55,7 +55,7 @@ const gap: Technique = {
 };
 
 /** `1..101` */
-const countReached: Technique = {
+export const countReached: Technique = {
   name: "count",
   bars: (line, value) => (line.missing(value) === 0 ? line.all : 0),
   explain: (line, value, barred) => ({ technique: "count", cells: barred, evidence: line.holding(value) }),
@@ -68,7 +68,7 @@ const copyingCell = (line: Line, rival: Line, value: Value): Bits =>
     : 0;
 
 /** `1001..` beside `100101` */
-const distinctLines: Technique = {
+export const distinctLines: Technique = {
   name: "distinct lines",
   bars(line, value) {
     if (line.missing(value) !== 1) return 0;
@@ -90,7 +90,7 @@ function barredEqualPairs(line: Line, value: Value): Bits {
 }
 
 /** `S.=.` */
-const equalPair: Technique = {
+export const equalPair: Technique = {
   name: "equal pair",
   bars: (line, value) => pairsFrom(barredEqualPairs(line, value)),
   explain(line, value) {
@@ -118,7 +118,7 @@ function oppositePairsIn(line: Line): Bits[] {
 }
 
 /** `SS.x...` */
-const oppositePair: Technique = {
+export const oppositePair: Technique = {
   name: "opposite pair",
   bars(line, value) {
     if (!line.oppositeSigns) return 0;
@@ -135,7 +135,7 @@ const oppositePair: Technique = {
 export const needyTrios = (line: Line, value: Value): Bits => trioStarts(line.all & ~line.holding(value));
 
 /** `110...`: the last of a value has to break up some three, so it can go nowhere else. */
-const impossibleCombination: Technique = {
+export const impossibleCombination: Technique = {
   name: "impossible combination",
   bars(line, value) {
     if (line.missing(value) !== 1) return 0;
@@ -157,12 +157,3 @@ const impossibleCombination: Technique = {
     };
   },
 };
-
-/** The rules applied directly, easiest first. */
-export const BASIC: readonly Technique[] = [sign, pair, gap, countReached, distinctLines];
-
-/** These look one move ahead. */
-export const LOOKAHEAD: readonly Technique[] = [equalPair, oppositePair, impossibleCombination];
-
-/** What a player follows inside one line. The count comes first because it makes the shortest stories. */
-export const WITHIN_A_LINE: readonly Technique[] = [countReached, sign, pair, gap, equalPair];

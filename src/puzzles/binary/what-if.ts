@@ -5,10 +5,10 @@ import { opposite, VALUES, type Value } from "./clues.ts";
 import { easiestDeduction } from "./deduction.ts";
 import type { Line } from "./line.ts";
 import type { Position } from "./position.ts";
-import { propagate } from "./propagate.ts";
+import { propagateUntilBroken } from "./propagate.ts";
 import type { Deduction, Refutation } from "./reasons.ts";
 import { trimmed } from "./refutation.ts";
-import { BASIC } from "./techniques.ts";
+import { TOOLKITS } from "./toolkits.ts";
 
 /** A longer chain is more than a player can follow in one sentence. */
 const LONGEST_CHAIN = 8;
@@ -18,7 +18,7 @@ function followToBreach(position: Position): Refutation | undefined {
   for (;;) {
     const [end] = position.lines.flatMap(breachesIn);
     if (end) return trimmed({ chain, end });
-    const step = easiestDeduction(position.lines, BASIC);
+    const step = easiestDeduction(position.lines, TOOLKITS.easy.techniques);
     if (!step) return undefined;
     position.fill(step.line, step.cells, step.value);
     chain.push(step);
@@ -26,14 +26,14 @@ function followToBreach(position: Position): Refutation | undefined {
 }
 
 function refute(position: Position, line: Line, cell: Bits, value: Value): Refutation | undefined {
-  const undo = position.checkpoint();
+  const before = position.save();
   position.fill(line, cell, value);
-  const backToTrial = position.checkpoint();
+  const trial = position.save();
   // Most trials lead nowhere, and that is much quicker to learn without reasons.
-  const breaks = propagate(position, BASIC);
-  backToTrial();
+  const breaks = propagateUntilBroken(position, TOOLKITS.easy);
+  position.restore(trial);
   const refutation = breaks && followToBreach(position);
-  undo();
+  position.restore(before);
   return refutation;
 }
 

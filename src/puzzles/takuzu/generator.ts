@@ -1,49 +1,94 @@
-import { type Clues, noClues, type Value } from "../binary/clues.ts";
+import { type Clues, noClues, opposite, type Value } from "../binary/clues.ts";
 import type { Generator } from "../binary/generate.ts";
 import { Position } from "../binary/position.ts";
 import { propagate } from "../binary/propagate.ts";
 import { tooFewLines } from "../binary/sizes.ts";
-import { TECHNIQUES } from "../binary/solver.ts";
+import { TOOLKITS, type Toolkit } from "../binary/toolkits.ts";
 import type { Size } from "../core/grid.ts";
 import { LEVELS, type Level } from "../core/kind.ts";
 import type { Random } from "../core/random.ts";
 import { fail, ok } from "../core/result.ts";
-import { wrongSize } from "./variant.ts";
+import { variant, wrongSize } from "./variant.ts";
 
 interface Given {
   readonly index: number;
   readonly value: Value;
 }
 
+/** How many cells are weighed for each given. */
+const SHORTLIST = 3;
+
+const isOpen = (position: Position, { index }: Given): boolean => position.get(index) === undefined;
+
+function give(position: Position, givens: readonly Given[], toolkit: Toolkit): void {
+  for (const given of givens) if (isOpen(position, given)) position.set(given.index, given.value);
+  propagate(position, toolkit);
+}
+
+/** How far a cell's row and column already lean towards its value. */
+function lean(position: Position, { index, value }: Given): number {
+  const [row, column] = position.linesThrough(index);
+  const other = opposite(value);
+  return row.missing(other) - row.missing(value) + column.missing(other) - column.missing(value);
+}
+
 /**
- * Gives a cell wherever the solver is stuck, then takes back each given that the others imply. That tests a
- * third of the grid, where emptying a full one would test every cell.
+ * Enough givens to solve the grid, the latest first. Each goes where the solver is stuck, and tips its lines
+ * further if it can: lopsided lines give more to reason from, so fewer givens are needed.
  */
+function enough(position: Position, cells: readonly Given[], toolkit: Toolkit): Given[] {
+  const givens: Given[] = [];
+  const queue = [...cells];
+  while (!position.full) {
+    const shortlist: Given[] = [];
+    for (let cell = queue.pop(); cell; cell = shortlist.length < SHORTLIST ? queue.pop() : undefined) {
+      if (isOpen(position, cell)) shortlist.push(cell);
+    }
+    const given = shortlist.reduce((best, cell) =>
+      lean(position, cell) > lean(position, best) ? cell : best,
+    );
+    give(position, [given], toolkit);
+    givens.unshift(given);
+    queue.unshift(...shortlist);
+  }
+  return givens;
+}
+
+/**
+ * Drops, in order, each given that the position and the other givens imply. Halving the list lets all the
+ * tests of one half share the work of deducing from the other.
+ */
+function essential(position: Position, givens: readonly Given[], toolkit: Toolkit): Given[] {
+  const open = givens.filter((given) => isOpen(position, given));
+  if (open.length < 2) return open;
+  const later = open.splice(open.length / 2);
+  const before = position.save();
+  give(position, later, toolkit);
+  const kept = essential(position, open, toolkit);
+  position.restore(before);
+  give(position, kept, toolkit);
+  return kept.concat(essential(position, later, toolkit));
+}
+
 function cluesFor(size: Size, solution: readonly Value[], level: Level, random: Random): Clues {
   const empty = noClues(size, true);
   const position = new Position(empty);
-  const techniques = TECHNIQUES[level];
+  const cells = random.shuffle(solution.map((value, index) => ({ index, value })));
+  const candidates = enough(position, cells, TOOLKITS[level]);
+  position.clear();
+  const kept = essential(position, candidates, TOOLKITS[level]);
 
-  const added: (Given & { readonly rewind: () => void })[] = [];
-  for (const { index, value } of random.shuffle(solution.map((value, index) => ({ index, value })))) {
-    if (position.get(index) !== undefined) continue;
-    added.push({ index, value, rewind: position.checkpoint() });
-    position.set(index, value);
-    propagate(position, techniques);
-  }
-
-  const kept: Given[] = [];
-  for (const given of added.reverse()) {
-    given.rewind();
-    for (const { index, value } of kept) position.set(index, value);
-    const isImplied = () => position.get(given.index) !== undefined;
-    propagate(position, techniques, isImplied);
-    if (!isImplied()) kept.push(given);
-  }
-
+  // A puzzle and its inverse are equally hard, so choose the one that leaves more cells for a single tap.
+  const inverted = 2 * kept.filter(({ value }) => value === variant.firstTap).length > kept.length;
   const givens = [...empty.givens];
-  for (const { index, value } of kept) givens[index] = value;
+  for (const { index, value } of kept) givens[index] = inverted ? opposite(value) : value;
   return { ...empty, givens };
+}
+
+/** A line of four leaves nothing to look ahead to, and a few lines of six leave too little. */
+function levelsFor({ width, height }: Size): readonly Level[] {
+  if (Math.min(width, height) > 4) return LEVELS;
+  return width === height ? ["easy"] : ["easy", "medium"];
 }
 
 export const generator: Generator = {
@@ -51,7 +96,7 @@ export const generator: Generator = {
   triesPerSolution: 20,
   levelsAt(size) {
     const problem = wrongSize(size) ?? tooFewLines(size);
-    return problem === undefined ? ok(LEVELS) : fail(`${problem} Try 10x10.`);
+    return problem === undefined ? ok(levelsFor(size)) : fail(`${problem} Try 10x10.`);
   },
   cluesFor,
 };

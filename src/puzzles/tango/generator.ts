@@ -2,7 +2,7 @@ import { type Clues, noClues, type Sign, type Value } from "../binary/clues.ts";
 import type { Generator } from "../binary/generate.ts";
 import { Position } from "../binary/position.ts";
 import { propagate } from "../binary/propagate.ts";
-import { TECHNIQUES } from "../binary/solver.ts";
+import { TOOLKITS } from "../binary/toolkits.ts";
 import type { Size } from "../core/grid.ts";
 import { LEVELS, type Level } from "../core/kind.ts";
 import type { Random } from "../core/random.ts";
@@ -49,7 +49,7 @@ function cluesFor(size: Size, solution: readonly Value[], level: Level, random: 
   const solvedWith = ({ givens, edges }: Motif): boolean => {
     for (const index of givens) position.set(index, solution[index] === 1 ? 1 : 0);
     for (const edge of edges) position.addSign(signOn(edge));
-    propagate(position, TECHNIQUES[level]);
+    propagate(position, TOOLKITS[level]);
     return position.full;
   };
 

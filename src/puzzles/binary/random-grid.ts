@@ -1,0 +1,79 @@
+import { type Size, sizeName } from "../core/grid.ts";
+import type { Random } from "../core/random.ts";
+import { type Bits, bit, placeOfLowest, valueAt, withoutLowest } from "./bits.ts";
+import type { Value } from "./clues.ts";
+import { legalPatterns, patternsBeginning } from "./patterns.ts";
+
+/** Far more than the tightest size, 6x14 with distinct lines, has been seen to need. */
+const MOST_DEAD_ENDS = 100_000;
+const WEIGHT_STEPS = 2 ** 30;
+
+function columnOf(rows: readonly Bits[], x: number): Bits {
+  return rows.reduce((ones, row, y) => ones | (valueAt(row, x) << y), 0);
+}
+
+/**
+ * A row to go under the others, unless none fits. It is as likely as the ways it leaves to finish the
+ * columns, which makes every grid about as likely as any other.
+ */
+function nextRow(
+  { width, height }: Size,
+  rows: readonly Bits[],
+  distinct: boolean,
+  random: Random,
+): Bits | undefined {
+  const y = rows.length;
+  const oddsOfOne: number[] = [];
+  let forced = 0;
+  let forcedOnes = 0;
+  for (let x = 0; x < width; x++) {
+    const column = columnOf(rows, x);
+    const withZero = patternsBeginning(height, column, y + 1);
+    const withOne = patternsBeginning(height, column | bit(y), y + 1);
+    if (!withZero || !withOne) forced |= bit(x);
+    if (!withZero) forcedOnes |= bit(x);
+    oddsOfOne.push(withOne / withZero);
+  }
+
+  const choices: { row: Bits; upTo: number }[] = [];
+  let total = 0;
+  for (const row of legalPatterns(width)) {
+    if ((row & forced) !== forcedOnes || (distinct && rows.includes(row))) continue;
+    let weight = 1;
+    for (let ones = row & ~forced; ones; ones = withoutLowest(ones))
+      weight *= oddsOfOne[placeOfLowest(ones)] ?? 0;
+    total += weight;
+    choices.push({ row, upTo: total });
+  }
+  const roll = (total * random.below(WEIGHT_STEPS)) / WEIGHT_STEPS;
+  return choices.find(({ upTo }) => roll < upTo)?.row;
+}
+
+function randomRows(size: Size, distinct: boolean, random: Random): Bits[] {
+  const rows: Bits[] = [];
+  const hasTwinColumns = () =>
+    new Set(Array.from({ length: size.width }, (_, x) => columnOf(rows, x))).size < size.width;
+  for (let deadEnds = 0; deadEnds < MOST_DEAD_ENDS; deadEnds++) {
+    for (let row = nextRow(size, rows, distinct, random); row !== undefined; ) {
+      rows.push(row);
+      row = rows.length < size.height ? nextRow(size, rows, distinct, random) : undefined;
+    }
+    if (rows.length === size.height && !(distinct && hasTwinColumns())) return rows;
+    // The trouble is usually in the last few rows, but the longer it lasts, the further back it may lie.
+    rows.splice(-(4 + (deadEnds % size.height)));
+  }
+  throw new RangeError(`No ${sizeName(size)} grid turned up.`);
+}
+
+/** A full grid in reading order, for a size that has some. */
+export function randomGrid({ width, height }: Size, distinct: boolean, random: Random): Value[] {
+  // The short lines are the ones that run out, so it is they that are chosen from those left.
+  const upright = { width: Math.min(width, height), height: Math.max(width, height) };
+  const lines = randomRows(upright, distinct, random);
+  const grid: Value[] = [];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++)
+      grid.push(width <= height ? valueAt(lines[y] ?? 0, x) : valueAt(lines[x] ?? 0, y));
+  }
+  return grid;
+}
