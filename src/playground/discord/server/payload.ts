@@ -1,4 +1,5 @@
 import type { IncomingMessage } from "node:http";
+import { Busboy } from "@fastify/busboy";
 import { readBody } from "../../loopback.ts";
 import { invalidField, refuse } from "../rules/errors.ts";
 import type { Upload } from "../rules/message-body.ts";
@@ -16,17 +17,29 @@ export async function readPayload(request: IncomingMessage): Promise<Payload> {
   const type = request.headers["content-type"] ?? "";
   if (body.length === 0) return { json: {}, uploads: [] };
   if (type.startsWith("application/json")) return { json: parseJson(body.toString()), uploads: [] };
-  const form = await new Response(body, { headers: { "content-type": type } }).formData().catch(() => {
+  const { text, uploads } = await readParts(body, type).catch(() => {
     throw invalidField([], "CONTENT_TYPE_INVALID", "Expected JSON or multipart form data");
   });
-  const uploads: Upload[] = [];
-  for (const [field, file] of form) {
-    const index = /^files\[(\d+)]$/.exec(field)?.[1];
-    if (index && typeof file !== "string") {
-      uploads.push({ index, name: file.name, bytes: Buffer.from(await file.arrayBuffer()) });
-    }
-  }
-  return { json: parseJson(String(form.get("payload_json") ?? "{}")), uploads };
+  return { json: parseJson(text), uploads };
+}
+
+function readParts(body: Buffer, type: string): Promise<{ text: string; uploads: Upload[] }> {
+  return new Promise((resolve, reject) => {
+    const parts = { text: "{}", uploads: new Array<Upload>() };
+    const parser = new Busboy({ headers: { "content-type": type } });
+    parser.on("field", (field, value) => {
+      if (field === "payload_json") parts.text = value;
+    });
+    parser.on("file", (field, stream, name) => {
+      const index = /^files\[(\d+)]$/.exec(field)?.[1];
+      const chunks: Buffer[] = [];
+      stream.on("data", (chunk: Buffer) => chunks.push(chunk)).on("error", reject);
+      if (index) stream.on("end", () => parts.uploads.push({ index, name, bytes: Buffer.concat(chunks) }));
+    });
+    parser.on("finish", () => resolve(parts));
+    parser.on("error", reject);
+    parser.end(body);
+  });
 }
 
 function parseJson(text: string): unknown {
