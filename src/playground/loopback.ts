@@ -1,5 +1,8 @@
 import { once } from "node:events";
 import type { IncomingMessage, Server } from "node:http";
+import type { Duplex } from "node:stream";
+import type { RawData } from "ws";
+import type { z } from "zod";
 
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
 
@@ -31,4 +34,17 @@ export async function closeServer(server: Server): Promise<void> {
   const closed = new Promise((resolve) => server.close(resolve));
   server.closeAllConnections();
   await closed;
+}
+
+export function refuseUpgrade(stream: Duplex): void {
+  stream.on("error", () => stream.destroy()).end("HTTP/1.1 403 Forbidden\r\n\r\n");
+}
+
+/** A WebSocket frame's JSON, or nothing if it does not fit the schema. */
+export function parseFrame<Frame>(schema: z.ZodType<Frame>, data: RawData): Frame | undefined {
+  try {
+    return schema.parse(JSON.parse(String(data)));
+  } catch {
+    return undefined;
+  }
 }

@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { createServer, type IncomingMessage } from "node:http";
 import { ChannelType } from "discord-api-types/v10";
-import { closeServer, isAddressedToLoopback, listenOnLoopback } from "../loopback.ts";
+import { type Clock, systemClock } from "../../game/clock.ts";
+import { closeServer, isAddressedToLoopback, listenOnLoopback, refuseUpgrade } from "../loopback.ts";
 import { Exchange } from "./driver/exchange.ts";
 import { Player } from "./driver/seat.ts";
 import { Channel } from "./model/channel.ts";
@@ -9,7 +10,6 @@ import { type Command, Commands } from "./model/commands.ts";
 import { Guild, type GuildOptions } from "./model/guild.ts";
 import type { Message } from "./model/message.ts";
 import { Posts } from "./model/posts.ts";
-import { type Clock, realTime } from "./model/snowflakes.ts";
 import type { User } from "./model/user.ts";
 import { World } from "./model/world.ts";
 import type { FaultKind, FaultOptions } from "./server/faults.ts";
@@ -52,7 +52,7 @@ export class LocalDiscord {
   }
 
   private constructor(options: LocalDiscordOptions) {
-    const { clock = realTime, nonceWindowMs = 300_000, globalLimit = 50, patienceMs = 20_000 } = options;
+    const { clock = systemClock, nonceWindowMs = 300_000, globalLimit = 50, patienceMs = 20_000 } = options;
     const world = new World(clock, "dailygrid");
     const commands = new Commands();
     const token = [Buffer.from(world.bot.id), randomBytes(4), randomBytes(28)]
@@ -80,7 +80,7 @@ export class LocalDiscord {
     });
     this.#server.on("upgrade", (request, stream, head) => {
       if (isFromBot(request)) this.gateway.accept(request, stream, head);
-      else stream.on("error", () => stream.destroy()).end("HTTP/1.1 403 Forbidden\r\n\r\n");
+      else refuseUpgrade(stream);
     });
   }
 

@@ -1,12 +1,6 @@
 import { ComponentType } from "discord-api-types/v10";
 import type { Slot } from "../model/message.ts";
-import {
-  inputOf,
-  type ModalBody,
-  type ModalInput,
-  type ModalPart,
-  type SelectBody,
-} from "../rules/components.ts";
+import { inputOf, labelOf, type ModalBody, type ModalInput, type SelectBody } from "../rules/components.ts";
 import { notPossible } from "./errors.ts";
 
 export type Entries = Readonly<Record<string, string | readonly string[]>>;
@@ -62,11 +56,6 @@ export class Modal {
     });
     return { custom_id: this.body.custom_id, components };
   }
-}
-
-function labelOf(part: ModalPart): string {
-  if (part.type === ComponentType.ActionRow) return part.components[0].label ?? "";
-  return part.type === ComponentType.Label ? part.label : "";
 }
 
 function fill(input: ModalInput, label: string, entry: string | readonly string[] | undefined) {

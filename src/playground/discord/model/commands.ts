@@ -10,7 +10,7 @@ export type Command = CommandBody & {
 
 /** Something that can be run: a plain command or a subcommand. */
 export interface Runnable {
-  /** As typed, without the slash: "maze new". */
+  /** As typed, without the slash: "game new". */
   readonly path: string;
   readonly description: string;
   readonly options: readonly ValueOption[];

@@ -4,6 +4,7 @@ import {
   MessageFlags,
   InteractionResponseType as Response,
 } from "discord-api-types/v10";
+import { systemClock } from "../../../game/clock.ts";
 import { type CallbackBody, SUITABLE_RESPONSES } from "../rules/callback-body.ts";
 import type { Choice } from "../rules/command-body.ts";
 import type { ModalBody } from "../rules/components.ts";
@@ -12,7 +13,7 @@ import type { Draft, Upload } from "../rules/message-body.ts";
 import type { Channel } from "./channel.ts";
 import { compose } from "./compose.ts";
 import { type Message, Slot } from "./message.ts";
-import { realTime, snowflakes } from "./snowflakes.ts";
+import { snowflakes } from "./snowflakes.ts";
 import type { User } from "./user.ts";
 import type { World } from "./world.ts";
 
@@ -21,7 +22,7 @@ const TOKEN_LIFE_MS = 15 * 60_000;
 const GUEST_FOLLOW_UPS = 5;
 
 /** The deadline runs in real time whatever the clock says, and a bot reads it from the id. */
-const nextInteractionId = snowflakes(realTime);
+const nextInteractionId = snowflakes(systemClock);
 
 /** What the player gets to see. */
 export type Answer =

@@ -60,6 +60,7 @@ export class Slot {
   readonly envelope: Envelope;
   message: Message;
   deleted = false;
+  versions = 0;
 
   /** Without contents it shows that the bot is thinking. */
   constructor(envelope: Envelope, contents: Contents | undefined) {
@@ -90,6 +91,8 @@ export class Message implements Contents {
   readonly pings: Pings;
   readonly loading: boolean;
   readonly editedAt: Date | undefined;
+  /** Rises with every edit. */
+  readonly version: number;
   readonly #slot: Slot;
 
   constructor(slot: Slot, contents: Contents | undefined, editedAt: Date | undefined) {
@@ -102,6 +105,7 @@ export class Message implements Contents {
     this.pings = contents?.pings ?? { users: [], roles: [], everyone: false };
     this.loading = !contents;
     this.editedAt = editedAt;
+    this.version = ++slot.versions;
   }
 
   get slot(): Slot {

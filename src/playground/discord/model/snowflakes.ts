@@ -1,11 +1,7 @@
+import { type Clock, systemClock } from "../../../game/clock.ts";
+
 const DISCORD_EPOCH = 1_420_070_400_000;
 const TIME_SHIFT = 22n;
-
-export interface Clock {
-  now(): Date;
-}
-
-export const realTime: Clock = { now: () => new Date() };
 
 /** Ids that tell their time and always rise. */
 export function snowflakes(clock: Clock, step = 1n): () => string {
@@ -18,7 +14,7 @@ export function snowflakes(clock: Clock, step = 1n): () => string {
 }
 
 /** Each takes a millisecond of its own, so that guilds made together spread over the shards. */
-export const nextEntityId = snowflakes(realTime, 1n << TIME_SHIFT);
+export const nextEntityId = snowflakes(systemClock, 1n << TIME_SHIFT);
 
 export function shardOf(guildId: string, shardCount: number): number {
   return Number((BigInt(guildId) >> TIME_SHIFT) % BigInt(shardCount));

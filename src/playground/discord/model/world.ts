@@ -1,8 +1,9 @@
 import { EventEmitter } from "node:events";
+import type { Clock } from "../../../game/clock.ts";
 import type { Channel } from "./channel.ts";
 import type { Guild } from "./guild.ts";
 import type { Message } from "./message.ts";
-import { type Clock, snowflakes } from "./snowflakes.ts";
+import { snowflakes } from "./snowflakes.ts";
 import { User } from "./user.ts";
 
 const BOT_ID = "1200000000000000001";

@@ -148,3 +148,8 @@ export function inputOf(part: ModalPart): ModalInput | undefined {
   if (part.type === ComponentType.TextDisplay) return undefined;
   return part.type === ComponentType.Label ? part.component : part.components[0];
 }
+
+export function labelOf(part: ModalPart): string {
+  if (part.type === ComponentType.ActionRow) return part.components[0].label ?? "";
+  return part.type === ComponentType.Label ? part.label : "";
+}

@@ -7,6 +7,7 @@ import {
 } from "discord-api-types/v10";
 import { type WebSocket, WebSocketServer } from "ws";
 import { z } from "zod";
+import { parseFrame } from "../../loopback.ts";
 import type { Guild } from "../model/guild.ts";
 import type { World } from "../model/world.ts";
 import type { Journal } from "./journal.ts";
@@ -101,7 +102,7 @@ export class Gateway {
   accept(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     this.#server.handleUpgrade(request, stream, head, (socket) => {
       socket.on("error", () => socket.terminate());
-      socket.on("message", (data) => this.#receive(socket, String(data)));
+      socket.on("message", (data) => this.#receive(socket, parseFrame(frame, data)));
       socket.on("close", (code) => {
         const session = this.#sessionOn(socket);
         if (!session) return;
@@ -127,8 +128,7 @@ export class Gateway {
     }
   }
 
-  #receive(socket: WebSocket, text: string): void {
-    const received = readFrame(text);
+  #receive(socket: WebSocket, received: z.output<typeof frame> | undefined): void {
     const session = this.#sessionOn(socket);
     if (!received) this.#refuse(socket, Close.DecodeError);
     else if (received.op === Op.Heartbeat) send(socket, Op.HeartbeatAck, null);
@@ -220,12 +220,4 @@ export class Gateway {
 
 function send(socket: WebSocket, op: Op, d: unknown): void {
   socket.send(JSON.stringify({ op, d, s: null, t: null }));
-}
-
-function readFrame(text: string): z.output<typeof frame> | undefined {
-  try {
-    return frame.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
 }

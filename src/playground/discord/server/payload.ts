@@ -25,7 +25,7 @@ export async function readPayload(request: IncomingMessage): Promise<Payload> {
 
 function readParts(body: Buffer, type: string): Promise<{ text: string; uploads: Upload[] }> {
   return new Promise((resolve, reject) => {
-    const parts = { text: "{}", uploads: new Array<Upload>() };
+    const parts = { text: "{}", uploads: [] as Upload[] };
     const parser = new Busboy({ headers: { "content-type": type } });
     parser.on("field", (field, value) => {
       if (field === "payload_json") parts.text = value;

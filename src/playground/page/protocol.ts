@@ -1,0 +1,151 @@
+/** What the page and its server say to each other. Types only, so both sides can import it. */
+
+export interface Named {
+  readonly id: string;
+  readonly name: string;
+}
+
+export interface PlayerView extends Named {
+  readonly admin: boolean;
+}
+
+export interface ChannelView extends Named {
+  readonly kind: "text" | "thread" | "dm";
+  readonly newestMessage: string | undefined;
+}
+
+export interface OptionView {
+  readonly name: string;
+  readonly description: string;
+  readonly required: boolean;
+  readonly autocomplete: boolean;
+  /** All that may be typed, if that is a closed list. */
+  readonly choices: readonly string[];
+}
+
+export interface CommandView {
+  readonly path: string;
+  readonly description: string;
+  readonly options: readonly OptionView[];
+}
+
+export interface FileView {
+  readonly name: string;
+  readonly url: string;
+  readonly alt: string;
+  readonly size: number;
+  readonly isPicture: boolean;
+}
+
+export interface EmbedView {
+  readonly colour: number | undefined;
+  readonly author: string;
+  readonly title: string;
+  readonly description: string;
+  readonly fields: readonly { readonly name: string; readonly value: string; readonly inline: boolean }[];
+  readonly image: FileView | undefined;
+  readonly thumbnail: FileView | undefined;
+  readonly footer: string;
+  readonly timestamp: number | undefined;
+}
+
+export interface ButtonView {
+  readonly kind: "button";
+  readonly id: string;
+  readonly label: string;
+  readonly emoji: string;
+  readonly style: number;
+  readonly disabled: boolean;
+  readonly url: string | undefined;
+}
+
+export interface SelectView {
+  readonly kind: "select";
+  readonly id: string;
+  readonly placeholder: string;
+  readonly multiple: boolean;
+  readonly disabled: boolean;
+  readonly options: readonly { readonly label: string; readonly value: string; readonly chosen: boolean }[];
+}
+
+export interface MessageView {
+  readonly id: string;
+  /** Changes with every edit. */
+  readonly version: number;
+  readonly sentAt: number;
+  readonly edited: boolean;
+  readonly ephemeral: boolean;
+  readonly loading: boolean;
+  readonly pingsMe: boolean;
+  readonly cause: { readonly player: string; readonly command: string } | undefined;
+  readonly content: string;
+  readonly files: readonly FileView[];
+  readonly embeds: readonly EmbedView[];
+  readonly rows: readonly (readonly (ButtonView | SelectView)[])[];
+  readonly thread: Named | undefined;
+}
+
+export interface TextInputView {
+  readonly kind: "input";
+  readonly id: string;
+  readonly value: string;
+  readonly placeholder: string;
+  readonly paragraph: boolean;
+  readonly required: boolean;
+  readonly minLength: number;
+  readonly maxLength: number;
+}
+
+export interface FormView {
+  readonly title: string;
+  readonly parts: readonly {
+    readonly label: string;
+    readonly text: string;
+    readonly input: TextInputView | SelectView | undefined;
+  }[];
+}
+
+/** All that one player sees in one channel. */
+export interface View {
+  readonly now: number;
+  readonly server: string;
+  readonly bot: Named;
+  readonly player: string;
+  readonly channel: string;
+  readonly players: readonly PlayerView[];
+  readonly channels: readonly ChannelView[];
+  readonly roles: readonly Named[];
+  readonly commands: readonly CommandView[];
+  readonly messages: readonly MessageView[];
+}
+
+export type TypedOptions = Readonly<Record<string, string>>;
+
+export type Action =
+  | { readonly type: "look"; readonly player: string; readonly channel: string }
+  | { readonly type: "command"; readonly path: string; readonly options: TypedOptions }
+  | {
+      readonly type: "autocomplete";
+      readonly path: string;
+      readonly options: TypedOptions;
+      readonly focused: string;
+    }
+  | { readonly type: "press"; readonly message: string; readonly id: string }
+  | {
+      readonly type: "select";
+      readonly message: string;
+      readonly id: string;
+      readonly values: readonly string[];
+    }
+  | { readonly type: "submit"; readonly entries: Readonly<Record<string, readonly string[]>> }
+  | { readonly type: "dismiss"; readonly message: string }
+  | { readonly type: "nextDay" };
+
+export interface Result {
+  readonly error?: string;
+  readonly form?: FormView;
+  readonly choices?: readonly { readonly name: string; readonly value: string }[];
+}
+
+/** The page sends `{ ticket, action }`, and gets the same ticket back with the result. */
+export type Notice = { readonly view: View } | { readonly ticket: number; readonly result: Result };

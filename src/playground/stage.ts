@@ -1,0 +1,64 @@
+import { DateTime } from "luxon";
+import type { Channel, Guild, LocalDiscord, Player } from "./discord/index.ts";
+
+/** The bot's data names the server, its channels and its players by id, so these never change. */
+const fixedId = (serial: number) => String(1_300_000_000_000_000_000n + BigInt(serial));
+
+/** The playground's one server, and the players in it. */
+export class Stage {
+  readonly discord: LocalDiscord;
+  readonly guild: Guild;
+  readonly admin: Player;
+  readonly players: readonly Player[];
+
+  constructor(discord: LocalDiscord) {
+    this.discord = discord;
+    this.guild = discord.addGuild("Puzzle Club", {
+      id: fixedId(1),
+      channel: { id: fixedId(2), name: "daily-puzzles" },
+    });
+    this.guild.addChannel("general", { id: fixedId(3) });
+    this.admin = discord.addUser("Ada", { id: fixedId(11) });
+    this.players = [
+      this.admin,
+      discord.addUser("Ben", { id: fixedId(12) }),
+      discord.addUser("Cleo", { id: fixedId(13) }),
+    ];
+
+    const puzzlers = this.guild.addRole("Puzzlers", { id: fixedId(21) });
+    const admins = this.guild.addRole("Admins", { id: fixedId(22), permissions: ["ManageGuild"] });
+    for (const player of this.players) {
+      this.guild.join(player, { roles: player === this.admin ? [puzzlers, admins] : [puzzlers] });
+    }
+  }
+
+  /** Each channel followed by its latest threads, and then the player's DM. */
+  channelsFor(player: Player): Channel[] {
+    const channels = [...this.guild.channels].filter(({ parent }) => !parent);
+    return [...channels.flatMap((channel) => [channel, ...channel.threads.slice(-5)]), player.dm];
+  }
+
+  /**
+   * Gets today's post up by doing what an admin would. Messages do not outlive a run but settings do,
+   * so it asks for the post again before it sets anything up.
+   */
+  async showTodaysPost(tick: () => Promise<void>): Promise<void> {
+    const { channel } = this.guild;
+    const setup = { channel, time: "00:00", timezone: DateTime.now().zoneName, puzzles: "all" };
+    await tick();
+    for (const [command, options] of [
+      ["dailygrid post", {}],
+      ["dailygrid setup", setup],
+    ] as const) {
+      if (this.#hasPost) return;
+      const { message } = await this.admin.in(channel).command(command, options);
+      await tick();
+      // Why the setup failed is worth reading. The other replies would only be in the way.
+      if (this.#hasPost || options !== setup) message.delete();
+    }
+  }
+
+  get #hasPost(): boolean {
+    return [...this.guild.channels].some(({ messages }) => messages.some(({ slot }) => !slot.envelope.cause));
+  }
+}

@@ -1,0 +1,102 @@
+import { ComponentType, TextInputStyle } from "discord-api-types/v10";
+import type { Message, Modal, Player } from "../discord/index.ts";
+import { inputOf, labelOf, type ModalInput, type Row, type SelectBody } from "../discord/rules/components.ts";
+import type { Embed } from "../discord/rules/message-body.ts";
+import type {
+  ButtonView,
+  EmbedView,
+  FormView,
+  MessageView,
+  SelectView,
+  TextInputView,
+} from "../page/protocol.ts";
+import type { Files } from "./files.ts";
+
+export function messageView(message: Message, viewer: Player, files: Files): MessageView {
+  const { sentAt, cause } = message.slot.envelope;
+  const { pings, thread, channel } = message;
+  const pingsRole = channel.guild?.rolesOf(viewer)?.some(({ id }) => pings.roles.includes(id)) ?? false;
+  return {
+    id: message.id,
+    version: message.version,
+    sentAt: sentAt.getTime(),
+    edited: message.editedAt !== undefined,
+    ephemeral: message.ephemeral,
+    loading: message.loading,
+    pingsMe: pings.everyone || pingsRole || pings.users.includes(viewer.id),
+    cause: cause?.command ? { player: cause.user.id, command: cause.command } : undefined,
+    content: message.content,
+    files: message.looseFiles.map((file) => files.offer(file)),
+    embeds: message.embeds.map((embed) => embedView(embed, message, files)),
+    rows: message.rows.map(({ components }) => components.map(componentView)),
+    thread: thread && { id: thread.id, name: thread.name },
+  };
+}
+
+export function formView({ body }: Modal): FormView {
+  return {
+    title: body.title,
+    parts: body.components.map((part) => {
+      const input = inputOf(part);
+      const text = "content" in part ? part.content : "description" in part ? part.description : "";
+      return { label: labelOf(part), text: text ?? "", input: input && inputView(input) };
+    }),
+  };
+}
+
+function embedView(embed: Embed, message: Message, files: Files): EmbedView {
+  const picture = (url: string | undefined) => {
+    const file = message.files.find((each) => each.url === url);
+    return file && files.offer(file);
+  };
+  return {
+    colour: embed.color ?? undefined,
+    author: embed.author?.name ?? "",
+    title: embed.title ?? "",
+    description: embed.description ?? "",
+    fields: (embed.fields ?? []).map((field) => ({ ...field, inline: field.inline ?? false })),
+    image: picture(embed.image?.url),
+    thumbnail: picture(embed.thumbnail?.url),
+    footer: embed.footer?.text ?? "",
+    timestamp: embed.timestamp ? Date.parse(embed.timestamp) : undefined,
+  };
+}
+
+function componentView(component: Row["components"][number]): ButtonView | SelectView {
+  if (component.type === ComponentType.StringSelect) return selectView(component);
+  const { custom_id: id = "", label = "", emoji, style, disabled = false, url } = component;
+  return { kind: "button", id, label, emoji: emoji?.name ?? "", style, disabled, url };
+}
+
+function selectView({
+  custom_id: id,
+  placeholder,
+  max_values,
+  disabled = false,
+  options,
+}: SelectBody): SelectView {
+  return {
+    kind: "select",
+    id,
+    placeholder: placeholder ?? "Make a selection",
+    multiple: max_values > 1,
+    disabled,
+    options: options.map(({ emoji, label, value, default: chosen = false }) => {
+      return { label: emoji ? `${emoji.name} ${label}` : label, value, chosen };
+    }),
+  };
+}
+
+function inputView(input: ModalInput): TextInputView | SelectView {
+  if (input.type === ComponentType.StringSelect) return selectView(input);
+  return {
+    kind: "input",
+    id: input.custom_id,
+    value: input.value ?? "",
+    placeholder: input.placeholder ?? "",
+    paragraph: input.style === TextInputStyle.Paragraph,
+    required: input.required,
+    minLength: input.min_length,
+    maxLength: input.max_length,
+  };
+}

@@ -1,0 +1,110 @@
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { type WebSocket, WebSocketServer } from "ws";
+import { z } from "zod";
+import {
+  closeServer,
+  isAddressedToLoopback,
+  listenOnLoopback,
+  parseFrame,
+  refuseUpgrade,
+} from "../loopback.ts";
+import type { Notice, Result } from "../page/protocol.ts";
+import { PlaygroundProblem } from "../problem.ts";
+import { Files } from "./files.ts";
+import { actionSchema, type Venue, Visit } from "./visit.ts";
+
+const SAFETY_HEADERS = {
+  "content-security-policy":
+    "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; object-src 'none'; " +
+    "require-trusted-types-for 'script'",
+  "cross-origin-resource-policy": "same-origin",
+  "referrer-policy": "same-origin",
+  "x-content-type-options": "nosniff",
+  "cache-control": "no-cache",
+};
+
+const requestSchema = z.object({ ticket: z.int(), action: actionSchema });
+
+/** Serves the chat page, and lets no other page near it. */
+export class PageServer {
+  url = "";
+  readonly #files: Files;
+  readonly #server = createServer((request, response) => this.#serve(request, response));
+  readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: 256 * 1024 });
+  readonly #visits = new Map<WebSocket, Visit>();
+  #pendingRefresh: NodeJS.Immediate | undefined;
+
+  private constructor(files: Files) {
+    this.#files = files;
+  }
+
+  /** Takes the port at once, so that a clash is known before anything slow is started. */
+  static async listen(port: number, pageFolder: string): Promise<PageServer> {
+    const page = new PageServer(new Files(pageFolder));
+    try {
+      page.url = `http://127.0.0.1:${await listenOnLoopback(page.#server, port)}`;
+    } catch (error) {
+      const code = error instanceof Error && "code" in error ? error.code : undefined;
+      if (code !== "EADDRINUSE" && code !== "EACCES") throw error;
+      const why = code === "EACCES" ? "is not open to you." : "is taken. Is the playground running already?";
+      throw new PlaygroundProblem(`Port ${port} ${why} Choose another with --port.`);
+    }
+    return page;
+  }
+
+  /** Until this is called, pages load but keep trying to connect. */
+  open(venue: Venue): void {
+    venue.stage.discord.onMessage(() => this.#refreshSoon());
+    this.#server.on("upgrade", (request, stream, head) => {
+      if (!isFromOwnPage(request)) refuseUpgrade(stream);
+      else this.#sockets.handleUpgrade(request, stream, head, (socket) => this.#welcome(socket, venue));
+    });
+  }
+
+  async close(): Promise<void> {
+    for (const socket of this.#sockets.clients) socket.terminate();
+    await closeServer(this.#server);
+  }
+
+  #serve(request: IncomingMessage, response: ServerResponse): void {
+    const file = this.#files.at((request.url ?? "").replace(/\?.*/, ""));
+    if (!isAddressedToLoopback(request)) response.writeHead(403).end();
+    else if (request.method !== "GET" || !file) response.writeHead(404).end();
+    else response.writeHead(200, { ...SAFETY_HEADERS, "content-type": file.type }).end(file.bytes);
+  }
+
+  #welcome(socket: WebSocket, venue: Venue): void {
+    const visit = new Visit(venue, this.#files);
+    this.#visits.set(socket, visit);
+    socket.on("close", () => this.#visits.delete(socket));
+    socket.on("error", () => socket.terminate());
+    socket.on("message", async (data) => {
+      const request = parseFrame(requestSchema, data);
+      if (!request) return socket.close(1007, "Not a request");
+      const result = await visit.perform(request.action).catch(asResult);
+      if (request.action.type === "nextDay") this.#refreshSoon();
+      if (request.action.type === "look") send(socket, { view: visit.view() });
+      send(socket, { ticket: request.ticket, result });
+    });
+  }
+
+  #refreshSoon(): void {
+    this.#pendingRefresh ??= setImmediate(() => {
+      this.#pendingRefresh = undefined;
+      for (const [socket, visit] of this.#visits) send(socket, { view: visit.view() });
+    });
+  }
+}
+
+/** Any site may open a WebSocket to any address, but the browser always says which site it is. */
+function isFromOwnPage(request: IncomingMessage): boolean {
+  return isAddressedToLoopback(request) && request.headers.origin === `http://${request.headers.host}`;
+}
+
+function asResult(error: unknown): Result {
+  return { error: error instanceof Error ? error.message : String(error) };
+}
+
+function send(socket: WebSocket, notice: Notice): void {
+  socket.send(JSON.stringify(notice));
+}
