@@ -9,17 +9,22 @@ import { trackAlong } from "./route.ts";
 import { SOUTH, WEST } from "./sides.ts";
 import { deduce, levelOf } from "./solver/deduce.ts";
 import { Position } from "./solver/position.ts";
+import type { Deduction } from "./solver/technique.ts";
 import { windingWalk } from "./winding.ts";
 
 const SHORTEST = 4;
 const LONGEST = 15;
 const MAX_WALKS = 200_000;
-/** How many pieces compete to be the next given. The one that settles most wins, so few are needed. */
-const AUDITIONS = 3;
+/** Smaller boards than these have too few puzzles that need the level's techniques, or none. */
+const FEWEST_CELLS = { easy: 16, medium: 20, hard: 24 };
+/** A puzzle is passed over if its givens, besides its ends, are thicker on the ground than this. */
+const CELLS_PER_GIVEN = { easy: 15, medium: 22, hard: 16 };
+const PIECES_PER_INSIGHT = { medium: 13, hard: 9 };
 
 export function levelsAt(size: Size): Result<readonly Level[]> {
   const fits = (side: number) => Number.isInteger(side) && side >= SHORTEST && side <= LONGEST;
-  if (fits(size.width) && fits(size.height)) return ok(LEVELS);
+  if (fits(size.width) && fits(size.height))
+    return ok(LEVELS.filter((level) => size.width * size.height >= FEWEST_CELLS[level]));
   return fail(
     `A new Train Tracks has ${SHORTEST} to ${LONGEST} cells a side, so ${sizeName(size)} will not do. Try 8x8.`,
   );
@@ -56,13 +61,19 @@ function puzzleAlong(layout: Layout, walk: number[], level: Level, random: Rando
     { cell: walk.at(-1) ?? 0, side: SOUTH },
   ] as const;
   const bare: Clues = { layout, counts, ends, givens: ends.map(({ cell }) => givenAt(track, cell)) };
-  const opening = Position.start(bare);
-  const position = opening.copy();
-  const extras = neededOnly(addGivens(position, walk, track, level, random), position, level);
+  const position = Position.start(bare);
+  const givens = neededOnly(addGivens(position.copy(), track, level, random), level);
+  if (givens.length > Math.max(2, Math.ceil(layout.cells.length / CELLS_PER_GIVEN[level]))) return undefined;
+  const insights = deduceWith(position, givens, level);
+  if (levelOf(position, insights) !== level || !isMeaty(insights, level, walk.length)) return undefined;
+  return { ...bare, givens: [...bare.givens, ...givens] };
+}
 
-  for (const { cell, piece } of extras) opening.layAll(cell, piece);
-  if (levelOf(opening, deduce(opening, level)) !== level) return undefined;
-  return { ...bare, givens: [...bare.givens, ...extras] };
+/** Whether the basics run out all along the track, not just once, and the level's own techniques are needed. */
+function isMeaty(insights: readonly Deduction[], level: Level, trackLength: number): boolean {
+  if (level === "easy") return true;
+  const needed = Math.floor(trackLength / PIECES_PER_INSIGHT[level]);
+  return insights.length >= needed && insights.some(({ technique }) => technique.level === level);
 }
 
 const givenAt = (track: Track, cell: number): Given => ({ cell, piece: track[cell] ?? 0 });
@@ -74,34 +85,37 @@ interface Addition {
 }
 
 /** Gives away pieces until the level's techniques finish the puzzle. */
-function addGivens(start: Position, walk: number[], track: Track, level: Level, random: Random): Addition[] {
+function addGivens(position: Position, track: Track, level: Level, random: Random): Addition[] {
+  // A few pieces compete to be the next given. The one that settles most wins, so fewer are needed.
+  const auditions = Math.round(position.layout.lines.length / 7);
   const additions: Addition[] = [];
-  let position = start;
   deduce(position, level);
   while (!position.finished) {
-    const stuck = position;
-    const unknown = walk.filter((cell) => stuck.undecided(cell));
-    const best = Array.from({ length: AUDITIONS }, () => {
+    const stuck = position.trial();
+    const unknown = position.layout.cells.filter((cell) => track[cell] && position.undecided(cell));
+    let best = { given: givenAt(track, 0), facts: 0 };
+    for (let audition = 0; audition < auditions; audition++) {
       const given = givenAt(track, random.pick(unknown));
-      return { given, outcome: withGivens(stuck.copy(), [given], level) };
-    }).reduce((a, b) => (b.outcome.facts > a.outcome.facts ? b : a));
+      deduceWith(position.become(stuck), [given], "easy");
+      if (position.facts > best.facts) best = { given, facts: position.facts };
+    }
+    deduceWith(position.become(stuck), [best.given], level);
     additions.push({ given: best.given, stuck });
-    position = best.outcome;
   }
   return additions;
 }
 
 /** Drops the givens that later ones have made needless. */
-function neededOnly(additions: readonly Addition[], _: Position, level: Level): Given[] {
+function neededOnly(additions: readonly Addition[], level: Level): Given[] {
   const kept: Given[] = [];
   for (const { given, stuck } of additions.toReversed()) {
-    if (kept.length === 0 || !withGivens(stuck, kept, level).finished) kept.push(given);
+    deduceWith(stuck, kept, level);
+    if (!stuck.finished) kept.push(given);
   }
   return kept;
 }
 
-function withGivens(position: Position, givens: readonly Given[], level: Level): Position {
+function deduceWith(position: Position, givens: readonly Given[], level: Level): Deduction[] {
   for (const { cell, piece } of givens) position.layAll(cell, piece);
-  deduce(position, level);
-  return position;
+  return deduce(position, level);
 }

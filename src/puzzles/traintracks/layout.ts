@@ -13,6 +13,7 @@ export class Layout {
   private readonly cellsByLine: readonly (readonly number[])[];
   private readonly rows: Uint8Array;
   private readonly columns: Uint8Array;
+  private readonly borders: Uint8Array;
   private readonly strides = new Int8Array(WEST + 1);
 
   constructor({ width, height }: Size) {
@@ -22,6 +23,14 @@ export class Layout {
     this.lines = Array.from({ length: width + height }, (_, line) => line);
     this.columns = Uint8Array.from(this.cells, (cell) => cell % width);
     this.rows = Uint8Array.from(this.cells, (cell) => width + Math.floor(cell / width));
+    this.borders = Uint8Array.from(
+      this.cells.map(this.place),
+      ({ x, y }) =>
+        (y === 0 ? NORTH : 0) |
+        (x === width - 1 ? EAST : 0) |
+        (y === height - 1 ? SOUTH : 0) |
+        (x === 0 ? WEST : 0),
+    );
     this.cellsByLine = this.lines.map((line) =>
       this.cells.filter((cell) => this.columnOf(cell) === line || this.rowOf(cell) === line),
     );
@@ -63,13 +72,7 @@ export class Layout {
 
   /** The sides of a cell that lie on the edge of the board. */
   border(cell: number): Sides {
-    const column = this.columnOf(cell);
-    return (
-      (cell < this.width ? NORTH : 0) |
-      (column === this.width - 1 ? EAST : 0) |
-      (cell >= this.cells.length - this.width ? SOUTH : 0) |
-      (column === 0 ? WEST : 0)
-    );
+    return this.borders[cell] ?? 0;
   }
 
   readonly place = (cell: number) => cellAt(this.size, cell);

@@ -21,7 +21,11 @@ export const opposite = (sides: Sides): Sides => ((sides << 2) | (sides >> 2)) &
 export const countSides = (sides: Sides): number =>
   (sides & 1) + ((sides >> 1) & 1) + ((sides >> 2) & 1) + (sides >> 3);
 
-export const eachOf = (sides: Sides): Sides[] => EACH_SIDE.filter((side) => has(sides, side));
+const MEMBERS = Array.from({ length: ALL_SIDES + 1 }, (_, sides) =>
+  EACH_SIDE.filter((side) => has(sides, side)),
+);
+
+export const eachOf = (sides: Sides): readonly Sides[] => MEMBERS[sides] ?? [];
 export const sideNames = (sides: Sides): Side[] => SIDES.filter((name) => has(sides, SIDE[name]));
 
 export const ACROSS = EAST | WEST;

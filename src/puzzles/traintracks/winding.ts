@@ -1,9 +1,21 @@
 import type { Random } from "../core/random.ts";
 import type { Layout } from "./layout.ts";
-import { ALL_SIDES, EAST, firstSide, has, NORTH, type Sides, SOUTH, without, withoutFirst } from "./sides.ts";
+import {
+  ALL_SIDES,
+  countSides,
+  EAST,
+  eachOf,
+  firstSide,
+  has,
+  NORTH,
+  type Sides,
+  SOUTH,
+  without,
+  withoutFirst,
+} from "./sides.ts";
 
 /** How often the track keeps straight on without a thought of turning. */
-const MOMENTUM = 0.15;
+const MOMENTUM = 0.3;
 /** A track's usual length is this many times its board's area to the power of three quarters. */
 const LENGTH_FACTOR = 1.65;
 const LENGTH_SPREAD = 0.2;
@@ -34,22 +46,23 @@ export function windingWalk(layout: Layout, random: Random): number[] | undefine
     }
 
     let ways = freeSides(layout, head, visited);
-    while (ways.length === 0) {
+    while (!ways) {
       walk.pop();
       if (walk.length === 0) return undefined;
       head = walk.at(-1) ?? 0;
       ways = freeSides(layout, head, visited);
     }
-    if (!ways.includes(heading) || !random.chance(MOMENTUM)) heading = random.pick(ways);
+    if (countSides(ways) === 1) heading = ways;
+    else if (!has(ways, heading) || !random.chance(MOMENTUM)) heading = random.pick(eachOf(ways));
     head = layout.next(head, heading);
   }
   return undefined;
 }
 
-function freeSides(layout: Layout, cell: number, visited: readonly boolean[]): Sides[] {
-  const sides: Sides[] = [];
+function freeSides(layout: Layout, cell: number, visited: readonly boolean[]): Sides {
+  let sides = 0;
   for (let rest = without(ALL_SIDES, layout.border(cell)); rest; rest = withoutFirst(rest)) {
-    if (!visited[layout.next(cell, firstSide(rest))]) sides.push(firstSide(rest));
+    if (!visited[layout.next(cell, firstSide(rest))]) sides |= firstSide(rest);
   }
   return sides;
 }

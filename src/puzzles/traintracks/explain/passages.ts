@@ -30,7 +30,7 @@ export function passagesOf(start: Position, deductions: readonly Deduction[]): P
   return passages;
 }
 
-type Change = Pick<Passage, "before" | "after">;
+export type Change = Pick<Passage, "before" | "after">;
 
 export const newTrack = ({ before, after }: Change): number[] =>
   before.layout.cells.filter((cell) => before.isBlank(cell) && after.isTrack(cell));

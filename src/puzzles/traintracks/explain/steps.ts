@@ -3,9 +3,10 @@ import type { Step } from "../../core/verdict.ts";
 import { plural } from "../../core/words.ts";
 import { closingMove, emptyMove, joinMoves, trackMove } from "../play/marks.ts";
 import { EAST, overlap, SOUTH, without } from "../sides.ts";
+import { BASICS } from "../solver/basics.ts";
 import type { Position } from "../solver/position.ts";
 import type { Deduction } from "../solver/technique.ts";
-import { newEmpties, newTrack, type Passage, passagesOf } from "./passages.ts";
+import { type Change, newEmpties, newTrack, type Passage, passagesOf } from "./passages.ts";
 import { named, tell } from "./wording.ts";
 
 /** Marks the unmarked cells that rails already point into. */
@@ -38,7 +39,9 @@ export function stepsOf(start: Position, deductions: readonly Deduction[]): Step
   const isGiven = (cell: number) => clues.givens.some((given) => given.cell === cell);
   const opening = followRails(start, isGiven);
   const steps: Step[] = opening ? [opening] : [];
-  for (const passage of passagesOf(start, deductions)) {
+  const passages = passagesOf(start, deductions);
+  const tidying = passages.splice(passages.findLastIndex((passage) => !isTidying(passage)) + 1);
+  for (const passage of passages) {
     const move = moveBetween(passage);
     const last = steps.at(-1);
     if (last && isBookkeeping(passage)) {
@@ -55,18 +58,43 @@ export function stepsOf(start: Position, deductions: readonly Deduction[]): Step
       move,
     });
   }
-  return steps;
+  return [...steps, ...joiningUp(tidying)];
+}
+
+/** Once every piece has its cell, the easy rules that join them make one last step. */
+const isTidying = ({ technique, before, after }: Passage): boolean =>
+  !after.breach &&
+  before.layout.lines.every((line) => before.piecesLeft(line) === 0) &&
+  BASICS.some(({ name }) => name === technique);
+
+function joiningUp(tidying: readonly Passage[]): Step[] {
+  const [first, last] = [tidying[0], tidying.at(-1)];
+  if (!first || !last) return [];
+  const { before } = first;
+  const { after } = last;
+  const { layout } = before;
+  const joined = layout.cells.filter((cell) => before.rails(cell) !== after.rails(cell));
+  const outcome = after.finished ? "leaves one way to join them up" : "settles some of their joins";
+  return [
+    {
+      technique: "join-up",
+      text: `Every count is met, so all the pieces are placed. Allowing no loop and leaving none out ${outcome}.`,
+      cells: (joined.length > 0 ? joined : decidedBy({ before, after })).map(layout.place),
+      evidence: [],
+      move: moveBetween({ before, after }),
+    },
+  ];
 }
 
 /** The cells that were marked, or failing that, those whose sides were decided. */
-export function decidedBy(passage: Passage): number[] {
+function decidedBy(passage: Change): number[] {
   const { before, after } = passage;
   const marked = [...newTrack(passage), ...newEmpties(passage)];
   if (marked.length > 0) return marked;
   return before.layout.cells.filter((cell) => before.undecided(cell) !== after.undecided(cell));
 }
 
-function moveBetween(passage: Passage): Move {
+function moveBetween(passage: Change): Move {
   const { before, after } = passage;
   const { layout } = before;
   const laid = layout.cells.filter(

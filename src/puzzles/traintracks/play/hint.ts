@@ -24,8 +24,8 @@ import {
 } from "./marks.ts";
 
 const HINT_BUDGET = 3_000_000;
-/** About six lines on a phone. */
-const LONGEST_REASON = 280;
+/** About seven lines on a phone. */
+const LONGEST_REASON = 300;
 
 /** `solutions` are the puzzle's own, from the bare clues. */
 export function hintFor(clues: Clues, marks: Marks, solutions: Findings): Hint | undefined {
@@ -113,7 +113,7 @@ function nextDeduction(
       ),
     );
   }
-  return solution ? junction(start, solution) : hintFrom(passagesOf(start, deductions).slice(0, 1));
+  return solution ? junction(start, solution) : hintFrom(passagesOf(start, deductions));
 }
 
 /** When every cell of track is marked and only the joins are in doubt. */
@@ -132,37 +132,40 @@ function junction(position: Position, solution: Track): Hint | undefined {
   };
 }
 
-/** Tells the whole argument if it is short, and otherwise as far as an empty cell that is worth knowing. */
+/** Tells the whole argument if it is short, and otherwise stops at empty cells that are worth knowing. */
 function hintFrom(argument: readonly Passage[]): Hint | undefined {
   const told = argument.map((passage) => ({ ...passage, ...tell(passage) }));
-  const lengthTo = (last: number) =>
-    told.slice(0, last + 1).reduce((sum, { text }) => sum + text.length + 1, 0);
-  const stops = told.flatMap((passage, at) =>
-    newTrack(passage).length > 0 ||
-    (newEmpties(passage).length > 0 && (passage.technique !== "full-line" || told.length === 1))
-      ? [at]
-      : [],
-  );
-  const stop = stops.findLast((at) => lengthTo(at) <= LONGEST_REASON) ?? stops[0];
-  const [first] = told;
-  const last = stop === undefined ? undefined : told[stop];
-  if (!first || !last || stop === undefined) return undefined;
+  const beginnings = told.map((last, at) => {
+    const passages = told.slice(0, at + 1);
+    return { last, passages, text: passages.map(({ text }) => text).join(" ") };
+  });
+  const markable = beginnings.filter(({ last }) => worthOf(last) > 0);
+  const short = markable.filter(({ text }) => text.length <= LONGEST_REASON);
+  const chosen = short.toSorted((a, b) => worthOf(a.last) - worthOf(b.last)).at(-1) ?? markable[0];
+  if (!chosen) return undefined;
 
-  const used = told.slice(0, stop + 1);
-  const { layout } = first.before;
+  const { last, passages, text } = chosen;
+  const { layout } = last.before;
   const track = newTrack(last);
-  const cells = track.length > 0 ? track : newEmpties(last);
-  const empties = newEmpties({ before: first.before, after: last.after });
-  const evidence = new Set(used.flatMap((passage) => passage.evidence));
+  const cells =
+    track.length > 0 ? track : passages.filter((passage) => worthOf(passage) > 0).flatMap(newEmpties);
+  const evidence = new Set(passages.flatMap((passage) => passage.evidence));
   return {
     technique: last.technique,
-    text: used.map(({ text }) => text).join(" "),
+    text,
     cells: cells.map(layout.place),
     evidence: [...evidence].filter((cell) => !cells.includes(cell)).map(layout.place),
     move: joinMoves([
-      ...empties.map((cell) => emptyMove(layout, cell)),
+      ...passages.flatMap(newEmpties).map((cell) => emptyMove(layout, cell)),
       ...track.map((cell) => trackMove(layout, cell)),
     ]),
     corrects: false,
   };
+}
+
+/** How good a note a passage is to end on. Anyone can see a full line, and nobody can mark a closed side. */
+function worthOf(passage: Passage): number {
+  if (newTrack(passage).length > 0) return 3;
+  if (passage.technique === "full-line" || newEmpties(passage).length === 0) return 0;
+  return passage.technique === "dead-end" ? 1 : 2;
 }

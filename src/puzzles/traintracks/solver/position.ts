@@ -58,18 +58,13 @@ export class Position {
     const cells = this.outside + 2;
     const lines = clues.counts.length;
     this.block = new Int16Array(5 * cells + 2 * lines);
-    let used = 0;
-    const table = (length: number) => {
-      used += length;
-      return this.block.subarray(used - length, used);
-    };
-    this.marks = table(cells);
-    this.laid = table(cells);
-    this.undecidedSides = table(cells);
-    this.farEnds = table(cells);
-    this.lengths = table(cells);
-    this.piecesToCome = table(lines);
-    this.emptiesToCome = table(lines);
+    this.marks = this.block.subarray(0, cells);
+    this.laid = this.block.subarray(cells, 2 * cells);
+    this.undecidedSides = this.block.subarray(2 * cells, 3 * cells);
+    this.farEnds = this.block.subarray(3 * cells, 4 * cells);
+    this.lengths = this.block.subarray(4 * cells, 5 * cells);
+    this.piecesToCome = this.block.subarray(5 * cells, 5 * cells + lines);
+    this.emptiesToCome = this.block.subarray(5 * cells + lines);
   }
 
   /** The position with only the clues in place. */

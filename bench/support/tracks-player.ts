@@ -1,0 +1,39 @@
+import type { Move } from "../../src/puzzles/core/board.ts";
+import { orThrow } from "../../src/puzzles/core/result.ts";
+import { parseCode } from "../../src/puzzles/traintracks/codes/index.ts";
+import { isTrackAt, marksAfter, positionOf, trackMove } from "../../src/puzzles/traintracks/play/marks.ts";
+import { deduceOnce, TECHNIQUES } from "../../src/puzzles/traintracks/solver/deduce.ts";
+import type { Position } from "../../src/puzzles/traintracks/solver/position.ts";
+import type { Technique } from "../../src/puzzles/traintracks/solver/technique.ts";
+
+/** The cells of track that one use of a technique would find. */
+function trackFound(position: Position, technique: Technique, site: number, trial: Position): number[] {
+  if (!technique.apply(trial.become(position), site)) return [];
+  return position.layout.cells.filter((cell) => position.isBlank(cell) && trial.isTrack(cell));
+}
+
+/**
+ * The unmarked cells that a flawless player can tell are track, by name, with the move for each. Empty cells
+ * and joins are worked out in their head, but each new piece of track is one deduction from what they know.
+ */
+export function deducible(puzzleCode: string, moves: readonly Move[]): Map<string, Move> {
+  const clues = orThrow(parseCode(puzzleCode));
+  const { layout } = clues;
+  const marks = marksAfter(clues, moves);
+  const position = positionOf(clues, marks);
+  const trial = position.trial();
+  const inTheHead = TECHNIQUES.map((technique) => ({
+    ...technique,
+    apply: (_: Position, site: number) =>
+      trackFound(position, technique, site, trial).length === 0 && technique.apply(position, site),
+  }));
+  while (deduceOnce(position, inTheHead));
+
+  const cells = [
+    ...layout.cells.filter((cell) => position.isTrack(cell) && !isTrackAt(marks, cell)),
+    ...TECHNIQUES.flatMap((technique) =>
+      technique.sites(position).flatMap((site) => trackFound(position, technique, site, trial)),
+    ),
+  ];
+  return new Map(cells.map((cell) => [layout.name(cell), trackMove(layout, cell)]));
+}

@@ -1,0 +1,71 @@
+import { type Size, sizeName, square } from "../src/puzzles/core/grid.ts";
+import { LEVELS, type Level, type Puzzle } from "../src/puzzles/core/kind.ts";
+import { seededRandom } from "../src/puzzles/core/random.ts";
+import { orThrow } from "../src/puzzles/core/result.ts";
+import { traintracks } from "../src/puzzles/traintracks/index.ts";
+import type { TracksScene } from "../src/puzzles/traintracks/scene.ts";
+import { cpuTimed, type Measurement, mean, milliseconds } from "./measurement.ts";
+import { tathamPuzzles, tathamTimes } from "./support/tatham.ts";
+
+const TATHAM_LEVELS = { easy: "Easy", medium: "Tricky", hard: "Hard" };
+const SAMPLES = [
+  { side: 8, count: 2000 },
+  { side: 10, count: 1000 },
+  { side: 15, count: 200 },
+];
+const LARGE_COUNT = 5;
+
+const parse = (code: string) => orThrow(traintracks.parse(code));
+const paramsFor = (size: Size, level: Level) =>
+  `${sizeName(size)}d${TATHAM_LEVELS[level].charAt(0).toLowerCase()}`;
+
+function traitsOf(puzzles: readonly Puzzle<TracksScene>[]) {
+  const scenes = puzzles.map((puzzle) => puzzle.board().scene());
+  const givens = mean(scenes.map(({ cells }) => cells.filter(({ given }) => given).length));
+  const length = mean(scenes.map(({ rows }) => rows.reduce((sum, { wanted }) => sum + wanted, 0)));
+  const distinct = new Set(puzzles.map(({ code }) => code)).size;
+  const summary = `${givens.toFixed(1)} givens, track of ${length.toFixed(1)}, ${distinct} distinct`;
+  return { givens, length, distinct, summary };
+}
+
+function generating(size: Size, level: Level, count: number): Measurement {
+  const random = seededRandom("bench");
+  const batch = (length: number) =>
+    Array.from({ length }, () => orThrow(traintracks.generate(size, level, random)));
+  // A bot runs for weeks, so the compiler's first moments are left out.
+  batch(count / 4);
+  let puzzles: Puzzle<TracksScene>[] = [];
+  const time = cpuTimed(() => (puzzles = batch(count))) / count;
+  const theirTime = mean(tathamTimes("tracks", paramsFor(size, level), count));
+  const ours = traitsOf(puzzles);
+  const theirs = traitsOf(tathamPuzzles("tracks", paramsFor(size, level), count).map(parse));
+  return {
+    work: `Generate Train Tracks ${sizeName(size)}, ${level}`,
+    ours: `${milliseconds(time)} (${ours.summary})`,
+    against: `sgt-tracks ${TATHAM_LEVELS[level]}: ${milliseconds(theirTime)} (${theirs.summary})`,
+    ratio: time / theirTime,
+    target: "at most 1.0x, with no more givens, shorter track or less variety",
+    met:
+      time <= theirTime &&
+      ours.givens <= theirs.givens &&
+      ours.length >= theirs.length &&
+      ours.distinct >= theirs.distinct,
+  };
+}
+
+function solvingLarge(): Measurement {
+  const codes = LEVELS.flatMap((level) => tathamPuzzles("tracks", paramsFor(square(25), level), LARGE_COUNT));
+  const statuses: string[] = [];
+  const slowest = Math.max(...codes.map((code) => cpuTimed(() => statuses.push(parse(code).solve().status))));
+  return {
+    work: `Solve and explain a 25x25 made by sgt-tracks, with uniqueness (slowest of ${codes.length})`,
+    ours: milliseconds(slowest),
+    target: "under 1 s",
+    met: slowest < 1000 && statuses.every((status) => status === "unique"),
+  };
+}
+
+export default async (): Promise<Measurement[]> => [
+  solvingLarge(),
+  ...SAMPLES.flatMap(({ side, count }) => LEVELS.map((level) => generating(square(side), level, count))),
+];
