@@ -1,12 +1,11 @@
 import type { Daily } from "../db/db.ts";
 import { findDaily, storeDaily } from "../db/queries/dailies.ts";
-import type { Size } from "../puzzles/core/grid.ts";
 import type { Level } from "../puzzles/core/kind.ts";
 import type { AnyKind } from "../puzzles/kinds.ts";
 import { addDays, weekday } from "./dates.ts";
 import type { Game } from "./game.ts";
-import { newSecret, shortHash } from "./ids.ts";
-import { orRefuse } from "./refusal.ts";
+import { shortHash } from "./ids.ts";
+import { freshCode } from "./orders.ts";
 
 const DAYS_WITHOUT_REPEAT = 2000;
 const MOST_TRIES = 100;
@@ -15,13 +14,6 @@ function levelOn(date: string): Level {
   const day = weekday(date);
   if (day < 2) return "easy";
   return day < 4 ? "medium" : "hard";
-}
-
-/** The code of a puzzle that nobody can predict. */
-export async function freshCode(game: Game, kind: AnyKind, size: Size, level: Level): Promise<string> {
-  return orRefuse(
-    await game.workshop.own.run("generate", { kind: kind.name, size, level, seed: newSecret() }),
-  );
 }
 
 /** That date's daily, made and stored at the first asking. */
@@ -34,7 +26,7 @@ export async function dailyFor(game: Game, kind: AnyKind, date: string): Promise
 
 async function tryToMake(game: Game, kind: AnyKind, date: string): Promise<Daily | undefined> {
   const level = levelOn(date);
-  const code = await freshCode(game, kind, kind.sizes.daily[level], level);
+  const code = await freshCode(game, { kind, size: kind.sizes.daily[level], level });
   const verdict = await game.workshop.own.run("solve", { kind: kind.name, code });
   if (!("solution" in verdict)) throw new Error(`A generated ${kind.name} has no solution.`);
   const solutionHash = shortHash(JSON.stringify(verdict.solution.written));

@@ -3,13 +3,13 @@ import { LRUCache } from "lru-cache";
 import type { Lookup } from "../db/db.ts";
 import { findLookup, saveLookup } from "../db/queries/lookups.ts";
 import { findPlayer } from "../db/queries/players.ts";
-import { type Size, sizeName } from "../puzzles/core/grid.ts";
 import { verdictText } from "../puzzles/core/report.ts";
 import type { Verdict } from "../puzzles/core/verdict.ts";
 import { type AnyKind, type AnyPuzzle, kindNamed } from "../puzzles/kinds.ts";
 import type { Game } from "./game.ts";
 import { newId } from "./ids.ts";
 import { assertOwn, openDaily, openLoaded, reopen } from "./opening.ts";
+import { assertFitsInChat } from "./orders.ts";
 import type { Play } from "./play.ts";
 import { giveUp } from "./playing.ts";
 import { orRefuse, Refusal } from "./refusal.ts";
@@ -33,12 +33,6 @@ const verdicts = new LRUCache<string, Verdict>({
   maxSize: 10_000,
   sizeCalculation: ({ steps }) => steps.length + 20,
 });
-
-export function assertFitsInChat(kind: AnyKind, size: Size): void {
-  const most = kind.sizes.longestInChat;
-  if (Math.max(size.width, size.height) <= most) return;
-  throw new Refusal(`${sizeName(size)} is too big for Discord, where the most is ${most}x${most}.`);
-}
 
 function read(game: Game, visit: Visit, kind: AnyKind, text: string, options: Lookup["options"]): Lookup {
   const { code, size } = orRefuse(kind.parse(text, options));

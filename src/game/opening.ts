@@ -1,16 +1,15 @@
 // The ways in which an attempt begins, or is taken up again.
 import type { Attempt, Daily, Db } from "../db/db.ts";
 import { findAttempt, findDailyAttempt, insertAttempt, updateAttempt } from "../db/queries/attempts.ts";
-import type { Size } from "../puzzles/core/grid.ts";
-import type { Level } from "../puzzles/core/kind.ts";
 import type { AnyKind } from "../puzzles/kinds.ts";
 import { isOpen } from "./calendar.ts";
 import { after } from "./clock.ts";
-import { dailyFor, freshCode } from "./dailies.ts";
+import { dailyFor } from "./dailies.ts";
 import { formatDate } from "./dates.ts";
 import type { Game } from "./game.ts";
 import { KEPT_FOR } from "./housekeeping.ts";
 import { newId } from "./ids.ts";
+import { freshCode, type Order } from "./orders.ts";
 import { type Play, playIn } from "./play.ts";
 import { Refusal } from "./refusal.ts";
 import { enrol, hasPracticeLeft } from "./results.ts";
@@ -68,14 +67,9 @@ export async function hasClosed(game: Game, visit: Visit, kind: AnyKind, date: s
   return !attempt || attempt.outcome !== null || !canScore(attempt, now);
 }
 
-export async function openPractice(
-  game: Game,
-  visit: Visit,
-  kind: AnyKind,
-  size: Size,
-  level: Level,
-): Promise<Play> {
-  const code = await freshCode(game, kind, size, level);
+export async function openPractice(game: Game, visit: Visit, order: Order): Promise<Play> {
+  const { kind, size, level } = order;
+  const code = await freshCode(game, order);
   return takeTurn(game, visit, async (turn) => {
     const bigEnough = Math.min(size.width, size.height) >= kind.sizes.shortestScoring;
     const scoresUntil = bigEnough && (await hasPracticeLeft(turn)) ? after(turn.now, KEPT_FOR) : null;

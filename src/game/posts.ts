@@ -122,5 +122,5 @@ export const noteUpdateDelayed = ({ db }: Game, post: Post): Promise<void> => ma
 export const noteUnreachable = ({ db }: Game, post: Post, problem: string): Promise<void> =>
   updatePost(db, post, { channelId: null, dueAt: null, problem });
 
-export const countOverduePosts = ({ db, clock }: Game): Promise<number> =>
+export const countOverduePosts = ({ db, clock }: Pick<Game, "db" | "clock">): Promise<number> =>
   countPostsDueBy(db, after(clock.now(), -OVERDUE_AFTER));

@@ -12,14 +12,12 @@ import {
   removeEntrant,
   updateRace,
 } from "../db/queries/races.ts";
-import { type Size, sizeName } from "../puzzles/core/grid.ts";
-import type { Level } from "../puzzles/core/kind.ts";
-import type { AnyKind } from "../puzzles/kinds.ts";
+import { sizeName } from "../puzzles/core/grid.ts";
 import { after, MINUTE, SECOND } from "./clock.ts";
-import { freshCode } from "./dailies.ts";
 import type { Game } from "./game.ts";
 import { newId } from "./ids.ts";
 import { reopen } from "./opening.ts";
+import { freshCode, type Order } from "./orders.ts";
 import { type Play, playOf } from "./play.ts";
 import { type Racer, rankRacers } from "./race-order.ts";
 import { Refusal } from "./refusal.ts";
@@ -37,7 +35,7 @@ export interface Lobby {
 }
 
 /** Where the lobby's message is, and a token that can edit it. */
-export type LobbyAddress = Partial<Pick<Race, "channelId" | "messageId" | "token">>;
+type LobbyAddress = Pick<Partial<Race>, "channelId" | "messageId" | "token">;
 
 const lobbyOf = async (db: Db, race: Race): Promise<Lobby> => ({
   race,
@@ -78,13 +76,9 @@ export async function noteLobbyShown({ db }: Game, race: Race, shown: string): P
   await updateRace(db, race, race.state === "over" ? { shown, checkAt: null, token: null } : { shown });
 }
 
-export async function hostRace(
-  game: Game,
-  visit: Visit,
-  { kind, size, level }: { kind: AnyKind; size: Size; level: Level },
-  address: LobbyAddress,
-): Promise<Lobby> {
-  const code = await freshCode(game, kind, size, level);
+export async function hostRace(game: Game, visit: Visit, order: Order, token: string): Promise<Lobby> {
+  const { kind, size, level } = order;
+  const code = await freshCode(game, order);
   return takeTurn(game, visit, async ({ tx, now, guildId, player }) => {
     if (guildId) await ensureGuild(tx, guildId);
     const puzzle = { kind: kind.name, size: sizeName(size), level, code };
@@ -96,7 +90,7 @@ export async function hostRace(
       hostId: player.id,
       ...puzzle,
       ...times,
-      ...address,
+      token,
     });
     await addEntrant(tx, { raceId: race.id, playerId: player.id, joinedAt: now });
     return lobbyOf(tx, race);

@@ -1,13 +1,6 @@
 // What a server's admin can do, and the bot's own comings and goings.
 import type { Db, Guild, Post } from "../db/db.ts";
-import {
-  findGuild,
-  listGuilds,
-  lockGuild,
-  markPresent,
-  markRemoved,
-  updateGuild,
-} from "../db/queries/guilds.ts";
+import { findGuild, listGuilds, lockGuild, updateGuild } from "../db/queries/guilds.ts";
 import { findPost, latestPost, queuePosts, updatePost } from "../db/queries/posts.ts";
 import { defaultKinds } from "../puzzles/kinds.ts";
 import { changeZone, instantAt, todayIn } from "./calendar.ts";
@@ -96,19 +89,14 @@ export async function statusOf({ db, clock }: Game, guildId: string): Promise<St
   };
 }
 
-export const noteJoined = ({ db }: Game, guildId: string): Promise<void> => markPresent(db, guildId);
-
-export const noteRemoved = ({ db, clock }: Game, guildId: string): Promise<void> =>
-  markRemoved(db, guildId, clock.now());
-
-/** Catches up with what happened while the bot was away. `isMember` gives undefined for another process's server. */
+/** `isMember` gives undefined for another process's server. */
 export async function reconcileGuilds(
-  game: Game,
+  { db, clock }: Game,
   isMember: (guildId: string) => boolean | undefined,
 ): Promise<void> {
-  for (const { id, removedAt } of await listGuilds(game.db)) {
+  for (const { id, removedAt } of await listGuilds(db)) {
     const member = isMember(id);
-    if (member === true && removedAt) await noteJoined(game, id);
-    if (member === false && !removedAt) await noteRemoved(game, id);
+    if (member === true && removedAt) await updateGuild(db, id, { removedAt: null });
+    if (member === false && !removedAt) await updateGuild(db, id, { removedAt: clock.now() });
   }
 }

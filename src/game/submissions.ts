@@ -23,7 +23,8 @@ const WRONG_REMEMBERED = 50;
 export type Target = Attempt | Daily;
 
 export type Submission = { readonly target: Target } & (
-  | { readonly status: "solved" | "finished already"; readonly play: Play }
+  | { readonly status: "solved"; readonly play: Play }
+  | { readonly status: "finished already"; readonly target: Attempt }
   | { readonly status: "wrong"; readonly message: string; readonly cost: number }
   | { readonly status: "incomplete" | "unreadable"; readonly message: string }
 );
@@ -79,8 +80,7 @@ async function record(
 ): Promise<Submission> {
   const { tx, now } = turn;
   if (judgement.status === "solved") {
-    if (attempt.outcome)
-      return { target: attempt, status: "finished already", play: await playIn(turn, attempt) };
+    if (attempt.outcome) return { target: attempt, status: "finished already" };
     const answered = await updateAttempt(tx, attempt, { moves: [judgement.move], touchedAt: now });
     return { target: attempt, status: "solved", play: await playIn(turn, await recordSolve(turn, answered)) };
   }

@@ -7,13 +7,13 @@ import { ok, orThrow, type Result } from "../puzzles/core/result.ts";
 import type { Verdict } from "../puzzles/core/verdict.ts";
 import { kindNamed } from "../puzzles/kinds.ts";
 
-export interface Coded {
+interface Coded {
   readonly kind: string;
   readonly code: string;
   readonly options?: Readonly<Record<string, string>>;
 }
 
-export interface Order {
+interface Order {
   readonly kind: string;
   readonly size: Size;
   readonly level: Level;

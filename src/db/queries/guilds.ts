@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNotNull, isNull, lte } from "drizzle-orm";
+import { and, eq, inArray, isNull, lte } from "drizzle-orm";
 import { type Db, type Guild, only } from "../db.ts";
 import { guilds } from "../schema.ts";
 
@@ -37,18 +37,4 @@ export async function setNextPost(db: Db, ids: string[], nextPostAt: Date): Prom
 
 export function listGuilds(db: Db) {
   return db.select({ id: guilds.id, removedAt: guilds.removedAt }).from(guilds);
-}
-
-export async function markRemoved(db: Db, id: string, now: Date): Promise<void> {
-  await db
-    .update(guilds)
-    .set({ removedAt: now })
-    .where(and(eq(guilds.id, id), isNull(guilds.removedAt)));
-}
-
-export async function markPresent(db: Db, id: string): Promise<void> {
-  await db
-    .update(guilds)
-    .set({ removedAt: null })
-    .where(and(eq(guilds.id, id), isNotNull(guilds.removedAt)));
 }

@@ -1,0 +1,19 @@
+import type { Command } from "../src/discord/handlers.ts";
+import { kinds } from "../src/puzzles/kinds.ts";
+import { dailygridCommand } from "./dailygrid.ts";
+import { helpCommand } from "./help.ts";
+import { leaderboardCommand } from "./leaderboard.ts";
+import { privacyCommand } from "./privacy.ts";
+import { puzzleCommand } from "./puzzle.ts";
+import { settingsCommand } from "./settings.ts";
+import { statsCommand } from "./stats.ts";
+
+export const commands: readonly Command[] = [
+  ...kinds.map(puzzleCommand),
+  leaderboardCommand,
+  statsCommand,
+  settingsCommand,
+  privacyCommand,
+  helpCommand,
+  dailygridCommand,
+];

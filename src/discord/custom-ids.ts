@@ -1,0 +1,67 @@
+// Buttons on old messages carry these ids for ever. Add to them; never change or remove one.
+import { z } from "zod";
+import { MEASURES, PERIODS } from "../game/standings.ts";
+import { SIDES } from "../puzzles/core/grid.ts";
+import { LEVELS } from "../puzzles/core/kind.ts";
+import { kinds } from "../puzzles/kinds.ts";
+
+/** An id is its name and its arguments, joined by colons. */
+export interface IdFormat<Args extends unknown[]> {
+  readonly name: string;
+  write(...args: Args): string;
+  read(args: readonly string[]): Args | undefined;
+}
+
+const format = <Args extends unknown[]>(name: string, schema: z.ZodType<Args>): IdFormat<Args> => ({
+  name,
+  write: (...args) => [name, ...args].join(":"),
+  read: (args) => schema.safeParse(args).data,
+});
+
+const id = z.string().regex(/^[\w-]{1,32}$/);
+const kind = z.enum(kinds.map(({ name }) => name));
+const date = z.iso.date();
+const side = z.enum(SIDES);
+const page = z.coerce.number().int().min(0).max(1_000_000);
+/** Tells apart buttons that would otherwise have the same id, which Discord refuses. */
+const slot = z.string();
+
+const control = z.enum([
+  "undo",
+  "hint",
+  "type",
+  "tool",
+  "more",
+  "back",
+  "restart?",
+  "restart",
+  "give-up?",
+  "give-up",
+  "share",
+]);
+export type Control = z.infer<typeof control>;
+
+export const IDS = {
+  /** A daily, while its day lasts. */
+  play: format("play", z.tuple([kind, date])),
+  /** A daily, even if it has closed. */
+  archive: format("archive", z.tuple([kind, date])),
+  practice: format("new", z.tuple([kind, z.string(), z.enum([...LEVELS, "usual"])])),
+  resume: format("resume", z.tuple([id])),
+
+  cell: format("cell", z.tuple([id, z.string()])),
+  walk: format("walk", z.tuple([id, side])),
+  jump: format("jump", z.tuple([id, side])),
+  control: format("pad", z.tuple([id, control])),
+  typed: format("typed", z.tuple([id, slot])),
+
+  steps: format("steps", z.tuple([id, page, slot])),
+  reveal: format("reveal", z.tuple([id, z.enum(["solve", "play"])])),
+  standings: format(
+    "standings",
+    z.tuple([id, z.enum(PERIODS), kind.or(z.literal("all")), z.enum(MEASURES), page, slot]),
+  ),
+  race: format("race", z.tuple([id, z.enum(["join", "leave", "start", "open"])])),
+  help: format("help", z.tuple([kind.or(z.literal("game"))])),
+  forget: format("forget", z.tuple([z.enum(["yes", "no"])])),
+};

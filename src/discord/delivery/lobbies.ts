@@ -1,0 +1,85 @@
+// Keeps each race's public message up to date.
+import { Routes } from "discord.js";
+import type { Attempt, Race } from "../../db/db.ts";
+import { after, MINUTE } from "../../game/clock.ts";
+import type { Game } from "../../game/game.ts";
+import { shortHash } from "../../game/ids.ts";
+import { nextRaceToReview, noteLobbyShown, reviewRace } from "../../game/races.ts";
+import { Queues } from "../queues.ts";
+import { toRequest, type View } from "../view.ts";
+import { lobbyView } from "../views/race.ts";
+import { type Courier, isRefusedByDiscord } from "./courier.ts";
+
+/** A little under the 15 minutes that Discord gives a token. */
+const TOKEN_LIFE = 14 * MINUTE;
+/** Progress is gathered for this long, to stay within the limit on edits. */
+const PROGRESS_DELAY = 3000;
+
+export class Lobbies {
+  readonly #game: Game;
+  readonly #courier: Courier;
+  readonly #edits = new Queues();
+  readonly #waiting = new Map<string, NodeJS.Timeout>();
+
+  constructor(game: Game, courier: Courier) {
+    this.#game = game;
+    this.#courier = courier;
+  }
+
+  /** Never fails: the next tick makes up for an edit that did. */
+  refresh(raceId: string): Promise<void> {
+    return this.#edits
+      .run(raceId, () => this.#show(raceId))
+      .catch((error: unknown) => this.#courier.log.warn({ error }, "Could not update a race"));
+  }
+
+  /** A finish shows at once, and other moves shortly. */
+  noteProgress({ raceId, outcome }: Attempt): void {
+    if (raceId && outcome) void this.refresh(raceId);
+    if (!raceId || outcome || this.#waiting.has(raceId)) return;
+    const timer = setTimeout(() => {
+      this.#waiting.delete(raceId);
+      void this.refresh(raceId);
+    }, PROGRESS_DELAY);
+    this.#waiting.set(raceId, timer);
+  }
+
+  /** Ends abandoned races, and shows what a restart left unshown. */
+  refreshDue(): Promise<void> {
+    return this.#courier.drain(
+      () => nextRaceToReview(this.#game),
+      (raceId) => this.refresh(raceId),
+    );
+  }
+
+  /** Replaces the reply to the interaction with that token. */
+  async replace(token: string, view: View): Promise<void> {
+    await this.#courier.editByToken(
+      Routes.webhookMessage(this.#courier.applicationId, token),
+      toRequest(view),
+    );
+  }
+
+  async stop(): Promise<void> {
+    for (const timer of this.#waiting.values()) clearTimeout(timer);
+    await this.#edits.idle();
+  }
+
+  async #show(raceId: string): Promise<void> {
+    const lobby = await reviewRace(this.#game, raceId);
+    if (!lobby?.race.checkAt) return;
+    const view = lobbyView(lobby);
+    const shown = shortHash(view.content);
+    if (shown === lobby.race.shown) return;
+    await this.#edit(lobby.race, view).catch((error: unknown) => {
+      if (!isRefusedByDiscord(error)) throw error;
+    });
+    await noteLobbyShown(this.#game, lobby.race, shown);
+  }
+
+  async #edit({ token, tokenAt, channelId, messageId }: Race, view: View): Promise<void> {
+    if (token && this.#game.clock.now() < after(tokenAt, TOKEN_LIFE)) return this.replace(token, view);
+    if (channelId && messageId)
+      await this.#courier.request("patch", Routes.channelMessage(channelId, messageId), toRequest(view));
+  }
+}

@@ -1,0 +1,36 @@
+import { Routes } from "discord.js";
+import type { Game } from "../../game/game.ts";
+import { shortHash } from "../../game/ids.ts";
+import { nextReminderToSend, noteReminded, type Reminder, switchOffReminder } from "../../game/reminders.ts";
+import { toRequest } from "../view.ts";
+import { reminderView } from "../views/reminder.ts";
+import { type Courier, idOf, isRefusedByDiscord } from "./courier.ts";
+
+async function send(courier: Courier, reminder: Reminder): Promise<void> {
+  const { playerId, date } = reminder;
+  const channelId = idOf(
+    await courier.request("post", Routes.userChannels(), { body: { recipient_id: playerId } }),
+  );
+  const body = {
+    ...toRequest(reminderView(reminder)).body,
+    nonce: shortHash(`${playerId} ${date}`),
+    enforce_nonce: true,
+  };
+  await courier.request("post", Routes.channelMessages(channelId), { body });
+}
+
+/** One that fails for a passing reason is tried again when its lease runs out. */
+export function sendReminders(game: Game, courier: Courier): Promise<void> {
+  return courier.drain(
+    () => nextReminderToSend(game),
+    async (reminder) => {
+      try {
+        await send(courier, reminder);
+        await noteReminded(game, reminder);
+      } catch (error) {
+        if (!isRefusedByDiscord(error)) throw error;
+        await switchOffReminder(game, reminder);
+      }
+    },
+  );
+}

@@ -1,0 +1,74 @@
+import cron from "node-cron";
+import pLimit from "p-limit";
+import { keepHouse } from "../../game/housekeeping.ts";
+import { queueDuePosts } from "../../game/posts.ts";
+import type { Services } from "../handlers.ts";
+import { sendPosts, updatePosts } from "./posts.ts";
+import { sendReminders } from "./reminders.ts";
+
+export interface Scheduler {
+  /** Does all that is due, and never fails. */
+  tick(): Promise<void>;
+  /** When the database was last asked, successfully, what is due. */
+  lastTickAt(): Date | undefined;
+  /** Settles when the work in hand is done. */
+  stop(): Promise<void>;
+}
+
+type Chore = () => Promise<void>;
+
+/** A tick only asks the database what is due, so a missed, late or doubled one does no harm. */
+export function startScheduler({ game, courier, lobbies }: Services, reconcileMembership: Chore): Scheduler {
+  const { log } = courier;
+  let lastTickAt: Date | undefined;
+
+  /** Runs chores in turn. A long run is followed by at most one more, however many ticks pass meanwhile. */
+  function lane(...chores: Chore[]): Chore {
+    const oneAtATime = pLimit(1);
+    let latest = Promise.resolve();
+    return () => {
+      if (oneAtATime.pendingCount > 0) return latest;
+      latest = oneAtATime(async () => {
+        for (const chore of chores)
+          await chore().catch((error: unknown) => log.error({ error }, "Scheduled work failed"));
+      });
+      return latest;
+    };
+  }
+
+  const plan = lane(reconcileMembership, async () => {
+    await queueDuePosts(game);
+    lastTickAt = game.clock.now();
+  });
+  const others = [
+    lane(
+      () => sendPosts(game, courier),
+      () => sendReminders(game, courier),
+      () => updatePosts(game, courier),
+    ),
+    lane(() => lobbies.refreshDue()),
+    lane(() => keepHouse(game)),
+  ];
+
+  let ticking: Promise<unknown> = Promise.resolve();
+  async function tick(): Promise<void> {
+    const work = plan().then(() => Promise.all(others.map((run) => run())));
+    ticking = work;
+    await work;
+  }
+
+  // In UTC, because node-cron skips ticks when a zone changes its clocks.
+  const task = cron.schedule("* * * * *", () => void tick(), {
+    timezone: "UTC",
+    missedExecutionTolerance: 50_000,
+  });
+  void tick();
+  return {
+    tick,
+    lastTickAt: () => lastTickAt,
+    async stop() {
+      await task.destroy();
+      await ticking;
+    },
+  };
+}

@@ -1,0 +1,133 @@
+import {
+  type APIModalInteractionResponseCallbackData,
+  type Interaction,
+  InteractionResponseType,
+  MessageFlags,
+  type RawFile,
+  Routes,
+} from "discord.js";
+import type { Choice } from "./handlers.ts";
+import { toRequest, type View } from "./view.ts";
+
+const MOST_CHOICES = 25;
+
+/**
+ * Answers one interaction. Each call decides at once which request it needs, so a deferral that races an
+ * answer can never give Discord two first responses. The requests then go out in order.
+ */
+export class Responder {
+  readonly #interaction: Interaction;
+  readonly #onFailure: (error: unknown) => void;
+  readonly #abandonment = new AbortController();
+  #state: "unanswered" | "thinking" | "acknowledged" | "answered" = "unanswered";
+  #isPublic = false;
+  #sending: Promise<unknown> = Promise.resolve();
+
+  constructor(interaction: Interaction, onFailure: (error: unknown) => void) {
+    this.#interaction = interaction;
+    this.#onFailure = onFailure;
+  }
+
+  get isUnanswered(): boolean {
+    return this.#state === "unanswered";
+  }
+
+  /** Aborted once the player has been told that their request failed. */
+  get signal(): AbortSignal {
+    return this.#abandonment.signal;
+  }
+
+  /** Settles when Discord has taken, or refused, all that was said so far. */
+  sent(): Promise<unknown> {
+    return this.#sending;
+  }
+
+  /** Makes the reply visible to all. Call it before any slow work, as a deferral fixes who sees it. */
+  inPublic(): void {
+    this.#isPublic = true;
+  }
+
+  /** A new message, which is private unless `inPublic` was called. */
+  reply(view: View): void {
+    const { body, files } = toRequest(view);
+    const data = { ...body, flags: this.#isPublic ? undefined : MessageFlags.Ephemeral };
+    if (this.#state === "unanswered")
+      this.#callback(InteractionResponseType.ChannelMessageWithSource, data, files);
+    else if (this.#state === "thinking") this.#editOriginal(view);
+    else
+      this.#request(
+        "post",
+        Routes.webhook(this.#interaction.applicationId, this.#interaction.token),
+        data,
+        files,
+      );
+    this.#state = "answered";
+  }
+
+  /** Replaces the message that holds the button. */
+  update(view: View): void {
+    const { body, files } = toRequest(view);
+    if (this.#state === "unanswered") this.#callback(InteractionResponseType.UpdateMessage, body, files);
+    else this.#editOriginal(view);
+    this.#state = "answered";
+  }
+
+  form(form: APIModalInteractionResponseCallbackData): void {
+    if (this.#state === "unanswered") this.#callback(InteractionResponseType.Modal, form);
+    else this.refuse("That took too long to open. Please press it again.");
+    this.#state = "answered";
+  }
+
+  suggest(choices: readonly Choice[]): void {
+    if (this.#state !== "unanswered") return;
+    this.#callback(InteractionResponseType.ApplicationCommandAutocompleteResult, {
+      choices: choices.slice(0, MOST_CHOICES),
+    });
+    this.#state = "answered";
+  }
+
+  /** Tells the player why not. Whatever the handler goes on to say is dropped. */
+  refuse(content: string): void {
+    this.#isPublic = false;
+    if (this.#interaction.isAutocomplete()) this.suggest([]);
+    else this.reply({ content });
+    this.#abandonment.abort();
+  }
+
+  /** Buys time. It costs a second request under a tighter rate limit, so it is for when the deadline nears. */
+  defer(): void {
+    if (this.#state !== "unanswered") return;
+    if (this.#interaction.isAutocomplete()) this.suggest([]);
+    else if (this.#interaction.isCommand()) {
+      const flags = this.#isPublic ? undefined : MessageFlags.Ephemeral;
+      this.#callback(InteractionResponseType.DeferredChannelMessageWithSource, { flags });
+      this.#state = "thinking";
+    } else {
+      this.#callback(InteractionResponseType.DeferredMessageUpdate);
+      this.#state = "acknowledged";
+    }
+  }
+
+  #callback(type: InteractionResponseType, data?: object, files?: RawFile[]): void {
+    const { id, token } = this.#interaction;
+    this.#request("post", Routes.interactionCallback(id, token), { type, data }, files);
+  }
+
+  #editOriginal(view: View): void {
+    const { body, files } = toRequest(view);
+    this.#request(
+      "patch",
+      Routes.webhookMessage(this.#interaction.applicationId, this.#interaction.token),
+      body,
+      files,
+    );
+  }
+
+  #request(method: "post" | "patch", route: `/${string}`, body: object, files?: RawFile[]): void {
+    if (this.signal.aborted) return;
+    const { rest } = this.#interaction.client;
+    this.#sending = this.#sending
+      .then(() => rest[method](route, { body, files, auth: false }))
+      .catch(this.#onFailure);
+  }
+}

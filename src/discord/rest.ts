@@ -1,0 +1,30 @@
+import { DiscordAPIError, REST, type RESTOptions } from "discord.js";
+import { Refusal } from "../game/refusal.ts";
+
+export interface Credentials {
+  readonly token: string;
+  /** The REST base without its version. Absent for Discord itself. */
+  readonly apiUrl?: string;
+}
+
+export const restOptions = ({ apiUrl }: Credentials): Partial<RESTOptions> =>
+  apiUrl ? { api: apiUrl.replace(/\/+$/, "") } : {};
+
+export const createRest = (credentials: Credentials, options: Partial<RESTOptions> = {}): REST =>
+  new REST({ ...options, ...restOptions(credentials) }).setToken(credentials.token);
+
+export const TOKEN_REFUSED =
+  "Discord refused DISCORD_TOKEN. In the developer portal, open your application's Bot page, press Reset Token, and use the new one.";
+
+/** For the first request of a run, whose failure is the operator's to mend. */
+export async function firstContact(credentials: Credentials, route: `/${string}`): Promise<unknown> {
+  try {
+    return await createRest(credentials).get(route);
+  } catch (error) {
+    if (error instanceof DiscordAPIError && error.status === 401) throw new Refusal(TOKEN_REFUSED);
+    const check = credentials.apiUrl ? "DISCORD_API_URL" : "this machine's connection";
+    throw new Refusal(
+      `Discord could not be reached (${error instanceof Error ? error.message : error}). Check ${check}.`,
+    );
+  }
+}
