@@ -122,7 +122,11 @@ function subcommand(group: Command, name: string, description: string, example: 
 
 /** Adds the kind's own options, and lets through a code that opens with a dash for a blank. */
 function takeCodes(command: Command, kind: AnyKind): () => KindOptions {
-  for (const { name, description } of kind.options) command.option(`--${name} <value>`, description);
+  for (const { name, description } of kind.options)
+    command.option(
+      `--${name} <value>`,
+      description.replace(/^./, (first) => first.toLowerCase()),
+    );
   command.allowUnknownOption().hook("preAction", () => {
     const unknown = command.args.find((argument) => FLAG.test(argument));
     if (unknown) command.error(`error: unknown option '${unknown}'`, { code: "commander.unknownOption" });

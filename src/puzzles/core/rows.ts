@@ -52,7 +52,8 @@ export function splitRows(text: string): string[][] {
   const readings = ROW_BREAKS.filter((rowBreak) => rowBreak.test(text))
     .map((rowBreak) => rowsOf(text.split(rowBreak)))
     .filter((rows) => rows.length > 1 && usualLength(rows) > 1);
-  return readings.find((rows) => !raggedness(rows)) ?? readings[0] ?? [symbolsOf(text)];
+  const even = readings.filter((rows) => !raggedness(rows));
+  return even.find((rows) => rows.length === rows[0]?.length) ?? even[0] ?? readings[0] ?? [symbolsOf(text)];
 }
 
 /** A phone makes `—` out of two dashes. */

@@ -9,6 +9,7 @@ const ROUTE_WORDS = /^(?:up|down|left|right|north|east|south|west|then|and|steps
 /** A cell's name, or a size with a code hard behind it. */
 const CODE_OPENING = /^\s*(?:[a-z]\d{1,2}\b|\d+[x×]\d+[a-z]*:\S)/i;
 const NUMBER_OR_DATE = /^\s*(?:(?:#|no\.? ?)\d+|\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]20\d\d)\W*$/i;
+const NUMBERING = /^\(?\d+(?: ?[/x×] ?\d+)?\)?$/;
 /** What may trail the words of a title: `#12`, `2026`, `(8x8)`, a dash. */
 const TITLE_TAIL = /^(?:#\d+|\d{1,3}|20\d\d|\(?\d\d?[x×]\d\d?\)?|[-–—]|\d{4}-\d\d-\d\d),?$/;
 
@@ -31,18 +32,22 @@ export function withoutTitle(text: string): string | undefined {
   if (!hasWord(line)) return undefined;
 
   const label = labelOf(line);
-  const beside = line.slice(label.length);
-  if (ownsLine && !(label && startsLikeCode(beside))) return rest;
-  const after = text.slice(label.length || runInTitleOf(line).length);
-  return after.length < text.length && after.trim() ? after : undefined;
+  const beside = line.slice(label.length).trim();
+  const [nextLine = ""] = rest.slice(1, LONGEST_TITLE).split("\n", 1);
+  if (ownsLine && (!label || isMoreTitle(beside, nextLine.trim()))) return rest;
+  const after = text.slice(label.length || runInTitleOf(line).length).replace(/^ +/, "");
+  return after !== "" && (label || after.length < text.trimStart().length) ? after : undefined;
 }
 
-/** Whether what follows a label is the code's first line, rather than more title as in `Day 3: hard`. */
-function startsLikeCode(text: string): boolean {
-  const pieces = text.trim().split(/ +/);
-  if (CODE_OPENING.test(text)) return true;
-  return !hasWord(text) && !NUMBER_OR_DATE.test(text) && !/[2-9]/.test(text) && /\S{4}/.test(pieces.join(""));
+/** Whether what follows a label carries the title on, as in `Day 3: hard`, rather than opening the code. */
+function isMoreTitle(text: string, nextLine: string): boolean {
+  if (CODE_OPENING.test(text) || opensWrapper(text) || labelOf(text)) return false;
+  return (
+    hasWord(text) || NUMBER_OR_DATE.test(text) || (NUMBERING.test(text) && text.length !== nextLine.length)
+  );
 }
+
+const opensWrapper = (text: string): boolean => /^(["'`]|\|\||\*\*)/.test(text) && !/^(.).*\1$/.test(text);
 
 /** Up to the first colon that is not part of a time or a code. */
 function labelOf(line: string): string {

@@ -111,7 +111,7 @@ function flawIn(size: Size, plan: string): string | undefined {
       let flaw: string | undefined;
       if (onBorder && !isWall) flaw = "The border has a gap";
       else if (x % 2 === 0 && y % 2 === 0 && !isWall) flaw = "A corner post is missing";
-      else if (x % 2 === 1 && y % 2 === 1 && isWall) flaw = "A cell is filled in";
+      else if (x % 2 === 1 && y % 2 === 1 && isWall) flaw = "A cell is a wall";
       if (flaw) return `${flaw} in row ${y + 1}, at character ${x + 1}.`;
     }
   }

@@ -1,8 +1,9 @@
 // The maze in + - and |, drawn and read back.
 import type { Ink } from "../core/board.ts";
-import { type Cell, cellAt } from "../core/grid.ts";
+import { cellAt, indexOf } from "../core/grid.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { wallsFromPlan } from "./code.ts";
+import { LONGEST_SIDE } from "./levels.ts";
 import type { Trail } from "./trail.ts";
 import { cornerToCorner, type Maze, type Place } from "./walls.ts";
 
@@ -62,38 +63,44 @@ export const isDiagram = (text: string): boolean => /\+\p{Pd}{1,4}\+/u.test(text
 /** Reads the first diagram in the text, with cells of any width. Its S and G, if marked, are the two ends. */
 export function parseDiagram(typed: string): Result<Maze> {
   const text = typed.replaceAll("—", "--").replace(/(?!-)\p{Pd}/gu, "-");
-  const top = text.indexOf("+-");
+  const top = text.search(/\+[- ]{1,8}\+/);
   const pitch = text.indexOf("+", top + 1) - top;
-  let width = 0;
-  while (text[top + (width + 1) * pitch] === "+" && text[top + (width + 1) * pitch - 1] === "-") width++;
-  if (width === 0) return fail(`The top border of the diagram is broken. ${EXAMPLE}`);
+  const [border = ""] = new RegExp(`\\+(?:[- ]{${pitch - 1}}\\+){1,${LONGEST_SIDE + 1}}`).exec(text) ?? [];
+  const lines = linesOf(text.slice(top), border.length);
+  const problem = misshapen(lines, border.length);
+  if (problem) return fail(`${problem} ${EXAMPLE}`);
 
-  const lines = linesOf(text.slice(top), width * pitch + 1);
-  const plan: string[] = [];
-  const marks = new Map<string, Cell>();
-  for (const [row, line] of lines.entries()) {
-    const upright = row % 2 === 0 ? "+" : "|";
-    if (line[0] !== upright || line[width * pitch] !== upright) {
-      return fail(
-        `Line ${row + 1} of the diagram should be ${width * pitch + 1} characters from ${upright} to ${upright}, like its top border. ${EXAMPLE}`,
-      );
-    }
-    const bits = ["1"];
-    for (let x = 0; x < width; x++) {
-      const between = line.slice(x * pitch + 1, (x + 1) * pitch).trim();
-      if (between === START || between === GOAL) marks.set(between, { x, y: Math.floor(row / 2) });
-      bits.push(/[-|+]/.test(between) ? "1" : "0", line[(x + 1) * pitch] === upright ? "1" : "0");
-    }
-    plan.push(bits.join(""));
-  }
-  if (lines.length % 2 === 0 || lines.length === 1)
-    return fail(`The diagram has no bottom border. ${EXAMPLE}`);
-
-  const walls = wallsFromPlan({ width, height: (lines.length - 1) / 2 }, plan.join(""));
+  const size = { width: (border.length - 1) / pitch, height: (lines.length - 1) / 2 };
+  const walls = wallsFromPlan(size, lines.map((line) => bitsOf(line, pitch)).join(""));
   if (!walls.ok) return walls;
+  const marked = (mark: string): Place | undefined => {
+    const row = lines.findIndex((line, index) => index % 2 === 1 && line.includes(mark));
+    const column = lines[row]?.indexOf(mark);
+    return column === undefined
+      ? undefined
+      : indexOf(size, { x: Math.floor(column / pitch), y: (row - 1) / 2 });
+  };
   const usual = cornerToCorner(walls.value);
-  const [start, goal] = [marks.get(START), marks.get(GOAL)].map((cell) => cell && cell.y * width + cell.x);
-  return ok({ ...usual, start: start ?? usual.start, goal: goal ?? usual.goal });
+  return ok({ ...usual, start: marked(START) ?? usual.start, goal: marked(GOAL) ?? usual.goal });
+}
+
+function misshapen(lines: readonly string[], length: number): string | undefined {
+  for (const [row, line] of lines.entries()) {
+    const end = row % 2 === 0 ? "+" : "|";
+    if (line[0] === end && line[length - 1] === end) continue;
+    return `Line ${row + 1} of the diagram should be ${length} characters from ${end} to ${end}, like its top border.`;
+  }
+  return lines.length % 2 === 0 || lines.length === 1 ? "The diagram has no bottom border." : undefined;
+}
+
+/** One row of the plan. Anything that is not a wall, such as a trail, is space. */
+function bitsOf(line: string, pitch: number): string {
+  const bit = (text: string) => (/[-|+]/.test(text) ? "1" : "0");
+  const bits = ["1"];
+  for (let post = pitch; post < line.length; post += pitch) {
+    bits.push(bit(line.slice(post - pitch + 1, post)), bit(line.charAt(post)));
+  }
+  return bits.join("");
 }
 
 /** Each line from its left border, without coordinates or whatever stands beside it. */

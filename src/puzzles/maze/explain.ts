@@ -20,13 +20,13 @@ export function explainLeg(maze: Maze, { from, sides, turnings }: Leg): Step {
     return end;
   });
   const go = `go ${DIRECTION[sides[0] ?? "E"]}`;
-  const stop = end === maze.goal ? "the goal" : nameOf(maze, end);
+  const stop = end === maze.goal ? "the goal" : `the fork at ${nameOf(maze, end)}`;
   const reasons = turnings.map((turning) => `the way ${DIRECTION[turning.side]} ${outcome(maze, turning)}`);
   const here = from === maze.start ? "the start" : nameOf(maze, from);
   const text =
     turnings.length === 0
       ? `From ${here} there is only one way on, so ${go} and follow it to ${stop}.`
-      : `At ${here}, ${listOf(reasons)}, so ${go} and on to ${stop}.`;
+      : `At ${here}, ${listOf(reasons)}. So ${go}, and follow that to ${stop}.`;
   return {
     technique: techniqueOf(turnings),
     text,
@@ -52,7 +52,7 @@ function fateOf(maze: Maze, { places, deadEnds }: Pocket): string {
   if (places.length === 1) return "stops at once";
   const furthest = nameOf(maze, places.at(-1) ?? maze.start);
   if (deadEnds === 1) return `comes to a dead end at ${furthest}`;
-  return `only splits into ${counted(deadEnds, "dead end")} (the furthest is ${furthest.slice(1, -1)})`;
+  return `leads only to ${counted(deadEnds, "dead end")}, the furthest at ${furthest}`;
 }
 
 /** If the shortest way from here runs back along the trail, the place where it leaves it is the wrong turn. */

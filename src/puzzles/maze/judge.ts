@@ -16,9 +16,9 @@ export function judge(maze: Maze, answer: string): Judgement {
   if (fault) return { status: "wrong", fault, answer: formatRoute(route.value) };
   if (trail.end === maze.goal) return { status: "solved", move: moveFromStart(trail.sides) };
 
-  const goal = `the goal at ${nameOf(maze, maze.goal)}`;
-  const missing = trail.places.includes(maze.goal) ? `having passed ${goal}` : `short of ${goal}`;
-  const message = `After ${counted(route.value.length, "step")} the route stops at ${nameOf(maze, trail.end)}, ${missing}. Give one letter for every cell, such as RDDR or R3 D2.`;
+  const message =
+    `After ${counted(route.value.length, "step")} the route ends at ${nameOf(maze, trail.end)}, but the goal is at ` +
+    `${nameOf(maze, maze.goal)}. Give one letter for every cell, such as RDDR or R3 D2.`;
   return { status: "incomplete", message };
 }
 

@@ -1,0 +1,173 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { describe, expect, test } from "vitest";
+import { maze, takuzu } from "../../src/puzzles/index.ts";
+import { kinds } from "../../src/puzzles/kinds.ts";
+import { run, scratchFolder } from "./run.ts";
+
+const ESCAPE = "\u001b";
+const { code } = takuzu.examples;
+const SOLUTION = ["0101", "0110", "1001", "1010"];
+const CONTRADICTORY = "111./..../..../....";
+
+describe.each(kinds.map((kind) => [kind.name, kind.examples]))("%s", (name, examples) => {
+  test("solve prints the boards side by side, and an answer that check accepts", async () => {
+    const { status, out } = await run([name, "solve", examples.code]);
+    expect(status).toBe(0);
+    expect(out).toMatch(/^Puzzle +Solution\n/);
+    const [, answer] = /Answer: (.*)/.exec(out);
+    expect(await run([name, "check", examples.code, answer])).toMatchObject({ status: 0, out: "Solved.\n" });
+  });
+
+  test("solve --png saves a picture", async () => {
+    const file = join(scratchFolder(), "solved.png");
+    await run([name, "solve", examples.code, "--png", file]);
+    expect(readFileSync(file).toString("latin1", 1, 4)).toBe("PNG");
+  });
+});
+
+describe("solve --json", () => {
+  test("gives the code, status, solution and level, and steps only when asked", async () => {
+    expect((await run(["takuzu", "solve", code, "--json"])).json).toEqual([
+      { code, status: "unique", solution: SOLUTION, level: "easy" },
+    ]);
+    const [{ steps }] = (await run(["takuzu", "solve", code, "--json", "--explain"])).json;
+    expect(steps[0]).toEqual({ technique: expect.any(String), text: expect.any(String) });
+  });
+
+  test.each([
+    ["..../..../..../....", 0, { status: "multiple", differences: expect.any(Array) }],
+    [
+      CONTRADICTORY,
+      1,
+      {
+        status: "none",
+        cells: [
+          [0, 0],
+          [1, 0],
+          [2, 0],
+        ],
+      },
+    ],
+    ["12", 2, { error: expect.stringContaining("For example") }],
+  ])("%s exits %i", async (text, status, report) => {
+    expect(await run(["takuzu", "solve", text, "--json"])).toMatchObject({ status, json: [report], err: "" });
+  });
+
+  test("a maze takes its two ends", async () => {
+    const { json } = await run([
+      "maze",
+      "solve",
+      maze.examples.code,
+      "--from",
+      "1,1",
+      "--to",
+      "0,0",
+      "--json",
+    ]);
+    expect(json[0].path).toEqual([
+      [1, 1],
+      [1, 0],
+      [0, 0],
+    ]);
+  });
+});
+
+describe("input", () => {
+  const lines = code.replaceAll("/", "\r\n");
+
+  test.each([
+    ["standard input", [], lines],
+    ["a dash for standard input", ["-"], lines],
+    ["UTF-16", [], Buffer.from(`\ufeff${lines}`, "utf16le")],
+    ["a code left unquoted", code.split("/"), ""],
+    ["a code that opens with dashes", [code.replaceAll(".", "-")], ""],
+  ])("reads %s", async (_, args, input) => {
+    expect((await run(["takuzu", "solve", ...args, "--json"], { input })).json[0].solution).toEqual(SOLUTION);
+  });
+
+  test("bad input goes to standard error", async () => {
+    expect(await run(["takuzu", "solve", "12"])).toMatchObject({
+      status: 2,
+      out: "",
+      err: expect.stringContaining('"2"'),
+    });
+  });
+
+  test("endless input is refused", async () => {
+    const { status, err } = await run(["maze", "solve"], { input: Array(17).fill("1".repeat(1e6)) });
+    expect([status, err]).toEqual([2, "The input is over 16,000,000 characters long.\n"]);
+  });
+
+  test("--batch answers every line in order and exits 0", async () => {
+    const input = [`${code}\r\nnonsense\n\n${CONTRADICTORY.slice(0, 7)}`, CONTRADICTORY.slice(7)];
+    const { status, json } = await run(["takuzu", "solve", "--batch", "--json"], { input });
+    expect([status, ...json.map((answer) => answer.status ?? "error")]).toEqual([
+      0,
+      "unique",
+      "error",
+      "error",
+      "none",
+    ]);
+  });
+});
+
+describe("the terminal", () => {
+  test.each([
+    [{ tty: {} }, true],
+    [{ tty: {}, env: { NO_COLOR: "1" } }, false],
+    [{ tty: {}, env: { TERM: "dumb" } }, false],
+    [{ env: { CI: "true" } }, false],
+    [{ env: { FORCE_COLOR: "1" } }, true],
+  ])("%j is coloured: %s", async (terminal, coloured) => {
+    const { out } = await run(["takuzu", "solve", code], terminal);
+    expect(out.includes(ESCAPE)).toBe(coloured);
+    expect(stripVTControlCharacters(out)).toBe((await run(["takuzu", "solve", code])).out);
+  });
+
+  test("a narrow one gets the boards one above the other", async () => {
+    const { out } = await run(["takuzu", "solve", code], { tty: { columns: 20 }, env: { NO_COLOR: "1" } });
+    expect(out).toMatch(/^Puzzle *\n[\s\S]+\n\nSolution *\n/);
+  });
+
+  test("--animate gives a pipe every frame, with no cursor movement", async () => {
+    const { out } = await run(["maze", "solve", maze.examples.code, "--animate"]);
+    expect(out.match(/^Step \d of 2/gm)).toEqual(["Step 1 of 2", "Step 2 of 2"]);
+    expect(out).not.toContain(ESCAPE);
+  });
+
+  test("--animate fits each frame to the screen, and rubs out just that", async () => {
+    const terminal = { tty: { columns: 200, rows: 8 }, env: { NO_COLOR: "1" } };
+    const { out } = await run(["maze", "solve", maze.examples.code, "--animate"], terminal);
+    const frames = out.split(`${ESCAPE}[7A${ESCAPE}[0J`).slice(0, -1);
+    expect(frames.map((frame) => frame.match(/\n/g).length)).toEqual([7, 7]);
+  });
+});
+
+describe("check", () => {
+  test.each([
+    [
+      "0111/0110/1001/1010",
+      1,
+      {
+        status: "wrong",
+        rule: "three alike",
+        cells: [
+          [1, 0],
+          [2, 0],
+          [3, 0],
+        ],
+      },
+    ],
+    ["0101/0110", 1, { status: "incomplete", message: expect.stringContaining("c3") }],
+    ["banana", 2, { error: expect.stringContaining("For example") }],
+  ])("%s exits %i", async (answer, status, report) => {
+    expect(await run(["takuzu", "check", code, answer, "--json"])).toMatchObject({ status, json: [report] });
+  });
+
+  test("takes the code from standard input and a route left unquoted", async () => {
+    const { out } = await run(["maze", "check", "-", "R", "D", "--to", "1,1"], { input: maze.examples.code });
+    expect(out).toBe("Solved.\n");
+  });
+});

@@ -1,0 +1,62 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { SIDES } from "../../../src/puzzles/core/grid.ts";
+import {
+  formatCountedRoute,
+  formatRoute,
+  parseRoute,
+  sidesOfRoute,
+} from "../../../src/puzzles/core/route.ts";
+
+test.each([
+  "RRRDDLU",
+  "rrrddlu",
+  "EEESSWN",
+  "R R R D D L U",
+  "R,R,R,D,D,L,U.",
+  "R-R-R-D-D-L-U",
+  "R3 D2 L U",
+  "R3D2LU",
+  "3R 2D L U",
+  "3R2DLU",
+  "R 3 D 2 L 1 U 1",
+  "3 R, 2 D, L, U",
+  "R3 2D L U",
+  "Rx3 D×2 L U",
+  "→→→↓↓←↑",
+  "➡️➡️➡️⬇️⬇️⬅️⬆️",
+  "👉🏽3️⃣ 👇🏽2️⃣ 👈 👆",
+  ">>>vv<^",
+  "R3 -> D2 -> L -> U",
+  "R3 → D2 → L → U",
+  "right right right down down left up",
+  "Right 3, down 2, then left and up",
+  "go 3 steps east, 2 south, west, north",
+  "RRR\nDD\nLU",
+  "Route: ||`R3 D2 L U`||",
+])("reads %j", (text) => expect(formatRoute(parseRoute(text).value)).toBe("RRRDDLU"));
+
+test("a count goes with the direction that it stands nearer to", () => {
+  expect(formatRoute(parseRoute("R 2D").value)).toBe("RDD");
+  expect(formatRoute(parseRoute("right, 2 down").value)).toBe("RDD");
+});
+
+test.each([
+  ["RRKD", '"K", at character 3, is not a direction.'],
+  ["R3 4", 'The count "4" has no direction.'],
+  ["R0", "A count cannot be 0."],
+  ["R99999999999999999999", "at most 1,000,000 steps"],
+  ["R600000 L600000", "at most 1,000,000 steps"],
+])("refuses %j", (text, problem) => expect(parseRoute(text).error).toContain(problem));
+
+test("every way of writing a route reads back", () => {
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...SIDES), { maxLength: 60 }), (sides) => {
+      for (const text of [formatRoute(sides), formatCountedRoute(sides), sides.join("")]) {
+        expect(parseRoute(text).value).toEqual(sides);
+      }
+      expect(sidesOfRoute(formatRoute(sides))).toEqual(sides);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});

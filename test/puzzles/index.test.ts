@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import * as library from "../../src/puzzles/index.ts";
+
+const { generate, kinds, maze, redesign, seededRandom } = library;
+
+test("the library exports what it always has", () => {
+  expect(Object.keys(library).sort()).toEqual([
+    "generate",
+    "kinds",
+    "maze",
+    "redesign",
+    "seededRandom",
+    "takuzu",
+    "tango",
+    "traintracks",
+  ]);
+});
+
+test("generate takes a size as text or numbers, and fills in the rest", () => {
+  const { code } = maze.generate({ width: 9, height: 7 }, "medium", seededRandom("a")).value;
+  expect(generate(maze, { size: "9 × 7", seed: "a" }).value.code).toBe(code);
+  expect(generate(maze, { size: { width: 9, height: 7 }, seed: "a" }).value.code).toBe(code);
+  expect(generate(maze, { seed: "a" }).value.size).toEqual(maze.sizes.usual);
+  expect(generate(maze, { size: "3", seed: "a" }).value.solve().level).toBe("easy");
+});
+
+test.each([
+  [{ size: "3", level: "hard" }, "3x3 is too small for the hard level."],
+  [{ level: "fiendish" }, '"fiendish" is not a level. Choose easy, medium or hard.'],
+  [{ size: "big" }, '"big" is not a size.'],
+])("generate refuses %j", (options, problem) => {
+  expect(generate(maze, { ...options, seed: "a" }).error).toContain(problem);
+});
+
+test.each(kinds.map((kind) => [kind.name, kind]))("redesign gives another %s of the same size", (_, kind) => {
+  const first = generate(kind, { size: "6", level: "easy", seed: "same" }).value;
+  const second = redesign(kind, first, { level: "easy", seed: "same" }).value;
+  expect(second.size).toEqual(first.size);
+  expect(second.code).not.toBe(first.code);
+});

@@ -1,0 +1,182 @@
+// What every kind promises, whatever its rules.
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { cellAt, isInside } from "../../src/puzzles/core/grid.ts";
+import { LEVELS } from "../../src/puzzles/core/kind.ts";
+import { seededRandom } from "../../src/puzzles/core/random.ts";
+import { resolveRequest } from "../../src/puzzles/core/request.ts";
+import { kinds } from "../../src/puzzles/kinds.ts";
+
+const typedForms = readFileSync(new URL("../fixtures/typed.jsonl", import.meta.url), "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+
+const SEEDS = ["one", "two", "three"];
+const RUNS = { seed: 1, numRuns: 300 };
+
+function movesOnPad(puzzle, board) {
+  const pad = board.pad();
+  if (pad.type === "arrows") return Object.values(pad.moves).filter(Boolean);
+  const { size } = puzzle;
+  const keys = Array.from({ length: size.width * size.height }, (_, index) => pad.key(cellAt(size, index)));
+  return keys.flatMap(({ move }) => move ?? []);
+}
+
+/** The moves of a player who taps at random, stopping short of a solve. */
+function tapAtRandom(puzzle, seed, taps) {
+  const random = seededRandom(seed);
+  const moves = [];
+  while (moves.length < taps) {
+    const move = random.pick(movesOnPad(puzzle, puzzle.board(moves)));
+    if (puzzle.board([...moves, move]).solved) break;
+    moves.push(move);
+  }
+  return moves;
+}
+
+/** Any text at all, and well-formed text with a slip or two. */
+function textsNear(...samples) {
+  const noise = fc.oneof(
+    fc.string({ unit: "binary", maxLength: 3 }),
+    fc.constantFrom(..."/|;,:-=x.\n 0199ab"),
+  );
+  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(2), noise), { minLength: 1, maxLength: 3 });
+  const edited = (sample, changes) =>
+    changes.reduce((text, [spot, cut, added]) => {
+      const at = spot % (text.length + 1);
+      return text.slice(0, at) + added + text.slice(at + cut);
+    }, sample);
+  return fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: noise, maxLength: 40 }), {
+    weight: 4,
+    arbitrary: fc
+      .tuple(fc.constantFrom(...samples), edits)
+      .map(([sample, changes]) => edited(sample, changes)),
+  });
+}
+
+describe.each(kinds.map((kind) => [kind.name, kind]))("%s", (name, kind) => {
+  const forms = typedForms.filter((form) => form.kind === name);
+  const example = kind.parse(kind.examples.code).value;
+
+  test.each(forms.map((form) => [form.name, form]))("reads the typed form: %s", (_, form) => {
+    const puzzle = kind.parse(form.code);
+    if (form.status === "error") return expect(puzzle.error.length).toBeGreaterThan(20);
+    const verdict = puzzle.value.solve();
+    expect(verdict.status).toBe(form.status);
+    if (form.solution) expect(verdict.solution.written.solution).toEqual(form.solution);
+    if (form.maze)
+      expect([puzzle.value.code, verdict.solution.written.path.length]).toEqual([form.maze, form.moves + 1]);
+  });
+
+  test("its examples work", () => {
+    expect(example.code).toBe(kind.examples.code);
+    expect(example.check(kind.examples.answer).status).toBe("solved");
+    const board = example.board([example.board().read(kind.examples.moves).value]);
+    expect(board.position).not.toBe(example.board().position);
+  });
+
+  test("every size that it offers can be made", () => {
+    const { usual, suggested, daily } = kind.sizes;
+    for (const size of [usual, ...suggested]) expect(kind.levelsAt(size).value).toContain("easy");
+    for (const level of LEVELS) expect(kind.levelsAt(daily[level]).value).toContain(level);
+    expect(resolveRequest(kind).value).toEqual({ size: usual, level: "medium" });
+  });
+
+  test("no text crashes the reader of codes, and what it takes it writes back", () => {
+    fc.assert(
+      fc.property(textsNear(kind.examples.code, ...forms.map(({ code }) => code)), (text) => {
+        const puzzle = kind.parse(text);
+        if (puzzle.ok) expect(kind.parse(puzzle.value.code).value.code).toBe(puzzle.value.code);
+        else expect(puzzle.error).toMatch(/^[^@]{10,500}$/);
+        expect(example.resembles(text)).toBeTypeOf("boolean");
+      }),
+      RUNS,
+    );
+  });
+
+  test("no text crashes the readers of answers and moves", () => {
+    const { answer, moves } = kind.examples;
+    fc.assert(
+      fc.property(textsNear(answer, moves, example.board().form()), (text) => {
+        const judgement = example.check(text);
+        if (judgement.status === "solved") expect(example.board([judgement.move]).solved).toBe(true);
+        const move = example.board().read(text);
+        if (move.value) expect(example.board([move.value]).position).not.toBe(example.board().position);
+      }),
+      RUNS,
+    );
+  });
+
+  describe.each(LEVELS)("at %s", (level) => {
+    const make = (seed) => kind.generate(kind.sizes.daily[level], level, seededRandom(seed)).value;
+    const puzzles = SEEDS.map(make);
+
+    test("a seed decides the puzzle, and its code reads back", () => {
+      expect(make(SEEDS[0]).code).toBe(puzzles[0].code);
+      expect(new Set(puzzles.map(({ code }) => code)).size).toBe(SEEDS.length);
+      for (const puzzle of puzzles) expect(kind.parse(puzzle.code).value.solve()).toEqual(puzzle.solve());
+    });
+
+    test("the steps reach the solution without a guess, and the answer passes the check", () => {
+      for (const puzzle of puzzles) {
+        const verdict = puzzle.solve();
+        expect(verdict.level).toBe(level);
+        expect(structuredClone(verdict)).toEqual(verdict);
+        expect(verdict.steps.map(({ technique }) => technique)).not.toContain("guess");
+        const named = verdict.steps.flatMap(({ cells, evidence }) => [...cells, ...evidence]);
+        expect(named.filter((cell) => !isInside(puzzle.size, cell))).toEqual([]);
+        expect(puzzle.board(verdict.steps.map(({ move }) => move)).solved).toBe(true);
+        const finished = puzzle.board([verdict.solution.move]);
+        expect([finished.solved, finished.progress(), finished.faults(), finished.hint()]).toEqual([
+          true,
+          1,
+          [],
+          undefined,
+        ]);
+        expect(puzzle.board([puzzle.check(verdict.solution.answer).move]).solved).toBe(true);
+        expect(puzzle.board([puzzle.board().read(verdict.solution.answer).value]).solved).toBe(true);
+      }
+    });
+
+    test("hints alone solve it, from the start or from a muddle", () => {
+      for (const [index, puzzle] of puzzles.entries()) {
+        const moves = tapAtRandom(puzzle, level, 8 * index);
+        for (let board = puzzle.board(moves); !board.solved; board = puzzle.board(moves)) {
+          const hint = board.hint();
+          expect(hint.text).toMatch(/^\S.{10,600}\.$/);
+          expect(moves.push(hint.move)).toBeLessThan(400);
+        }
+      }
+    });
+
+    test("any position survives the form, and fits Discord's limits", () => {
+      for (const puzzle of puzzles) {
+        for (const taps of [0, 1, 10, 50]) {
+          const board = puzzle.board(tapAtRandom(puzzle, `${taps} taps`, taps));
+          expect(board.read(board.form())).toEqual({ ok: true, value: undefined });
+          const restored = puzzle.board().read(board.form()).value;
+          expect(puzzle.board(restored ? [restored] : []).form()).toBe(board.form());
+          expect(board.form().length).toBeLessThanOrEqual(4000);
+          expect(board.describe().length).toBeLessThanOrEqual(1024);
+          expect(board.progress()).toBeGreaterThanOrEqual(0);
+          expect(board.progress()).toBeLessThanOrEqual(1);
+          expect(
+            new Set(
+              board
+                .text()
+                .split("\n")
+                .map((line) => [...line].length),
+            ).size,
+          ).toBe(1);
+          expect(board.text((text) => text)).toBe(board.text());
+        }
+      }
+    });
+
+    test("it resembles itself and no other", () => {
+      expect(puzzles.map(({ code }) => puzzles[0].resembles(code))).toEqual([true, false, false]);
+    });
+  });
+});
