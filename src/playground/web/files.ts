@@ -2,9 +2,9 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { extname, join } from "node:path";
 import { LRUCache } from "lru-cache";
+import { Refusal } from "../../game/refusal.ts";
 import type { MessageFile } from "../discord/index.ts";
 import type { FileView } from "../page/protocol.ts";
-import { PlaygroundProblem } from "../problem.ts";
 
 const FONTS = {
   "/regular.ttf": "@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf",
@@ -32,7 +32,7 @@ export class Files {
 
   constructor(pageFolder: string) {
     if (!existsSync(join(pageFolder, "index.html"))) {
-      throw new PlaygroundProblem("The playground's page has not been built. Run `npm run build` first.");
+      throw new Refusal("The playground's page has not been built. Run `npm run build` first.");
     }
     for (const name of readdirSync(pageFolder)) {
       const type = PAGE_TYPES[extname(name)];

@@ -1,6 +1,7 @@
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { type WebSocket, WebSocketServer } from "ws";
 import { z } from "zod";
+import { Refusal } from "../../game/refusal.ts";
 import {
   closeServer,
   isAddressedToLoopback,
@@ -9,7 +10,6 @@ import {
   refuseUpgrade,
 } from "../loopback.ts";
 import type { Notice, Result } from "../page/protocol.ts";
-import { PlaygroundProblem } from "../problem.ts";
 import { Files } from "./files.ts";
 import { actionSchema, type Venue, Visit } from "./visit.ts";
 
@@ -47,7 +47,7 @@ export class PageServer {
       const code = error instanceof Error && "code" in error ? error.code : undefined;
       if (code !== "EADDRINUSE" && code !== "EACCES") throw error;
       const why = code === "EACCES" ? "is not open to you." : "is taken. Is the playground running already?";
-      throw new PlaygroundProblem(`Port ${port} ${why} Choose another with --port.`);
+      throw new Refusal(`Port ${port} ${why} Choose another with --port.`);
     }
     return page;
   }

@@ -1,0 +1,45 @@
+// `dailygrid playground`: the real bot on a local Discord, with a chat page and data of its own.
+import { join } from "node:path";
+import { openDatabase } from "../src/db/open.ts";
+import { createLog, type Log } from "../src/ops/log.ts";
+import { loadSettings } from "../src/ops/settings.ts";
+import { Shutdown } from "../src/ops/shutdown.ts";
+import { packageRoot } from "../src/package-root.ts";
+import { type Playground, startPlayground } from "../src/playground/playground.ts";
+import { startBot } from "./bot.ts";
+
+const USUAL_PORT = 4180;
+
+/** Takes no token, database address or API address, so it cannot reach the real bot's. */
+export function openPlayground(port: number, dataDir: string, log: Log): Promise<Playground> {
+  const dataFolder = join(dataDir, "playground");
+  return startPlayground({
+    port,
+    dataFolder,
+    pageFolder: join(packageRoot, "dist/src/playground/page"),
+    async startBot(wiring) {
+      const { db, close } = await openDatabase({ dataDir: dataFolder });
+      try {
+        const bot = await startBot({ ...wiring, db, log });
+        return { tick: bot.tick, stop: () => bot.stop().finally(close) };
+      } catch (error) {
+        await close();
+        throw error;
+      }
+    },
+  });
+}
+
+export async function runPlayground({ port = USUAL_PORT }: { port?: number }): Promise<void> {
+  const { database, secrets } = loadSettings();
+  const log = createLog({ level: "warn", secrets });
+  const shutdown = new Shutdown(log);
+  await shutdown.run(async () => {
+    console.error("Starting the playground. The first time takes a little while.");
+    const { url, stop } = await openPlayground(port, database.dataDir, log);
+    shutdown.defer(stop);
+    console.log(`The playground is ready at ${url}`);
+    console.error("Press Ctrl+C to stop it.");
+  });
+  process.exit(0);
+}
