@@ -13,7 +13,9 @@ const SAMPLES = [
   { side: 10, count: 1000 },
   { side: 15, count: 200 },
 ];
-const LARGE_COUNT = 5;
+/** At 25x25, sgt-tracks can take minutes to make one Hard puzzle. */
+const LARGE_LEVELS: readonly Level[] = ["easy", "medium"];
+const LARGE_COUNT = 10;
 
 const parse = (code: string) => orThrow(traintracks.parse(code));
 const paramsFor = (size: Size, level: Level) =>
@@ -54,7 +56,9 @@ function generating(size: Size, level: Level, count: number): Measurement {
 }
 
 function solvingLarge(): Measurement {
-  const codes = LEVELS.flatMap((level) => tathamPuzzles("tracks", paramsFor(square(25), level), LARGE_COUNT));
+  const codes = LARGE_LEVELS.flatMap((level) =>
+    tathamPuzzles("tracks", paramsFor(square(25), level), LARGE_COUNT),
+  );
   const statuses: string[] = [];
   const slowest = Math.max(...codes.map((code) => cpuTimed(() => statuses.push(parse(code).solve().status))));
   return {

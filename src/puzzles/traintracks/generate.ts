@@ -9,7 +9,6 @@ import { trackAlong } from "./route.ts";
 import { SOUTH, WEST } from "./sides.ts";
 import { deduce, levelOf } from "./solver/deduce.ts";
 import { Position } from "./solver/position.ts";
-import type { Deduction } from "./solver/technique.ts";
 import { windingWalk } from "./winding.ts";
 
 const SHORTEST = 4;
@@ -19,6 +18,8 @@ const MAX_WALKS = 200_000;
 const FEWEST_CELLS = { easy: 16, medium: 20, hard: 24 };
 /** A puzzle is passed over if its givens, besides its ends, are thicker on the ground than this. */
 const CELLS_PER_GIVEN = { easy: 15, medium: 22, hard: 16 };
+const LEVEL_BELOW = { medium: "easy", hard: "medium" } as const;
+/** The basics must run out once for every so many pieces of track. */
 const PIECES_PER_INSIGHT = { medium: 13, hard: 9 };
 
 export function levelsAt(size: Size): Result<readonly Level[]> {
@@ -64,16 +65,22 @@ function puzzleAlong(layout: Layout, walk: number[], level: Level, random: Rando
   const position = Position.start(bare);
   const givens = neededOnly(addGivens(position.copy(), track, level, random), level);
   if (givens.length > Math.max(2, Math.ceil(layout.cells.length / CELLS_PER_GIVEN[level]))) return undefined;
-  const insights = deduceWith(position, givens, level);
-  if (levelOf(position, insights) !== level || !isMeaty(insights, level, walk.length)) return undefined;
-  return { ...bare, givens: [...bare.givens, ...givens] };
+  for (const { cell, piece } of givens) position.layAll(cell, piece);
+  return earnsLevel(position, level, walk.length)
+    ? { ...bare, givens: [...bare.givens, ...givens] }
+    : undefined;
 }
 
-/** Whether the basics run out all along the track, not just once, and the level's own techniques are needed. */
-function isMeaty(insights: readonly Deduction[], level: Level, trackLength: number): boolean {
+/** Whether a puzzle that a level solves needs that level to place its pieces, and needs thought all along the track. */
+function earnsLevel(position: Position, level: Level, trackLength: number): boolean {
   if (level === "easy") return true;
-  const needed = Math.floor(trackLength / PIECES_PER_INSIGHT[level]);
-  return insights.length >= needed && insights.some(({ technique }) => technique.level === level);
+  const insights = deduce(position, LEVEL_BELOW[level]);
+  if (position.meetsCounts) return false;
+  insights.push(...deduce(position, level));
+  return (
+    levelOf(position, insights) === level &&
+    insights.length >= Math.floor(trackLength / PIECES_PER_INSIGHT[level])
+  );
 }
 
 const givenAt = (track: Track, cell: number): Given => ({ cell, piece: track[cell] ?? 0 });
@@ -115,7 +122,7 @@ function neededOnly(additions: readonly Addition[], level: Level): Given[] {
   return kept;
 }
 
-function deduceWith(position: Position, givens: readonly Given[], level: Level): Deduction[] {
+function deduceWith(position: Position, givens: readonly Given[], level: Level): void {
   for (const { cell, piece } of givens) position.layAll(cell, piece);
-  return deduce(position, level);
+  deduce(position, level);
 }

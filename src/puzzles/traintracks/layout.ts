@@ -1,4 +1,5 @@
 import { cellAt, cellName, columnName, type Size, sizeName } from "../core/grid.ts";
+import { listOf, plural } from "../core/words.ts";
 import { ACROSS, EAST, NORTH, type Sides, SOUTH, UPRIGHT, WEST } from "./sides.ts";
 
 /**
@@ -79,8 +80,14 @@ export class Layout {
 
   readonly name = (cell: number): string => cellName(this.place(cell));
 
-  lineName(line: number): string {
-    return line < this.width ? `column ${columnName(line)}` : `row ${line - this.width + 1}`;
+  /** "row 3", or for several, "columns a and b and row 3". */
+  lineName(...lines: number[]): string {
+    const columns = lines.filter((line) => line < this.width).map(columnName);
+    const rows = lines.filter((line) => line >= this.width).map((line) => String(line - this.width + 1));
+    return Object.entries({ column: columns, row: rows })
+      .filter(([, names]) => names.length > 0)
+      .map(([kind, names]) => `${plural(names.length, kind)} ${listOf(names)}`)
+      .join(" and ");
   }
 }
 

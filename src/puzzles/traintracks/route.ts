@@ -16,7 +16,7 @@ export function trackAlong(layout: Layout, walk: readonly number[], entry: Sides
   return track;
 }
 
-export interface Ride {
+interface Ride {
   readonly cells: readonly number[];
   readonly ending: "edge" | "loop" | "gap";
 }

@@ -12,7 +12,7 @@ export function parseCode(typed: string): Result<Clues> {
 function parseAnyForm(text: string): Result<Clues> {
   if (/^\d[\da-z× ]*[:#]/i.test(text)) return parseTatham(text);
   if (/^\d[^/]*-/.test(text)) return parseTimes(text);
-  if (/^\d[\d\s]*[,/|;]/.test(text)) return parseLong(text);
+  if (/^\d[\d\s]*[,/|;]|^\d\d? \d\d? /.test(text)) return parseLong(text);
   if (/^\d\d\s+\d{2,}\s+\d{2,}/.test(text)) return parseTimes(text.replace(/\s+/g, "-"));
   const problem = text ? `${quote(text)} is not a Train Tracks code.` : "There is no code here.";
   return fail(`${problem} Give a Times code, a long code or a Tatham ID. For example: ${TIMES_EXAMPLE}`);

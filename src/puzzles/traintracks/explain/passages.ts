@@ -9,15 +9,19 @@ export interface Passage {
   readonly after: Position;
 }
 
-/** How many deductions in a row one sentence can carry. */
-const TOLD_TOGETHER: Partial<Record<TechniqueName, number>> = { "dead-end": 12, "full-line": 3 };
+const MOST_DEAD_ENDS = 12;
 
-export function passagesOf(start: Position, deductions: readonly Deduction[]): Passage[] {
+/** Dead ends that follow one another are told together, and so are full lines, up to `mostLines`. */
+export function passagesOf(start: Position, deductions: readonly Deduction[], mostLines = 3): Passage[] {
+  const together: Partial<Record<TechniqueName, number>> = {
+    "dead-end": MOST_DEAD_ENDS,
+    "full-line": mostLines,
+  };
   const passages: Passage[] = [];
   for (const deduction of deductions) {
     const technique = deduction.technique.name;
     const last = passages.at(-1);
-    if (last?.technique === technique && last.sites.length < (TOLD_TOGETHER[technique] ?? 1)) {
+    if (last?.technique === technique && last.sites.length < (together[technique] ?? 1)) {
       redo(last.after, deduction);
       passages[passages.length - 1] = { ...last, sites: [...last.sites, deduction.site] };
       continue;

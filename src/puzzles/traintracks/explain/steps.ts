@@ -63,9 +63,7 @@ export function stepsOf(start: Position, deductions: readonly Deduction[]): Step
 
 /** Once every piece has its cell, the easy rules that join them make one last step. */
 const isTidying = ({ technique, before, after }: Passage): boolean =>
-  !after.breach &&
-  before.layout.lines.every((line) => before.piecesLeft(line) === 0) &&
-  BASICS.some(({ name }) => name === technique);
+  !after.breach && before.meetsCounts && BASICS.some(({ name }) => name === technique);
 
 function joiningUp(tidying: readonly Passage[]): Step[] {
   const [first, last] = [tidying[0], tidying.at(-1)];
@@ -74,11 +72,13 @@ function joiningUp(tidying: readonly Passage[]): Step[] {
   const { after } = last;
   const { layout } = before;
   const joined = layout.cells.filter((cell) => before.rails(cell) !== after.rails(cell));
-  const outcome = after.finished ? "leaves one way to join them up" : "settles some of their joins";
+  const outcome = after.finished
+    ? "There is just one way to join them all without a loop."
+    : "These joins are forced.";
   return [
     {
       technique: "join-up",
-      text: `Every count is met, so all the pieces are placed. Allowing no loop and leaving none out ${outcome}.`,
+      text: `Every count is met, so all the pieces are placed. ${outcome}`,
       cells: (joined.length > 0 ? joined : decidedBy({ before, after })).map(layout.place),
       evidence: [],
       move: moveBetween({ before, after }),

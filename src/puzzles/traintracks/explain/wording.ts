@@ -10,7 +10,7 @@ import { refutation } from "../solver/what-if.ts";
 import { describeBreach, itsPieces } from "./contradiction.ts";
 import { newEmpties, newTrack, type Passage, passagesOf } from "./passages.ts";
 
-export interface Telling {
+interface Telling {
   readonly text: string;
   readonly evidence: readonly number[];
 }
@@ -80,7 +80,7 @@ const WORDING: Readonly<Record<TechniqueName, (passage: Passage) => Telling>> = 
     const { layout, clues } = before;
     const empties = newEmpties(passage);
     const count = clues.counts[sites[0]] ?? 0;
-    const lines = capitalised(listOf(sites.map((line) => layout.lineName(line))));
+    const lines = capitalised(layout.lineName(...sites));
     const held = count === 0 ? "has a count of 0" : `already has ${itsPieces(count)}`;
     const premise = sites.length > 1 ? "already have all their pieces" : held;
     const rest = sites.length > 1 ? "their other cells are" : "the rest of it is";
@@ -156,7 +156,7 @@ const WORDING: Readonly<Record<TechniqueName, (passage: Passage) => Telling>> = 
     const pieces = before.clues.counts[line] === 1 ? "one piece" : "one more piece";
     const kind = line < before.layout.width ? "column" : "row";
     return {
-      text: `${lineTitle(before, line)} takes only ${pieces}. Track at ${where} would have to run along the ${kind} into a second new cell, so ${theyAre(empties)} empty.`,
+      text: `${lineTitle(before, line)} takes only ${pieces}. A piece at ${where} would need a second one beside it in that ${kind}, so ${theyAre(empties)} empty.`,
       evidence: before.layout.cellsOf(line),
     };
   },

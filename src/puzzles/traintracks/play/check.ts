@@ -1,7 +1,7 @@
 import { parseRoute } from "../../core/route.ts";
 import { tooLong } from "../../core/typed.ts";
 import type { Fault, Judgement } from "../../core/verdict.ts";
-import { cellList, counted, listOf } from "../../core/words.ts";
+import { cellList, counted } from "../../core/words.ts";
 import { type Clues, differences } from "../clues.ts";
 import { clueFault, faultAt } from "../explain/contradiction.ts";
 import { ALL_SIDES, eachOf, opposite, SIDE, without } from "../sides.ts";
@@ -19,6 +19,7 @@ import {
 } from "./marks.ts";
 import { givenClause, journeyOf, looksLikeGrid, readGrid, respects } from "./reading.ts";
 
+const MOST_LINES_NAMED = 8;
 const EMPTY: Edit = { state: "empty" };
 
 const incomplete = (message: string): Judgement => ({ status: "incomplete", message });
@@ -87,13 +88,8 @@ function judge(clues: Clues, cells: readonly Edit[]): Judgement {
   const counts = countFaults(clues, marks);
   const overrun = counts.find(({ rule }) => rule === "too-many");
   if (short.length > 0 && !overrun && !reachesB(clues, marks)) {
-    const lines =
-      short.length > 4
-        ? [...short.slice(0, 3).map((line) => layout.lineName(line)), `${short.length - 3} other lines`]
-        : short.map((line) => layout.lineName(line));
-    return incomplete(
-      `The track does not reach from A to B yet. There are pieces missing from ${listOf(lines)}.`,
-    );
+    const lines = short.length > MOST_LINES_NAMED ? counted(short.length, "line") : layout.lineName(...short);
+    return incomplete(`The track does not reach from A to B yet. There are pieces missing from ${lines}.`);
   }
 
   const defied = start.findIndex((mark, cell) => mark.given && !respects(mark, cells[cell] ?? EMPTY));

@@ -107,13 +107,11 @@ function nextDeduction(
     const [found] = newTrack({ before: start, after: position });
     if (found === undefined) continue;
     return hintFrom(
-      passagesOf(
-        start,
-        essentials(start, deductions, (trial) => trial.isTrack(found)),
-      ),
+      start,
+      essentials(start, deductions, (trial) => trial.isTrack(found)),
     );
   }
-  return solution ? junction(start, solution) : hintFrom(passagesOf(start, deductions));
+  return solution ? junction(start, solution) : hintFrom(start, deductions);
 }
 
 /** When every cell of track is marked and only the joins are in doubt. */
@@ -133,7 +131,9 @@ function junction(position: Position, solution: Track): Hint | undefined {
 }
 
 /** Tells the whole argument if it is short, and otherwise stops at empty cells that are worth knowing. */
-function hintFrom(argument: readonly Passage[]): Hint | undefined {
+function hintFrom(start: Position, deductions: readonly Deduction[]): Hint | undefined {
+  const { layout } = start;
+  const argument = passagesOf(start, deductions, layout.lines.length);
   const told = argument.map((passage) => ({ ...passage, ...tell(passage) }));
   const beginnings = told.map((last, at) => {
     const passages = told.slice(0, at + 1);
@@ -145,7 +145,6 @@ function hintFrom(argument: readonly Passage[]): Hint | undefined {
   if (!chosen) return undefined;
 
   const { last, passages, text } = chosen;
-  const { layout } = last.before;
   const track = newTrack(last);
   const cells =
     track.length > 0 ? track : passages.filter((passage) => worthOf(passage) > 0).flatMap(newEmpties);

@@ -1,6 +1,6 @@
 // Reads a typed grid, route or list of moves as edits to cells.
 import type { Move } from "../../core/board.ts";
-import { indexOf, type Side } from "../../core/grid.ts";
+import { indexOf, parseCell, type Side } from "../../core/grid.ts";
 import { looksLikeMoves, readCellMoves } from "../../core/moves.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
 import { DIRECTION, parseRoute } from "../../core/route.ts";
@@ -59,6 +59,8 @@ const MOVES: Alphabet<Edit> = {
   example: EXAMPLE_MOVES,
 };
 
+const OPENS_LIKE_A_ROUTE = /^[rdlunesw<>^v←→↑↓]{2}/i;
+
 export const looksLikeGrid = (text: string): boolean => {
   const symbols = [
     ...unwrap(text)
@@ -74,7 +76,7 @@ export function readGrid({ layout }: Clues, text: string): Result<Edit[]> {
   return rows.ok ? ok(rows.value.flat()) : rows;
 }
 
-export type Journey = { readonly track: Track; readonly last: number } | { readonly fault: Fault };
+type Journey = { readonly track: Track; readonly last: number } | { readonly fault: Fault };
 
 /** Lays a route from A's cell. It may take one step more, out to B. */
 export function journeyOf(clues: Clues, route: readonly Side[]): Journey {
@@ -113,32 +115,34 @@ export const respects = ({ rails }: Mark, edit: Edit): boolean =>
 export const givenClause = ({ layout }: Clues, cell: number, { rails }: Mark): string =>
   `the piece at ${layout.name(cell)} is given as ${glyphOf(rails)} (${spell(rails)})`;
 
-function readEdits(clues: Clues, text: string, marks: Marks): Result<[cell: number, edit: Edit][]> {
+type Edits = Result<[cell: number, edit: Edit][]>;
+
+function readEdits(clues: Clues, text: string, marks: Marks): Edits {
   const { size } = clues.layout;
   const moves = readCellMoves(text, size, MOVES);
   if (moves.ok) return ok(moves.value.map(({ cell, value }) => [indexOf(size, cell), value]));
-  if (looksLikeGrid(text) && !looksLikeMoves(text)) {
-    const grid = readGrid(clues, text);
-    // The form cannot show half a piece or a closed side, so a cell that reads as it did is left alone.
-    return grid.ok
-      ? ok(
-          [...grid.value.entries()].filter(
-            ([cell, edit]) => symbolOf(edit) !== symbolOf(markAt(marks, cell)),
-          ),
-        )
-      : grid;
-  }
+  if (looksLikeGrid(text) && !looksLikeMoves(text)) return gridEdits(clues, text, marks);
+  const bare = unwrap(text);
   const route = parseRoute(text);
-  if (!route.ok) return /^[rdlunesw<>^v←→↑↓]{2}/i.test(unwrap(text)) ? route : moves;
-  if (route.value.length === 0) return moves;
-  const journey = journeyOf(clues, route.value);
-  if ("fault" in journey)
-    return looksLikeMoves(text) && !/\d.*\d/s.test(text) ? moves : fail(journey.fault.text);
+  if (!route.ok) return OPENS_LIKE_A_ROUTE.test(bare) ? route : moves;
+  // `d4` alone could be four steps down, but is more likely a move without its value.
+  return route.value.length === 0 || parseCell(bare) ? moves : routeEdits(clues, route.value);
+}
+
+/** The form cannot show half a piece or a closed side, so a cell that reads as it did is left alone. */
+function gridEdits(clues: Clues, text: string, marks: Marks): Edits {
+  const grid = readGrid(clues, text);
+  if (!grid.ok) return grid;
   return ok(
-    journey.track.flatMap((rails, cell) =>
-      rails ? [[cell, { state: "track", rails: isPiece(rails) ? rails : 0 }]] : [],
-    ),
+    [...grid.value.entries()].filter(([cell, edit]) => symbolOf(edit) !== symbolOf(markAt(marks, cell))),
   );
+}
+
+function routeEdits(clues: Clues, route: readonly Side[]): Edits {
+  const journey = journeyOf(clues, route);
+  if ("fault" in journey) return fail(journey.fault.text);
+  const visited = [...journey.track.entries()].filter(([, rails]) => rails);
+  return ok(visited.map(([cell, rails]) => [cell, { state: "track", rails: isPiece(rails) ? rails : 0 }]));
 }
 
 /** A cell as the form shows it. */

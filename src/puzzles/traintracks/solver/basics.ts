@@ -7,7 +7,7 @@ const hasOneWayOn = (position: Position, cell: number): boolean =>
   position.isLooseEnd(cell) && countSides(position.undecided(cell)) === 1;
 
 /** A loose end with one way on takes it, for as long as that lasts. */
-export const onlyWay: Technique = {
+const onlyWay: Technique = {
   name: "only-way",
   level: "easy",
   sites: everyCell,
@@ -23,7 +23,7 @@ export const onlyWay: Technique = {
 };
 
 /** A track cell with only two open sides uses both. */
-export const twoSides: Technique = {
+const twoSides: Technique = {
   name: "two-sides",
   level: "easy",
   sites: everyCell,
@@ -36,7 +36,7 @@ export const twoSides: Technique = {
 };
 
 /** A line that has all its pieces is otherwise empty. */
-export const fullLine: Technique = {
+const fullLine: Technique = {
   name: "full-line",
   level: "easy",
   sites: everyLine,

@@ -172,6 +172,11 @@ export class Position {
     return this.trackLength - this.lengthAt(this.outside) - this.lengthAt(this.outside + 1);
   }
 
+  /** Whether every piece has its cell, joined up or not. */
+  get meetsCounts(): boolean {
+    return this.layout.lines.every((line) => this.piecesLeft(line) === 0);
+  }
+
   get finished(): boolean {
     return !this.breach && this.farEnd(this.outside) === this.outside + 1;
   }

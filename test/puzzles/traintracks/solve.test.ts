@@ -1,0 +1,127 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { cellAt, cellName } from "../../../src/puzzles/core/grid.ts";
+import { agrees, generated, puzzle, ROUTE, ROWS, smallPuzzles, TIMES, TWO_WAYS } from "./support.ts";
+
+test("the newspaper's puzzle has its one solution", () => {
+  expect(puzzle(TIMES).solve()).toMatchObject({
+    status: "unique",
+    solution: { answer: ROUTE, written: { solution: ROWS } },
+  });
+});
+
+test("the verdict and every deduction agree with brute force", () => {
+  const statuses = new Set();
+  fc.assert(
+    fc.property(smallPuzzles, ({ code, solutions }) => {
+      const { status, steps, solution } = puzzle(code).solve();
+      statuses.add(status);
+      expect(status).toBe(["none", "unique"][solutions.length] ?? "multiple");
+      for (const track of solutions) expect(steps.filter(({ move }) => !agrees(track, move))).toEqual([]);
+      if (solution?.move) expect(solutions.some((track) => agrees(track, solution.move))).toBe(true);
+    }),
+    { seed: 3, numRuns: 300 },
+  );
+  expect(statuses.size).toBe(3);
+}, 30_000);
+
+test("with givens taken away, no deduction contradicts the track that a puzzle was made from", () => {
+  const used = new Set();
+  for (let seed = 0; seed < 300; seed++) {
+    const made = generated(6 + (seed % 3), "hard", `bare ${seed}`);
+    const { move } = made.solve().solution;
+    const bare = puzzle(made.code.replace(/\.?\b[2-9][2-9][NESW]{2}/g, ""));
+    const { cells } = made.board([move]).scene();
+    const track = new Map(cells.map(({ rails }, at) => [cellName(cellAt(made.size, at)), rails.join("")]));
+    for (const step of bare.solve().steps) {
+      used.add(step.technique);
+      expect(agrees(track, step.move), step.text).toBe(true);
+    }
+  }
+  expect([...used]).toEqual(expect.arrayContaining(["cut-off", "parity", "what-if", "guess"]));
+}, 30_000);
+
+test("several solutions come with the cells where two differ", () => {
+  const { status, solution, other, differences } = puzzle(TWO_WAYS).solve();
+  expect(status).toBe("multiple");
+  expect(solution.answer).not.toBe(other.answer);
+  const [one, two] = [solution, other].map(({ written }) => written.solution);
+  const unlike = one.flatMap((row, y) =>
+    [...row].flatMap((glyph, x) => (glyph === two[y][x] ? [] : { x, y })),
+  );
+  expect(differences).toEqual(unlike);
+});
+
+test.each([
+  ["54-14134544-54234342-48EW.53NE", "The column counts add up to 26, but the row counts to 27."],
+  ["54-94134544-94634341", "Column a has no room for its nine pieces."],
+  ["54-14134544-54234341-48NS", "The piece 48NS (at d1) runs off the board."],
+  ["54-14134544-54234341-15NS", "The piece 15NS (at a4) does not lead out to A."],
+  ["54-14134544-54234341-53NE.53NS", "The pieces 53NE (at e6) and 53NS (at e6) are in the same cell."],
+  ["54-14134544-54234341-53NE.63NS", "The pieces 53NE (at e6) and 63NS (at f6) do not meet."],
+  ["54-14343245-14134544-48EW.53NE", "Row 1 has more than its one piece."],
+  ["2,2,2/3,3/a1EW,c1EW", "A joins B at c1 with pieces left over."],
+])("%s has no solution: %s", (code, text) => {
+  expect(puzzle(code).solve()).toMatchObject({ status: "none", contradiction: { text } });
+});
+
+test("an almost empty 25x25 is too open to settle", () => {
+  const counts = Array(25).fill(12);
+  expect(puzzle(`${counts}/${counts}/a3EW,m25NS`).solve().status).toBe("unsettled");
+}, 30_000);
+
+test("steps are few enough to page through, and each shows on the board", () => {
+  for (const level of ["easy", "medium", "hard"]) {
+    for (let seed = 0; seed < 15; seed++) {
+      const made = generated(8, level, `steps ${seed}`);
+      const moves = made.solve().steps.map(({ move }) => move);
+      const boards = [0, ...moves].map((_, taken) => made.board(moves.slice(0, taken)));
+      expect(moves.length).toBeLessThan(50);
+      expect(new Set(boards.map(({ position }) => position)).size).toBe(boards.length);
+      expect(boards.flatMap((board) => board.faults())).toEqual([]);
+      expect(boards.at(-1).solved).toBe(true);
+    }
+  }
+});
+
+test.each([
+  ["31-34433-22553", "follow-rails", "Rails already lead into b3 and a4, so they are track."],
+  ["31-34433-22553", "only-way", "The track at a4 has only one way to go: on to b4."],
+  ["31-34433-22553", "full-line", "Column a already has its three pieces, so a1 and a2 are empty."],
+  [
+    "31-34433-22553",
+    "fill-line",
+    "Row 3 needs three more pieces and has just three cells free, so c3, d3 and e3 are track.",
+  ],
+  ["31-34433-22553", "no-early-finish", "Joining b3 and b4 would link A to B with twelve pieces left over"],
+  [
+    "31-34433-22553",
+    "last-piece",
+    "A piece at e1 would need a second one beside it in that column, so it is empty.",
+  ],
+  ["55-35335-44533", "no-loop", "Joining d2 and e2 would close a loop"],
+  ["51-44324-33335", "straight-on", "So that piece carries on from a4, and a3 is track."],
+  ["41-33244-34153", "last-gap", "If e2 were empty, e1 would be a dead end and empty too, so e2 is track."],
+  ["35-3372622-2542444", "cut-off", "No loose end can reach f6, g6, f7 and g7, so they are empty."],
+  [
+    "31-34343-33353",
+    "parity",
+    "Inside are two loose ends, at c1 and b2. They join in pairs, so none is left over",
+  ],
+  [
+    "31-34343-33353",
+    "what-if",
+    "Suppose the track runs between b3 and c3. Column c already has its three pieces, so c2 and c5 are empty. But then the track comes to a dead end at b2.",
+  ],
+])("%s is explained with %s", (code, technique, sentence) => {
+  expect(puzzle(code).solve().steps).toContainEqual(
+    expect.objectContaining({ technique, text: expect.stringContaining(sentence) }),
+  );
+});
+
+test("a puzzle that needs a what-if is hard, and one that needs a guess has no level", () => {
+  expect(puzzle("31-34343-33353").solve().level).toBe("hard");
+  const { status, level, steps } = puzzle("41-4542643-3454435").solve();
+  expect([status, level]).toEqual(["unique", undefined]);
+  expect(steps.map(({ technique }) => technique)).toContain("guess");
+});
