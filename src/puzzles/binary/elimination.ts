@@ -12,7 +12,7 @@ import { countReached, equalPair, gap, needyTrios, pair, sign } from "./techniqu
 /** What a player follows inside one line. The count comes first because it makes the shortest stories. */
 const WITHIN_A_LINE = [countReached, sign, pair, gap, equalPair];
 
-/** Counts separate stretches that each need one of a value: any three without it, and any blank `x` pair. */
+/** Counts stretches, sharing no blank, that each need one of a value: any three without it, and any blank `x` pair. */
 function shortageOf(line: Line, value: Value): Impasse | undefined {
   const trios: Bits[] = [];
   const oppositePairs: Bits[] = [];
@@ -20,8 +20,8 @@ function shortageOf(line: Line, value: Value): Impasse | undefined {
   const stretches = [...pairs, ...singles(needyTrios(line, value)).map(triosFrom)];
   let taken = 0;
   // Taking each stretch that ends soonest fits in the most.
-  for (const stretch of stretches.sort((a, b) => a - b)) {
-    if (stretch & taken) continue;
+  for (const stretch of stretches.sort((a, b) => (a & line.blanks) - (b & line.blanks))) {
+    if (stretch & taken & line.blanks) continue;
     taken |= stretch;
     (pairs.includes(stretch) ? oppositePairs : trios).push(stretch);
   }

@@ -62,7 +62,7 @@ function sentenceFor(nouns: Nouns, step: Deduction): string {
   const needsOne = `${where} needs just one more ${nouns[barred]}`;
   switch (step.technique) {
     case "sign":
-      return `The ${signName(step.same)} sign means ${step.same ? "the same as" : "the opposite of"} the ${nouns[step.same ? value : barred]} at ${names(line, evidence)}, so ${outcome}.`;
+      return `The ${signName(step.same)} sign makes ${names(line, cells)} ${step.same ? "the same as" : "the opposite of"} the ${nouns[step.same ? value : barred]} at ${names(line, evidence)}, so it is ${one(nouns, value)}.`;
     case "pair":
       return `The ${many(nouns, barred)} at ${names(line, evidence)} cannot have a third next to them, so ${outcome}.`;
     case "gap":

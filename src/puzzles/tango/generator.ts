@@ -7,77 +7,111 @@ import type { Size } from "../core/grid.ts";
 import { LEVELS, type Level } from "../core/kind.ts";
 import type { Random } from "../core/random.ts";
 import { fail, ok } from "../core/result.ts";
-import { type Edge, type Motif, motifSets } from "./motifs.ts";
+import { clash, clueCount, continues, type Edge, type Layout, merged } from "./layout.ts";
+import { motifSets } from "./motifs.ts";
 import { inOrder } from "./signs.ts";
 import { wrongSize } from "./variant.ts";
 
-/** Shares of the cell count. Published 6x6 puzzles have 9 to 20 clues, and typically 12. */
-const SPARE_CLUES = 12 / 36;
+// Shares of the cell count. A published 6x6 has 9 to 20 clues, and typically 12.
+const USUAL_CLUES = 12 / 36;
 const MOST_CLUES = 18 / 36;
-const FEWEST_OF_EACH = 2;
+const FEWEST_GIVENS = 4 / 36;
+const FEWEST_SIGNS = 2;
 
-const cellsOf = ({ givens, edges }: Motif): number[] => [...givens, ...edges.flat()];
+/** The chance that a layout with the most clues is kept. It rises to certainty at the usual number. */
+const CHANCE_WHEN_CROWDED = 0.08;
+/** The chance that a motif which stands apart from the shapes so far is taken all the same. */
+const CHANCE_OF_A_NEW_SHAPE = { givens: 0.3, signs: 0.12 };
 
-const merged = (motifs: readonly Motif[]): Motif => ({
-  givens: [...new Set(motifs.flatMap(({ givens }) => givens))],
-  edges: motifs.flatMap(({ edges }) => edges),
-});
+/** A solution being given clues, with the solver's progress on them. */
+class Draft {
+  private readonly position: Position;
+  private readonly solution: readonly Value[];
+  private readonly level: Level;
 
-const clueCount = ({ givens, edges }: Motif): number => givens.length + edges.length;
+  constructor(size: Size, solution: readonly Value[], level: Level) {
+    this.position = new Position(noClues(size, false));
+    this.solution = solution;
+    this.level = level;
+  }
 
-/** Whether a motif would repeat a sign, or put one against a given. */
-function clashes(motif: Motif, layout: Motif): boolean {
-  const touches = (edges: readonly Edge[], givens: readonly number[]) =>
-    edges.some(([first, second]) => givens.includes(first) || givens.includes(second));
-  return (
-    touches(motif.edges, layout.givens) ||
-    touches(layout.edges, motif.givens) ||
-    motif.edges.some(([first, second]) =>
-      layout.edges.some((edge) => edge[0] === first && edge[1] === second),
-    )
-  );
+  get solved(): boolean {
+    return this.position.full;
+  }
+
+  wouldHelp({ givens, edges }: Layout): boolean {
+    for (const index of givens) if (this.isOpen(index)) return true;
+    for (const edge of edges) if (this.isOpen(edge[0]) || this.isOpen(edge[1])) return true;
+    return false;
+  }
+
+  add({ givens, edges }: Layout): void {
+    for (const index of givens) this.position.set(index, this.solution[index] ?? 0);
+    for (const edge of edges) this.position.addSign(signOn(this.solution, edge));
+    propagate(this.position, TOOLKITS[this.level]);
+  }
+
+  isSolvedBy(layout: Layout): boolean {
+    this.position.clear();
+    this.add(layout);
+    return this.solved;
+  }
+
+  private isOpen(index: number): boolean {
+    return this.position.get(index) === undefined;
+  }
 }
 
-/** Adds motifs wherever the solver is stuck, then thins out a crowded layout. */
-function cluesFor(size: Size, solution: readonly Value[], level: Level, random: Random): Clues | undefined {
-  const position = new Position(noClues(size, false));
-  const signOn = ([first, second]: Edge): Sign => ({
-    first,
-    second,
-    same: solution[first] === solution[second],
-  });
-  const solvedWith = ({ givens, edges }: Motif): boolean => {
-    for (const index of givens) position.set(index, solution[index] === 1 ? 1 : 0);
-    for (const edge of edges) position.addSign(signOn(edge));
-    propagate(position, TOOLKITS[level]);
-    return position.full;
-  };
+const signOn = (solution: readonly Value[], [first, second]: Edge): Sign => ({
+  first,
+  second,
+  same: solution[first] === solution[second],
+});
 
-  let motifs: Motif[] = [];
+const hasBothKinds = ({ width, height }: Size, { givens, edges }: Layout): boolean =>
+  givens.length >= FEWEST_GIVENS * width * height && edges.length >= FEWEST_SIGNS;
+
+/** Adds motifs of one style where the solver is stuck, mostly growing the shapes already there. */
+function grow(size: Size, draft: Draft, random: Random): Layout[] {
+  const motifs: Layout[] = [];
   let layout = merged(motifs);
-  for (const motif of random.shuffle([...random.pick(motifSets(size))])) {
-    if (clashes(motif, layout) || cellsOf(motif).every((index) => position.get(index) !== undefined))
-      continue;
+  for (let choices = random.pick(motifSets(size)); !draft.solved && choices.length > 0; ) {
+    const motif = random.pick(choices);
+    const chance = CHANCE_OF_A_NEW_SHAPE[motif.givens.length > 0 ? "givens" : "signs"];
+    if (!random.chance(chance) && !continues(size, layout, motif)) continue;
     motifs.push(motif);
     layout = merged(motifs);
-    if (solvedWith(motif)) break;
+    draft.add(motif);
+    choices = choices.filter((other) => draft.wouldHelp(other) && !clash(other, motif));
   }
-  if (!position.full) return undefined;
+  return motifs;
+}
 
-  const hasBothKinds = ({ givens, edges }: Motif) => Math.min(givens.length, edges.length) >= FEWEST_OF_EACH;
+/** Takes away motifs that are not needed, until the layout is no more crowded than usual. */
+function thin(size: Size, draft: Draft, motifs: Layout[], random: Random): Layout {
+  let kept = motifs;
   for (const motif of random.shuffle([...motifs])) {
-    if (clueCount(layout) <= SPARE_CLUES * solution.length) break;
-    const others = motifs.filter((other) => other !== motif);
+    if (clueCount(merged(kept)) <= USUAL_CLUES * size.width * size.height) break;
+    const others = kept.filter((other) => other !== motif);
     const thinner = merged(others);
-    position.clear();
-    if (hasBothKinds(thinner) && solvedWith(thinner)) [motifs, layout] = [others, thinner];
+    if (hasBothKinds(size, thinner) && draft.isSolvedBy(thinner)) kept = others;
   }
-  if (!hasBothKinds(layout) || clueCount(layout) > MOST_CLUES * solution.length) return undefined;
+  return merged(kept);
+}
 
+function cluesFor(size: Size, solution: readonly Value[], level: Level, random: Random): Clues | undefined {
+  const draft = new Draft(size, solution, level);
+  const motifs = grow(size, draft, random);
+  if (!draft.solved) return undefined;
+  const layout = thin(size, draft, motifs, random);
+
+  const crowding = (clueCount(layout) / solution.length - USUAL_CLUES) / (MOST_CLUES - USUAL_CLUES);
+  if (!hasBothKinds(size, layout) || crowding > 1 || !random.chance(CHANCE_WHEN_CROWDED ** crowding))
+    return undefined;
   return {
     size,
     givens: solution.map((value, index) => (layout.givens.includes(index) ? value : undefined)),
-    signs: inOrder(layout.edges.map(signOn)),
+    signs: inOrder(layout.edges.map((edge) => signOn(solution, edge))),
     distinct: false,
   };
 }

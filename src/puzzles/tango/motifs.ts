@@ -1,14 +1,6 @@
-// The symmetric groups of clues from which a layout is built.
+// A motif is a small symmetric layout. Its clues come and go together, so a puzzle made of motifs stays symmetric.
 import { type Cell, cellAt, indexOf, isInside, neighbour, type Size, sizeName } from "../core/grid.ts";
-
-/** Two neighbours, by their places in reading order, the earlier first. */
-export type Edge = readonly [first: number, second: number];
-
-/** Clues that are added or taken away together, so that the layout stays symmetric. */
-export interface Motif {
-  readonly givens: readonly number[];
-  readonly edges: readonly Edge[];
-}
+import type { Edge, Layout } from "./layout.ts";
 
 type Mapping = (cell: Cell, last: Cell) => Cell;
 
@@ -58,7 +50,7 @@ function orbit(size: Size, mappings: readonly Mapping[], cells: readonly number[
 
 const asEdge = (cells: readonly number[]): Edge => [Math.min(...cells), Math.max(...cells)];
 
-function motifsIn(size: Size, { mappings, facing }: Style): Motif[] {
+function motifsIn(size: Size, { mappings, facing }: Style): Layout[] {
   const cells = Array.from({ length: size.width * size.height }, (_, index) => index);
   const edges = cells.flatMap((index) =>
     [neighbour(cellAt(size, index), "E"), neighbour(cellAt(size, index), "S")]
@@ -70,20 +62,25 @@ function motifsIn(size: Size, { mappings, facing }: Style): Motif[] {
       .map((edge) => ({ givens: edge, edges: orbit(size, mappings, edge).slice(1).map(asEdge) }))
       .filter(({ givens, edges }) => edges.some((edge) => !edge.some((index) => givens.includes(index))));
   }
+  // Each orbit is kept once, whichever of its members it was reached from.
+  const orbitsOf = (seeds: number[][]) =>
+    seeds
+      .map((seed) => orbit(size, mappings, seed))
+      .filter(([seed = [], ...images]) => images.every((image) => seed.join() < image.join()));
   return [
-    ...cells.map((index) => ({ givens: orbit(size, mappings, [index]).flat(), edges: [] })),
-    ...edges.map((edge) => ({ givens: [], edges: orbit(size, mappings, edge).map(asEdge) })),
+    ...orbitsOf(cells.map((index) => [index])).map((images) => ({ givens: images.flat(), edges: [] })),
+    ...orbitsOf(edges).map((images) => ({ givens: [], edges: images.map(asEdge) })),
   ];
 }
 
-const known = new Map<string, readonly (readonly Motif[])[]>();
+const known = new Map<string, readonly (readonly Layout[])[]>();
 
 /** For each style of layout, the motifs that keep to it. A style appears as many times as its weight. */
-export function motifSets(size: Size): readonly (readonly Motif[])[] {
+export function motifSets(size: Size): readonly (readonly Layout[])[] {
   const sets =
     known.get(sizeName(size)) ??
     STYLES.filter(({ squareOnly }) => !squareOnly || size.width === size.height).flatMap((style) =>
-      new Array<Motif[]>(style.weight).fill(motifsIn(size, style)),
+      new Array<Layout[]>(style.weight).fill(motifsIn(size, style)),
     );
   known.set(sizeName(size), sets);
   return sets;
