@@ -1,4 +1,4 @@
-import type { Area, Cell } from "../puzzles/core/grid.ts";
+import { type Area, type Cell, sizeName } from "../puzzles/core/grid.ts";
 import type { AnyBoard } from "../puzzles/kinds.ts";
 import { CELEBRATION_HEIGHT, celebration } from "./celebration.ts";
 import { coordinates } from "./coordinates.ts";
@@ -38,7 +38,8 @@ export function boardPicture(board: AnyBoard, overlay: Overlay = {}, solved = bo
   const { width, zoom, box } = layout;
 
   const paper = solved ? theme.solvedPaper : theme.paper;
-  const window = solved ? undefined : overlay.window;
+  const showsAll = overlay.window && sizeName(overlay.window) === sizeName(scene.size);
+  const window = solved || showsAll ? undefined : overlay.window;
   const border = Math.round(3 * zoom);
   const footer = {
     x: 0,
@@ -53,8 +54,8 @@ export function boardPicture(board: AnyBoard, overlay: Overlay = {}, solved = bo
     [block({ x: 0, y: 0, width, height }, paper), block(layout.board, theme.cell)],
     coordinates(scene.size, layout, plan.axes, solved ? theme.solvedInk : theme.softInk, window),
     painter.givens(scene).map((cell) => block(box(cell), solved ? theme.successWash : theme.given)),
-    distinct(overlay.evidence ?? []).map((cell) => evidenceCell(box(cell))),
-    distinct(overlay.lit ?? []).map((cell) => litCell(box(cell))),
+    distinct(overlay.evidence ?? []).map((cell) => evidenceCell(box(cell), painter.ruled)),
+    distinct(overlay.lit ?? []).map((cell) => litCell(box(cell), painter.ruled)),
     faulty.map((cell) => faultyCell(box(cell))),
     painter.ruled ? ruledLines(layout) : [],
     painter.ruled ? outline(grown(layout.board, border), border, solved ? theme.gold : theme.ink, paper) : [],

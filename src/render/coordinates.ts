@@ -6,7 +6,7 @@ import { write } from "./shapes.ts";
 import { theme } from "./theme.ts";
 
 const LARGEST_TYPE = 24;
-const SMALLEST_TYPE = 14;
+const SMALLEST_TYPE = 12;
 /** From the board's edge to the middle of a name. */
 const DISTANCE = 22;
 const INTERVALS = [1, 2, 5, 10, 20, 50, 100];
@@ -21,7 +21,7 @@ export function coordinates(size: Size, layout: Layout, axes: Axes, ink: string,
   const longest = Math.max(size.width, size.height);
   const roomPerName = longest > 100 ? 2.6 : 1.7;
   const interval = INTERVALS.find((cells) => cells * unit >= SMALLEST_TYPE * zoom * roomPerName) ?? longest;
-  const largest = (longest > 100 ? SMALLEST_TYPE : LARGEST_TYPE) * zoom;
+  const largest = LARGEST_TYPE * zoom * (longest > 100 ? 0.7 : 1);
   const type = Math.round(Math.min(largest, (interval * unit) / roomPerName));
   const named = (count: number) =>
     Array.from({ length: Math.ceil(count / interval) }, (_, n) => n * interval);

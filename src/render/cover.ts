@@ -14,8 +14,8 @@ const MARGIN = 44;
 const TEXT_ROOM = 350;
 const TITLE_TYPE = 68;
 const SMALLEST_TITLE_TYPE = 36;
-const CARD_REACH = 190;
-const CARD_TILT = 0.17;
+const CARD_REACH = 164;
+const CARD_TILT = 0.14;
 
 /** The example from the kind's own rules, solved. */
 function specimen(kind: AnyScene["kind"]): Canvas {
@@ -34,8 +34,8 @@ export function drawCover(title: string, caption: string, kind: AnyScene["kind"]
   pen.fillStyle = painterOf(kind).colour;
   pen.fillRect(0, 0, WIDTH, HEIGHT);
 
-  const card = [WIDTH - 96, HEIGHT - 118] as const;
-  for (const radius of [300, 400]) {
+  const card = [WIDTH - 122, HEIGHT - 158] as const;
+  for (const radius of [270, 370]) {
     circle(pen, radius, card);
     fill(pen, theme.sheen);
   }

@@ -1,13 +1,14 @@
 // A tap changes a few rows of a picture, so only those strips are drawn and compressed again.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
-import type { Area } from "../puzzles/core/grid.ts";
 import { Palette } from "./palette.ts";
 import type { Picture, Stamp } from "./picture.ts";
 import { compressStrip, joinStrips, type Strip } from "./png.ts";
-import { rasterise } from "./raster.ts";
+import { type Band, rasterise } from "./raster.ts";
 
 const STRIP_HEIGHT = 32;
+/** A busier strip belongs to a board too large to play, and its key would outweigh it. */
+const MOST_STAMPS_CACHED = 1000;
 const STRIP_BYTES = 16 * 2 ** 20;
 
 const strips = new LRUCache<string, Strip>({
@@ -27,7 +28,8 @@ function sliced({ height, stamps }: Picture): Stamp[][] {
   return slices;
 }
 
-function stripOf(band: Omit<Area, "x">, stamps: readonly Stamp[], palette: Palette): Strip {
+function stripOf(band: Band, stamps: readonly Stamp[], palette: Palette): Strip {
+  if (stamps.length > MOST_STAMPS_CACHED) return compressStrip(rasterise(band, stamps, palette));
   const contents = stamps.map(({ look, x, y, width, height }) => `${look} ${x} ${y} ${width} ${height}`);
   const key = [band.y, band.width, band.height, ...contents].join();
   let strip = strips.get(key);

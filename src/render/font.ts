@@ -50,7 +50,10 @@ export function canDraw(character: string, weight: Weight): boolean {
 
 /** Throws a plain message unless text really draws. */
 export function checkFont(): void {
-  if (!canDraw("a", "medium") || !canDraw("a", "bold")) {
-    throw new Error(`The font loaded, but text comes out blank. ${REINSTALL}`);
+  for (const weight of ["medium", "bold"] as const) {
+    // A font of the host's could draw the letter too, and hide that ours is gone.
+    if (!canDraw("a", weight) || !GlobalFonts.has(family(weight))) {
+      throw new Error(`Text does not draw in the font ${FILES[weight]}. ${REINSTALL}`);
+    }
   }
 }

@@ -4,17 +4,19 @@ import { block, icon, type Stamp, sprite } from "./picture.ts";
 import { fill, lines, rounded, roundedSquare, stroke } from "./shapes.ts";
 import { theme } from "./theme.ts";
 
-export const litCell = icon((pen) => {
-  roundedSquare(pen, 44, 9);
+// Where cells are not ruled, an edge would look like a wall.
+
+export const litCell = icon((pen, edged: boolean) => {
+  roundedSquare(pen, edged ? 44 : 50, edged ? 9 : 0);
   fill(pen, theme.lit);
-  stroke(pen, theme.litEdge, 5);
+  if (edged) stroke(pen, theme.litEdge, 5);
 });
 
-export const evidenceCell = icon((pen) => {
-  roundedSquare(pen, 44, 9);
+export const evidenceCell = icon((pen, edged: boolean) => {
+  roundedSquare(pen, edged ? 44 : 50, edged ? 9 : 0);
   fill(pen, theme.evidence);
   pen.setLineDash([7, 9.83]);
-  stroke(pen, theme.evidenceEdge, 3);
+  if (edged) stroke(pen, theme.evidenceEdge, 3);
 });
 
 /** Striped, so that it shows without colour. The stripes run on from one cell to the next. */
@@ -30,6 +32,9 @@ export const faultyCell = icon((pen) => {
 export const distinct = (cells: readonly Cell[]): Cell[] => [
   ...new Map(cells.map((cell) => [cellName(cell), cell])).values(),
 ];
+
+/** The radius of an outline's corners. */
+const BEND = 12;
 
 /** The top left corner of an outline, turned by some quarter turns, with `behind` filling the outside. */
 const corner = sprite((pen, { width }, turns: number, thickness: number, colour: string, behind: string) => {
@@ -47,15 +52,14 @@ const corner = sprite((pen, { width }, turns: number, thickness: number, colour:
 /** A rounded line just inside an area. It is made of small parts, which cost less than one large sprite. */
 export function outline(area: Area, thickness: number, colour: string, behind = "transparent"): Stamp[] {
   const { x, y, width, height } = area;
-  const bend = thickness * 2 + 2;
   const [right, bottom] = [x + width, y + height];
-  const across = { x: x + bend, width: width - 2 * bend, height: thickness };
-  const down = { y: y + bend, width: thickness, height: height - 2 * bend };
+  const across = { x: x + BEND, width: width - 2 * BEND, height: thickness };
+  const down = { y: y + BEND, width: thickness, height: height - 2 * BEND };
   const corners = [
     { x, y },
-    { x: right - bend, y },
-    { x: right - bend, y: bottom - bend },
-    { x, y: bottom - bend },
+    { x: right - BEND, y },
+    { x: right - BEND, y: bottom - BEND },
+    { x, y: bottom - BEND },
   ];
   return [
     block({ ...across, y }, colour),
@@ -63,12 +67,12 @@ export function outline(area: Area, thickness: number, colour: string, behind = 
     block({ ...down, x }, colour),
     block({ ...down, x: right - thickness }, colour),
     ...corners.map((place, turns) =>
-      corner({ ...place, width: bend, height: bend }, turns, thickness, colour, behind),
+      corner({ ...place, width: BEND, height: BEND }, turns, thickness, colour, behind),
     ),
   ];
 }
 
 export function windowOutline(layout: Layout, window: Area): Stamp[] {
-  const reach = Math.round(3 * layout.zoom);
+  const reach = Math.min(5, Math.round(3 * layout.zoom));
   return outline(grown(layout.box(window), reach), 2 * reach, theme.window);
 }

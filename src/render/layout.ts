@@ -22,6 +22,8 @@ export interface Plan {
 
 const USUAL_SPAN = 528;
 const LARGEST_UNIT = 120;
+/** A board too large for this is not for a chat: its reader will zoom in. */
+const LARGEST_ZOOM = 2;
 
 export const grown = ({ x, y, width, height }: Area, by: number): Area => ({
   x: x - by,
@@ -39,7 +41,7 @@ export function layOut(size: Size, { smallestUnit, margins }: Plan): Layout {
   const longest = Math.max(size.width, size.height);
   // Even, so that a cell's middle is a whole pixel.
   const unit = 2 * Math.floor(Math.min(LARGEST_UNIT, Math.max(smallestUnit, USUAL_SPAN / longest)) / 2);
-  const zoom = Math.max(1, (unit * longest) / USUAL_SPAN);
+  const zoom = Math.min(LARGEST_ZOOM, Math.max(1, (unit * longest) / USUAL_SPAN));
   const margin = (side: Side) => Math.round(margins[side] * zoom);
   const board = { x: margin("W"), y: margin("N"), width: size.width * unit, height: size.height * unit };
   return {

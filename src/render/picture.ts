@@ -58,12 +58,21 @@ export function icon<Details extends (string | number | boolean)[]>(
 }
 
 export const shifted = (stamps: readonly Stamp[], right: number, down: number): Stamp[] =>
-  stamps.map((stamp) => ({ ...stamp, x: stamp.x + right, y: stamp.y + down }));
+  stamps.map(({ x, y, width, height, look, paint }) => ({
+    x: x + right,
+    y: y + down,
+    width,
+    height,
+    look,
+    paint,
+  }));
 
 interface Painted {
   readonly canvas: Canvas;
   /** In reading order, premultiplied, and packed as 0xRRGGBBAA. */
   readonly pixels: Int32Array;
+  /** For each row, where its blank margins stop. */
+  readonly inked: readonly { readonly first: number; readonly end: number }[];
 }
 
 const SPRITE_BYTES = 32 * 2 ** 20;
@@ -82,10 +91,12 @@ export function painted({ look, width, height }: Stamp, paint: (pen: Pen) => voi
     pen.translate(width / 2, height / 2);
     paint(pen);
     const bytes = canvas.data();
-    found = {
-      canvas,
-      pixels: new Int32Array(width * height).map((_, index) => bytes.readInt32BE(4 * index)),
-    };
+    const pixels = new Int32Array(width * height).map((_, index) => bytes.readInt32BE(4 * index));
+    const inked = Array.from({ length: height }, (_, y) => {
+      const row = pixels.subarray(y * width, (y + 1) * width);
+      return { first: row.findIndex(Boolean), end: row.findLastIndex(Boolean) + 1 };
+    });
+    found = { canvas, pixels, inked };
     sprites.set(key, found);
   }
   return found;

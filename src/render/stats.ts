@@ -47,7 +47,7 @@ function drawTotals(pen: Pen, card: StatsCard): void {
   const width = (INNER + GAP) / tiles.length - GAP;
   for (const [index, { caption, value, colour }] of tiles.entries()) {
     const text = figure(value);
-    const size = Math.min(44, Math.floor((1.5 * width) / text.length));
+    const size = Math.min(44, Math.floor((1.38 * width) / text.length));
     at(pen, [index * (width + GAP), 0], () => {
       panel(pen, width, TILE_HEIGHT);
       write(pen, text, [width / 2, 39], { size, colour });

@@ -8,6 +8,7 @@ import { theme } from "../theme.ts";
 
 /** As a share of a cell. */
 const SIGN_SPAN = 0.42;
+const SMALLEST_SIGN = 28;
 
 /** A defied sign changes shape as well as colour. */
 const sign = icon((pen, same: boolean, defied: boolean) => {
@@ -36,7 +37,11 @@ export function binaryPainter<Name extends string>(
       ),
       ...signs.map(({ between, same, defied }) => {
         const [a, b] = [box(between[0]), box(between[1])];
-        const edge = squareAround((a.x + b.x + unit) / 2, (a.y + b.y + unit) / 2, unit * SIGN_SPAN);
+        const edge = squareAround(
+          (a.x + b.x + unit) / 2,
+          (a.y + b.y + unit) / 2,
+          Math.max(SMALLEST_SIGN, unit * SIGN_SPAN),
+        );
         return sign(edge, same, defied);
       }),
     ],

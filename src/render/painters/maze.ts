@@ -103,7 +103,7 @@ function stretches(trail: readonly Cell[]): Area[] {
 
 function smallestUnit({ width, height }: Size): number {
   const longest = Math.max(width, height);
-  return longest <= 60 ? 20 : longest <= 250 ? 12 : 6;
+  return longest <= 60 ? 20 : longest <= 250 ? 12 : longest <= 500 ? 6 : 4;
 }
 
 export const maze: Painter<MazeScene> = {
@@ -120,7 +120,7 @@ export const maze: Painter<MazeScene> = {
     const here = scene.trail.at(-1) ?? scene.start;
     const arrived = sameCell(here, scene.goal);
     const colour = solved ? theme.amber : arrived ? theme.violet : theme.paleViolet;
-    const reach = Math.min(14, Math.max(2, Math.round(unit / 5.5)));
+    const reach = Math.min(14, Math.round(unit / 5.5));
     const marker = (cell: Cell) => {
       const { x, y } = box(cell);
       return squareAround(x + unit / 2, y + unit / 2, Math.max(unit, SMALLEST_MARKER * zoom));

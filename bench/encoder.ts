@@ -1,0 +1,135 @@
+// What a tap's picture costs, from board to PNG: ours against the canvas's own encoder and against sharp.
+import { setImmediate as nextTurn } from "node:timers/promises";
+import sharp from "sharp";
+import type { Move } from "../src/puzzles/core/board.ts";
+import { seededRandom } from "../src/puzzles/core/random.ts";
+import { orThrow } from "../src/puzzles/core/result.ts";
+import { type AnyBoard, type AnyKind, kinds } from "../src/puzzles/kinds.ts";
+import { drawBoard, type Overlay, renderBoard } from "../src/render/index.ts";
+import { type Measurement, milliseconds } from "./measurement.ts";
+
+interface Tap {
+  readonly board: AnyBoard;
+  readonly overlay: Overlay;
+}
+
+type Encoder = (tap: Tap) => Promise<Buffer>;
+
+const GAMES = 16;
+/** The slow encoders are given this many taps, spread evenly through the games. */
+const SAMPLE = 60;
+const WINDOW = 4;
+const TARGET_MS = 3;
+/** A 100 Mbit/s uplink. */
+const BYTES_PER_MS = 12_500;
+const SOAK = { warmUp: 4_000, pictures: 20_000, allowedMegabytes: 20 };
+
+const ours: Encoder = ({ board, overlay }) => renderBoard(board, overlay);
+
+const rivals: Record<string, Encoder> = {
+  toBuffer: async ({ board, overlay }) => drawBoard(board, overlay).toBuffer("image/png"),
+  "sharp, level 3": ({ board, overlay }) => {
+    const canvas = drawBoard(board, overlay);
+    const raw = { width: canvas.width, height: canvas.height, channels: 4 } as const;
+    return sharp(canvas.data(), { raw }).png({ compressionLevel: 3 }).toBuffer();
+  },
+};
+
+/** A daily played in the order of its hints, a cell at a time, with the pad's window following. */
+function game(kind: AnyKind, seed: string): Tap[] {
+  const size = kind.sizes.daily.medium;
+  const puzzle = orThrow(kind.generate(size, "medium", seededRandom(seed)));
+  const edge = (at: number, side: number) => Math.min(at - (at % WINDOW), side - WINDOW);
+  const taps: Tap[] = [{ board: puzzle.board(), overlay: {} }];
+  let played: readonly Move[] = [];
+  for (let hint = puzzle.board().hint(); hint; hint = puzzle.board(played).hint()) {
+    const pad = puzzle.board(played).pad();
+    let tapped = played;
+    played = [...played, hint.move];
+    if (pad.type === "arrows") {
+      taps.push({ board: puzzle.board(played), overlay: {} });
+      continue;
+    }
+    for (const cell of hint.cells) {
+      const { move } = pad.key(cell);
+      // The last tap stands for whatever more it takes to get the cells right.
+      tapped = cell === hint.cells.at(-1) ? played : tapped.concat(move ?? []);
+      const window = {
+        x: edge(cell.x, size.width),
+        y: edge(cell.y, size.height),
+        width: WINDOW,
+        height: WINDOW,
+      };
+      taps.push({ board: puzzle.board(tapped, cell), overlay: { window } });
+    }
+  }
+  return taps;
+}
+
+/** Every game has its own puzzle, so no player gains from another's pictures, as they would on a real daily. */
+const games = (kind: AnyKind, seed: string): Tap[] =>
+  Array.from({ length: GAMES }, (_, index) => game(kind, `${seed} ${index}`)).flat();
+
+/** The mean for a tap. The time is the whole process's, so it counts other threads and garbage collection. */
+async function cost(encode: Encoder, taps: readonly Tap[]) {
+  let total = 0;
+  const start = process.cpuUsage();
+  for (const tap of taps) {
+    total += (await encode(tap)).length;
+    await nextTurn();
+  }
+  const { user, system } = process.cpuUsage(start);
+  const [time, bytes] = [(user + system) / 1000 / taps.length, total / taps.length];
+  const text = `${milliseconds(time)}, ${Math.round(bytes / 1000)} kB`;
+  return { time, withUpload: time + bytes / BYTES_PER_MS, text };
+}
+
+async function compare(kind: AnyKind): Promise<Measurement[]> {
+  await cost(ours, games(kind, "warm-up"));
+  const taps = games(kind, "measured");
+  const sample = taps.filter((_, index) => index % Math.ceil(taps.length / SAMPLE) === 0);
+  const mine = await cost(ours, taps);
+  const measurements: Measurement[] = [];
+  for (const [name, encode] of Object.entries(rivals)) {
+    await cost(encode, sample.slice(0, 5));
+    const theirs = await cost(encode, sample);
+    measurements.push({
+      work: `${kind.title}: a tap's picture, against ${name}`,
+      ours: mine.text,
+      against: theirs.text,
+      ratio: theirs.withUpload / mine.withUpload,
+      target: `${TARGET_MS} ms of processor time, and ahead with the upload at 100 Mbit/s`,
+      met: mine.time <= TARGET_MS && mine.withUpload < theirs.withUpload,
+    });
+  }
+  return measurements;
+}
+
+/** Lights cells at random, so that new strips keep coming and the caches must keep letting go of old ones. */
+async function memory(): Promise<Measurement> {
+  const random = seededRandom("soak");
+  const taps = kinds.flatMap((kind) => games(kind, "soak"));
+  const megabytesAfter = async (pictures: number) => {
+    for (let drawn = 0; drawn < pictures; drawn++) {
+      const { board, overlay } = random.pick(taps);
+      const { width, height } = board.scene().size;
+      await renderBoard(board, { ...overlay, lit: [{ x: random.below(width), y: random.below(height) }] });
+    }
+    return Math.round(process.memoryUsage.rss() / 2 ** 20);
+  };
+  const before = await megabytesAfter(SOAK.warmUp);
+  const after = await megabytesAfter(SOAK.pictures);
+  return {
+    work: `Memory over ${SOAK.pictures.toLocaleString("en-GB")} pictures, once the caches are full`,
+    ours: `${before} MB to ${after} MB`,
+    target: `grows by at most ${SOAK.allowedMegabytes} MB`,
+    met: after - before <= SOAK.allowedMegabytes,
+  };
+}
+
+export default async function encoder(): Promise<Measurement[]> {
+  // First, because the rivals leave the process swollen enough to hide a leak.
+  const measurements = [await memory()];
+  for (const kind of kinds) measurements.push(...(await compare(kind)));
+  return measurements;
+}

@@ -1,0 +1,65 @@
+// Draws the README's pictures. The seeds are fixed, so they change only when the product does.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { DateTime } from "luxon";
+import { packageRoot } from "../src/package-root.ts";
+import type { Move } from "../src/puzzles/core/board.ts";
+import { seededRandom } from "../src/puzzles/core/random.ts";
+import { orThrow } from "../src/puzzles/core/result.ts";
+import { type AnyKind, kinds } from "../src/puzzles/kinds.ts";
+import { type Panel, renderSideBySide, renderStats, type StatsCard } from "../src/render/index.ts";
+
+const PLAYED = 0.7;
+
+function midPlay(kind: AnyKind, place: number): Panel {
+  const puzzle = orThrow(kind.generate(kind.sizes.daily.medium, "medium", seededRandom("banner")));
+  const moves: Move[] = [];
+  let board = puzzle.board();
+  for (let hint = board.hint(); hint && board.progress() < PLAYED; hint = board.hint()) {
+    moves.push(hint.move);
+    board = puzzle.board(moves);
+  }
+  // The first board also shows a hint.
+  const hint = place === 0 ? board.hint() : undefined;
+  return { board, overlay: { lit: hint?.cells, evidence: hint?.evidence }, caption: kind.title };
+}
+
+/** An example: a broken habit, then a streak that one freeze has saved. */
+function exampleCard(): StatsCard {
+  const random = seededRandom("readme");
+  const today = DateTime.utc(2026, 6, 19);
+  const date = (daysAgo: number) => today.minus({ days: daysAgo }).toFormat("yyyy-MM-dd");
+  const [frozenDay, missedDay] = [9, 24];
+  const days = new Map<string, number>();
+  for (let ago = 0; ago < 100; ago++) {
+    const played = ago < missedDay ? ago !== frozenDay : ago > missedDay && random.chance(0.7);
+    if (played) days.set(date(ago), 1 + random.below(kinds.length));
+  }
+  const times = [
+    { best: "0:48", median: "1:52" },
+    { best: "2:10", median: "4:05" },
+    { best: "1:37", median: "3:21" },
+    { best: "0:26", median: "0:58" },
+  ];
+  const streak = missedDay - 1;
+  return {
+    name: "Your stats",
+    today: date(0),
+    days,
+    frozen: new Set([date(frozenDay)]),
+    streak,
+    longestStreak: streak,
+    freezes: 2,
+    points: 28_460,
+    puzzles: kinds.map(({ title }, index) => ({
+      title,
+      solved: [...days.values()].filter((solved) => solved > index).length,
+      ...times[index],
+    })),
+  };
+}
+
+const folder = join(packageRoot, "docs", "pictures");
+mkdirSync(folder, { recursive: true });
+writeFileSync(join(folder, "puzzles.png"), await renderSideBySide(kinds.map(midPlay)));
+writeFileSync(join(folder, "stats.png"), await renderStats(exampleCard()));
