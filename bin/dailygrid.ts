@@ -5,6 +5,7 @@ import { Command, CommanderError } from "commander";
 import { addPuzzleCommands } from "../src/cli/index.ts";
 import { EXIT } from "../src/cli/outcome.ts";
 import { packageRoot } from "../src/package-root.ts";
+import { addServiceCommands } from "./service.ts";
 
 const manifest: { version: string; description: string } = JSON.parse(
   readFileSync(join(packageRoot, "package.json"), "utf8"),
@@ -18,6 +19,7 @@ const program = new Command("dailygrid")
   .showHelpAfterError("Add --help to see how it is used.")
   .exitOverride();
 addPuzzleCommands(program);
+addServiceCommands(program);
 
 try {
   await program.parseAsync();

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { PGlite, type PGliteOptions } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
-import { lockFolder } from "./lock.ts";
+import { backupFolder, embeddedFolder } from "./folders.ts";
+import { lockDataDir } from "./lock.ts";
 import type { Database } from "./open.ts";
 import { DatabaseProblem } from "./problem.ts";
 import * as schema from "./schema.ts";
@@ -22,15 +23,13 @@ export async function startPGlite(options: PGliteOptions): Promise<Database> {
   return { db: drizzle(client, { schema }), close: () => client.close() };
 }
 
-export const embeddedFolder = (dataDir: string): string => resolve(dataDir, "database");
-
 /** Opens the database under `dataDir`, or makes it. Two processes on one would corrupt it, hence the lock. */
 export async function openEmbedded(dataDir: string): Promise<Database> {
-  const unlock = await lockFolder(resolve(dataDir));
+  const unlock = await lockDataDir(dataDir);
   try {
     const folder = embeddedFolder(dataDir);
     if (!existsSync(folder)) await create(folder);
-    const { db, close } = await reopen(folder);
+    const { db, close } = await reopen(dataDir);
     return { db, close: () => close().finally(unlock) };
   } catch (error) {
     await unlock();
@@ -46,14 +45,15 @@ async function create(folder: string): Promise<void> {
   await rename(draft, folder);
 }
 
-async function reopen(folder: string): Promise<Database> {
+async function reopen(dataDir: string): Promise<Database> {
+  const folder = embeddedFolder(dataDir);
   try {
     // Without this file PGlite would quietly start afresh.
     if (!existsSync(join(folder, "PG_VERSION"))) throw new Error("PG_VERSION is missing.");
     return await startPGlite({ dataDir: folder });
   } catch (cause) {
     throw new DatabaseProblem(
-      `The embedded database in ${folder} won't open. Move that folder away, then restore the newest file in ${resolve(folder, "../backups")} with \`dailygrid admin import <file>\`.`,
+      `The embedded database in ${folder} won't open. Move that folder away, then restore the newest file in ${backupFolder(dataDir)} with \`dailygrid admin import <file>\`.`,
       { cause },
     );
   }

@@ -1,32 +1,21 @@
 import { mkdir, open } from "node:fs/promises";
-import { join } from "node:path";
+import { resolve } from "node:path";
 import { tryLock } from "fs-native-extensions";
-import { DatabaseProblem } from "./problem.ts";
+import { checkWritable, lockFile } from "./folders.ts";
+import { DatabaseInUse } from "./problem.ts";
 
 /**
- * Claims a folder for this process, and returns the way to give it back. The lock is the kernel's,
- * so it ends with its process however that dies, and holds between containers that share a volume.
+ * Claims the folder for this process, and gives the way to release it. The lock is the kernel's, so it
+ * ends with its process however that dies, and does not rest on process ids, which containers repeat.
  */
-export async function lockFolder(folder: string): Promise<() => Promise<void>> {
-  const file = await openLockFile(folder);
+export async function lockDataDir(dataDir: string): Promise<() => Promise<void>> {
+  checkWritable(dataDir);
+  await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  const file = await open(lockFile(dataDir), "a");
   if (tryLock(file.fd)) return () => file.close();
 
   await file.close();
-  throw new DatabaseProblem(
-    `The embedded database in ${folder} is in use by another dailygrid process. Stop that first, or use Postgres (DATABASE_URL), which can be shared.`,
+  throw new DatabaseInUse(
+    `The embedded database in ${resolve(dataDir)} is locked: the bot or another dailygrid command is using it. Stop that first, or use Postgres (DATABASE_URL), which can be shared.`,
   );
-}
-
-async function openLockFile(folder: string) {
-  try {
-    await mkdir(folder, { recursive: true, mode: 0o700 });
-    return await open(join(folder, "lock"), "a");
-  } catch (cause) {
-    throw new DatabaseProblem(
-      `Can't write to ${folder}. Set DATA_DIR to a folder that this user may write to.`,
-      {
-        cause,
-      },
-    );
-  }
 }

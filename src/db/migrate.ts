@@ -51,3 +51,8 @@ export function migrate(db: Db, count = migrations.length): Promise<void> {
     }
   });
 }
+
+/** For a database whose tables have all been dropped. */
+export async function forgetMigrations(tx: Db): Promise<void> {
+  await tx.execute(sql`delete from ${record}`);
+}

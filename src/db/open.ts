@@ -1,4 +1,6 @@
+import { existsSync } from "node:fs";
 import type { Db } from "./db.ts";
+import { embeddedFolder } from "./folders.ts";
 import { migrate } from "./migrate.ts";
 
 /** Postgres at `url`, or else the embedded database under `dataDir`. */
@@ -11,6 +13,10 @@ export interface Database {
   readonly db: Db;
   close(): Promise<void>;
 }
+
+/** Whether opening it would make a new embedded database. */
+export const isYetToBeMade = ({ url, dataDir }: DatabaseLocation): boolean =>
+  url === undefined && !existsSync(embeddedFolder(dataDir));
 
 /** The database as it stands, with no time limits: for migrating, checking and copying. */
 export async function connectForMaintenance({ url, dataDir }: DatabaseLocation): Promise<Database> {

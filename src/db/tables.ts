@@ -1,4 +1,4 @@
-import { getTableName, is } from "drizzle-orm";
+import { getTableName, is, sql } from "drizzle-orm";
 import { getTableConfig, PgTable } from "drizzle-orm/pg-core";
 import * as schema from "./schema.ts";
 
@@ -11,3 +11,6 @@ const tables = Object.values(schema).filter((value) => is(value, PgTable));
 
 /** Every table's name, each after those that it refers to. */
 export const tableNames: readonly string[] = [...new Set(tables.flatMap(withParents).map(getTableName))];
+
+/** For a statement that takes a list of tables. */
+export const everyTable = sql.join(tableNames.map(sql.identifier), sql`, `);

@@ -6,12 +6,13 @@ import { PGlite } from "@electric-sql/pglite";
 import { sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/pglite";
 import writeFileAtomic from "write-file-atomic";
-import { embeddedFolder, startPGlite } from "../../src/db/embedded.ts";
+import { startPGlite } from "../../src/db/embedded.ts";
+import { embeddedFolder } from "../../src/db/folders.ts";
 import { migrate, migrations } from "../../src/db/migrate.ts";
 import { type Database, openDatabase } from "../../src/db/open.ts";
 import { connectPatiently } from "../../src/db/postgres.ts";
 import * as schema from "../../src/db/schema.ts";
-import { tableNames } from "../../src/db/tables.ts";
+import { everyTable } from "../../src/db/tables.ts";
 import { packageRoot } from "../../src/package-root.ts";
 
 /** A Postgres on which tests may make databases. Without it they use PGlite. */
@@ -28,7 +29,6 @@ export async function testDatabase(): Promise<TestDatabase> {
   const database = postgresUrl
     ? await onPostgres(postgresUrl)
     : await startPGlite({ loadDataDir: await template() });
-  const everyTable = sql.join(tableNames.map(sql.identifier), sql`, `);
   return { ...database, reset: async () => void (await database.db.execute(sql`truncate ${everyTable}`)) };
 }
 

@@ -1,0 +1,75 @@
+import { drawPanels } from "../src/cli/boards.ts";
+import { exportTo } from "../src/db/export.ts";
+import { readExportVersion } from "../src/db/export-reader.ts";
+import { embeddedFolder } from "../src/db/folders.ts";
+import { importFrom } from "../src/db/import.ts";
+import { connectForMaintenance, type DatabaseLocation, isYetToBeMade, openDatabase } from "../src/db/open.ts";
+import { systemClock as clock } from "../src/game/clock.ts";
+import { dailyFor } from "../src/game/dailies.ts";
+import { dailyNumber, parseDate, utcDate } from "../src/game/dates.ts";
+import type { Game } from "../src/game/game.ts";
+import { orRefuse, Refusal } from "../src/game/refusal.ts";
+import { voidDay } from "../src/game/streaks.ts";
+import { openWorkshop } from "../src/game/workshop.ts";
+import { newPuzzleReport } from "../src/puzzles/core/report.ts";
+import { orThrow } from "../src/puzzles/core/result.ts";
+import { figure, plural } from "../src/puzzles/core/words.ts";
+import type { AnyKind } from "../src/puzzles/kinds.ts";
+
+export async function showDaily(
+  location: DatabaseLocation,
+  kind: AnyKind,
+  flags: { date: string; json?: boolean },
+): Promise<void> {
+  const date = readDate(flags.date);
+  const { code, level } = await withGame(location, (game) => dailyFor(game, kind, date));
+  const puzzle = orThrow(kind.parse(code));
+  if (flags.json) return console.log(JSON.stringify(newPuzzleReport(puzzle)));
+
+  const verdict = puzzle.solve();
+  const panels = [{ caption: "Puzzle", board: puzzle.board() }];
+  if ("solution" in verdict)
+    panels.push({ caption: "Solution", board: puzzle.board([verdict.solution.move]) });
+  const title = `${kind.title} #${dailyNumber(date)}, ${date}, ${level}`;
+  console.log(`${title}\n\n${drawPanels(process, panels)}\n\nCode: ${code}`);
+}
+
+export async function voidDate(location: DatabaseLocation, text: string): Promise<void> {
+  const date = readDate(text);
+  refuseIfAbsent(location);
+  await withGame(location, (game) => voidDay(game, date));
+  console.log(`${date} is void: missing it breaks nobody's streak.`);
+}
+
+export async function exportAll(location: DatabaseLocation, file: string): Promise<void> {
+  refuseIfAbsent(location);
+  const { db, close } = await connectForMaintenance(location);
+  const rows = await exportTo(db, file).finally(close);
+  console.log(`Exported ${countOf(rows)} to ${file}.`);
+}
+
+export async function importAll(location: DatabaseLocation, file: string): Promise<void> {
+  // A mistyped name should not cost the wait for a new embedded database.
+  await readExportVersion(file);
+  const { db, close } = await connectForMaintenance(location);
+  const rows = await importFrom(db, file).finally(close);
+  console.log(`Imported ${countOf(rows)} from ${file}.`);
+}
+
+const countOf = (rows: number) => `${figure(rows)} ${plural(rows, "row")}`;
+
+const readDate = (text: string) => orRefuse(parseDate(text, utcDate(clock.now())));
+
+/** In the wrong folder, these would otherwise seem to succeed on a new, empty database. */
+function refuseIfAbsent(location: DatabaseLocation): void {
+  if (!isYetToBeMade(location)) return;
+  throw new Refusal(
+    `There is no database in ${embeddedFolder(location.dataDir)}. Set DATA_DIR or DATABASE_URL as the bot has them.`,
+  );
+}
+
+async function withGame<Value>(location: DatabaseLocation, work: (game: Game) => Promise<Value>) {
+  const { db, close } = await openDatabase(location);
+  const workshop = openWorkshop();
+  return work({ db, clock, workshop }).finally(() => Promise.all([workshop.close(), close()]));
+}

@@ -1,0 +1,56 @@
+// `dailygrid bot`: the bot, with everything that a long run needs around it.
+import { openDatabase } from "../src/db/open.ts";
+import { systemClock as clock } from "../src/game/clock.ts";
+import { Refusal } from "../src/game/refusal.ts";
+import { createLog, type Log } from "../src/ops/log.ts";
+import { NO_TOKEN, type Settings } from "../src/ops/settings.ts";
+import { Shutdown } from "../src/ops/shutdown.ts";
+import { isForeseen } from "../src/ops/trouble.ts";
+import { startUpkeep } from "../src/ops/upkeep.ts";
+import type { Watched } from "../src/ops/vitals.ts";
+
+export async function serve(settings: Settings): Promise<never> {
+  const { token } = settings;
+  if (!token) throw new Refusal(`${NO_TOKEN} To try the bot without one, run \`dailygrid playground\`.`);
+
+  const log = createLog({ level: settings.logLevel, secrets: settings.secrets });
+  const shutdown = new Shutdown(log);
+  try {
+    await shutdown.run(() => start(token, settings, log, shutdown));
+  } catch (err) {
+    if (!isForeseen(err)) log.fatal({ err }, "Stopped by a fault");
+    throw err;
+  }
+  process.exit(0);
+}
+
+async function start(token: string, settings: Settings, log: Log, shutdown: Shutdown): Promise<void> {
+  const { apiUrl, shards, database: location } = settings;
+  const { signal } = shutdown;
+
+  // Health comes first, so that a slow start is not taken for a dead process.
+  const watched: Watched = { clock };
+  const health =
+    settings.health && (await (await import("../src/ops/health.ts")).serveHealth(settings.health, watched));
+  if (health) shutdown.defer(health.close);
+
+  log.info(location.url ? "Opening Postgres" : `Opening the embedded database in ${location.dataDir}`);
+  const { db, close } = await openDatabase(location);
+  shutdown.defer(close);
+  watched.db = db;
+  if (!location.url && shards && shards.ids.length < shards.count) {
+    log.warn("The other shards cannot share this embedded database. Set DATABASE_URL.");
+  }
+
+  signal.throwIfAborted();
+  const { startBot } = await import("./bot.ts");
+  const onFatal = (error: Error) => shutdown.fail(error);
+  const onAnswered = health?.noteAnswer;
+  const bot = await startBot({ token, apiUrl, db, clock, log, shards, signal, onAnswered, onFatal });
+  if (!location.url) shutdown.defer(startUpkeep(db, location.dataDir, clock, log));
+  shutdown.defer(() => bot.stop());
+  watched.bot = bot;
+
+  log.info({ inviteUrl: bot.inviteUrl, shards }, "Ready");
+  console.error(`Invite the bot to a server, then run /dailygrid setup there: ${bot.inviteUrl}`);
+}

@@ -1,0 +1,83 @@
+// The commands that run and look after the bot. Each loads its own code only when it runs.
+import { Argument, type Command, InvalidArgumentError } from "commander";
+import type { Settings } from "../src/ops/settings.ts";
+import { kindNamed, kinds } from "../src/puzzles/kinds.ts";
+
+export function addServiceCommands(program: Command): void {
+  program
+    .command("bot")
+    .description("Run the Discord bot, with settings from the environment and .env")
+    .action(() => withSettings(bot));
+  program
+    .command("playground")
+    .description("Try the bot in a browser, with no Discord account")
+    .option("--port <n>", "where to serve the page", parsePort)
+    .action(({ port }: { port?: number }) => withSettings(() => playground(port)));
+  program
+    .command("start")
+    .description("Run the bot if DISCORD_TOKEN is set, else the playground")
+    .action(() => withSettings(start));
+  program
+    .command("doctor")
+    .description("Check the token, database, font and slash commands")
+    .action(() => withSettings(async (settings) => (await import("./doctor.ts")).runDoctor(settings)));
+  addAdminCommands(program.command("admin").description("Look after the bot's data; needs no token"));
+}
+
+function addAdminCommands(group: Command): void {
+  const admin = () => import("./admin.ts");
+  group
+    .command("daily")
+    .description("Show a day's puzzle and its solution, making it if need be")
+    .addArgument(new Argument("<kind>").choices(kinds.map(({ name }) => name)))
+    .option("--date <date>", "such as 2026-03-14 or yesterday, in UTC", "today")
+    .option("--json", "print it as `new --json` does")
+    .action((kind: string, flags: { date: string; json?: boolean }) =>
+      withSettings(async ({ database }) => (await admin()).showDaily(database, kindNamed(kind), flags)),
+    );
+  group
+    .command("void <date>")
+    .description("Let a day break nobody's streak, say after an outage")
+    .action((date: string) => withSettings(async ({ database }) => (await admin()).voidDate(database, date)));
+  group
+    .command("export <file>")
+    .description("Save everything to a new file, compressed if its name ends in .gz")
+    .action((file: string) =>
+      withSettings(async ({ database }) => (await admin()).exportAll(database, file)),
+    );
+  group
+    .command("import <file>")
+    .description("Load an export or a backup into an empty database")
+    .action((file: string) =>
+      withSettings(async ({ database }) => (await admin()).importAll(database, file)),
+    );
+}
+
+const bot = async (settings: Settings) => (await import("./serve.ts")).serve(settings);
+
+const playground = async (port?: number) => (await import("./playground.ts")).runPlayground({ port });
+
+async function start(settings: Settings): Promise<void> {
+  if (settings.token) return bot(settings);
+  console.error("DISCORD_TOKEN is not set, so this is the playground. Put a token in .env to use Discord.");
+  await playground();
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError("Give a port from 0 to 65535, such as 8080.");
+}
+
+/** Runs a command, and turns its failure into a plain line and exit status 1. */
+async function withSettings(command: (settings: Settings) => Promise<unknown>): Promise<void> {
+  const { loadSettings } = await import("../src/ops/settings.ts");
+  const { troubleText } = await import("../src/ops/trouble.ts");
+  let settings: Settings | undefined;
+  try {
+    settings = loadSettings();
+    await command(settings);
+  } catch (error) {
+    console.error(troubleText(error, settings?.secrets ?? []));
+    process.exit(1);
+  }
+}

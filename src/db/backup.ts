@@ -1,0 +1,32 @@
+// Backups are exports, so they restore onto either driver and into any later release.
+import { mkdir, readdir, rename, rm } from "node:fs/promises";
+import { join } from "node:path";
+import type { Db } from "./db.ts";
+import { exportTo } from "./export.ts";
+import { backupFolder } from "./folders.ts";
+
+const HOURS_APART = 6;
+const BACKUPS_KEPT = 28;
+const BACKUP_NAME = /^\d{4}-\d\d-\d\dT\d\d\.jsonl\.gz$/;
+
+/** Named for the start of its part of the day, in UTC. */
+function nameAt(now: Date): string {
+  const start = new Date(now);
+  start.setUTCHours(now.getUTCHours() - (now.getUTCHours() % HOURS_APART));
+  return `${start.toISOString().slice(0, "2025-01-01T00".length)}.jsonl.gz`;
+}
+
+/** Makes this part of the day's backup, unless it exists, and then drops the oldest. Gives the file made. */
+export async function backUpIfDue(db: Db, dataDir: string, now: Date): Promise<string | undefined> {
+  const folder = backupFolder(dataDir);
+  await mkdir(folder, { recursive: true });
+  const earlier = (await readdir(folder)).filter((name) => BACKUP_NAME.test(name)).sort();
+  if (earlier.includes(nameAt(now))) return undefined;
+
+  const [draft, file] = [join(folder, ".unfinished.gz"), join(folder, nameAt(now))];
+  await rm(draft, { force: true });
+  await exportTo(db, draft);
+  await rename(draft, file);
+  for (const name of earlier.slice(0, 1 - BACKUPS_KEPT)) await rm(join(folder, name));
+  return file;
+}

@@ -1,0 +1,82 @@
+import { createReadStream } from "node:fs";
+import { open } from "node:fs/promises";
+import { pipeline } from "node:stream";
+import { createGunzip } from "node:zlib";
+import type { z } from "zod";
+import { entry, header, ROWS_PER_BATCH } from "./export-format.ts";
+import { DatabaseProblem, fileProblem } from "./problem.ts";
+
+const GZIP_SIGNATURE = Buffer.from([0x1f, 0x8b]);
+
+export interface Batch {
+  readonly table: string;
+  readonly rows: readonly object[];
+}
+
+/** Tells a compressed file by its first bytes, since files get renamed. */
+async function openText(file: string): Promise<AsyncIterable<string>> {
+  const input = await open(file);
+  const { buffer } = await input.read(Buffer.alloc(GZIP_SIGNATURE.length)).finally(() => input.close());
+  const bytes = createReadStream(file);
+  const text = buffer.equals(GZIP_SIGNATURE) ? pipeline(bytes, createGunzip(), () => {}) : bytes;
+  return text.setEncoding("utf8");
+}
+
+/** Not readline, which in later Nodes also breaks at U+2028, a character that a row may hold. */
+async function* linesOf(file: string): AsyncGenerator<string> {
+  let unfinished = "";
+  try {
+    for await (const chunk of await openText(file)) {
+      const lines = chunk.split("\n");
+      lines[0] = unfinished + lines[0];
+      unfinished = lines.pop() ?? "";
+      yield* lines;
+    }
+  } catch (error) {
+    throw fileProblem("read", file, error);
+  }
+  yield unfinished;
+}
+
+function parseLine<Value>(line: string, shape: z.ZodType<Value>): Value | undefined {
+  try {
+    return shape.parse(JSON.parse(line.trim()));
+  } catch {
+    return undefined;
+  }
+}
+
+/** How many migrations the exported database had had. */
+export async function readExportVersion(file: string): Promise<number> {
+  for await (const line of linesOf(file)) {
+    const opening = parseLine(line, header);
+    if (opening) return opening.migrations;
+    break;
+  }
+  throw new DatabaseProblem(`${file} is not an export. Give a file made by \`dailygrid admin export\`.`);
+}
+
+/** The rows in their order. It throws, at the latest after the last, unless the file is whole. */
+export async function* readExportRows(file: string): AsyncGenerator<Batch> {
+  let batch: { table: string; rows: object[] } | undefined;
+  let [lineNumber, count] = [0, 0];
+  let promised: number | undefined;
+  for await (const line of linesOf(file)) {
+    if (++lineNumber === 1 || line.trim() === "") continue;
+    const value = parseLine(line, entry);
+    if (!value || promised !== undefined)
+      throw new DatabaseProblem(`${file} is damaged at line ${lineNumber}.`);
+    if ("rows" in value) {
+      promised = value.rows;
+      continue;
+    }
+    if (batch?.table !== value.table || batch.rows.length === ROWS_PER_BATCH) {
+      if (batch) yield batch;
+      batch = { table: value.table, rows: [] };
+    }
+    batch.rows.push(value.row);
+    count++;
+  }
+  if (count !== promised) throw new DatabaseProblem(`${file} is incomplete. Copy or export it again.`);
+  if (batch) yield batch;
+}

@@ -1,0 +1,101 @@
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { backUpIfDue } from "../../src/db/backup.ts";
+import { importFrom } from "../../src/db/import.ts";
+import { lockDataDir } from "../../src/db/lock.ts";
+import { openDatabase } from "../../src/db/open.ts";
+import { players } from "../../src/db/schema.ts";
+import { vacuum } from "../../src/db/vacuum.ts";
+import { after, HOUR } from "../../src/game/clock.ts";
+import { postgresUrl, testDatabase } from "../support/database.ts";
+import { scratchFolder } from "../support/scratch.ts";
+import { contentsOf, fillEveryTable, query } from "./sample.ts";
+
+describe.skipIf(postgresUrl)("the embedded database", () => {
+  async function inMemory() {
+    const database = await testDatabase();
+    onTestFinished(database.close);
+    return database;
+  }
+
+  test("is made over the remains of a first start that was killed, and keeps its data", async () => {
+    const dataDir = scratchFolder();
+    mkdirSync(join(dataDir, "database.new"));
+    writeFileSync(join(dataDir, "database.new/PG_VERSION"), "17");
+
+    const first = await openDatabase({ dataDir });
+    await first.db.insert(players).values({ id: "1" });
+    await expect(openDatabase({ dataDir })).rejects.toThrow("is locked");
+    await first.close();
+
+    const second = await openDatabase({ dataDir });
+    expect(await second.db.$count(players)).toBe(1);
+    await second.close();
+    expect(existsSync(join(dataDir, "database.new"))).toBe(false);
+  });
+
+  test("is not silently replaced when it is damaged, and is left unlocked", async () => {
+    const dataDir = scratchFolder();
+    mkdirSync(join(dataDir, "database"));
+    await expect(openDatabase({ dataDir })).rejects.toThrow("admin import");
+    await (await lockDataDir(dataDir))();
+  });
+
+  test("says so when its folder cannot be made", async () => {
+    const file = join(scratchFolder(), "file");
+    writeFileSync(file, "");
+    await expect(openDatabase({ dataDir: join(file, "data") })).rejects.toThrow("Set DATA_DIR");
+  });
+
+  test("lets the event loop turn between queries, also within a transaction", async () => {
+    const { db } = await inMemory();
+    const turnsDuringQuery = async (db) => {
+      let turned = false;
+      setImmediate(() => {
+        turned = true;
+      });
+      await db.$count(players);
+      return turned;
+    };
+    expect(await turnsDuringQuery(db)).toBe(true);
+    expect(await db.transaction(turnsDuringQuery)).toBe(true);
+  });
+
+  test("gets back the space of dead rows", async () => {
+    const { db } = await inMemory();
+    const size = async () => (await query(db, "select pg_relation_size('players')::int as size"))[0].size;
+    await query(db, "insert into players (id) select generate_series(1, 5000)");
+    await db.delete(players);
+    expect(await size()).toBeGreaterThan(100_000);
+    await vacuum(db);
+    expect(await size()).toBe(0);
+  });
+
+  test("keeps a week of backups, six hours apart, that restore", async () => {
+    const { db, reset } = await inMemory();
+    const dataDir = scratchFolder();
+    const backups = join(dataDir, "backups");
+    mkdirSync(backups);
+    for (const name of [".unfinished.gz", "mine.txt"]) writeFileSync(join(backups, name), "");
+    await fillEveryTable(db);
+
+    const made = [];
+    for (let hours = 0; hours < 8 * 24; hours++) {
+      made.push(await backUpIfDue(db, dataDir, after(new Date("2026-03-01T00:30Z"), hours * HOUR)));
+    }
+    expect(made.filter(Boolean)).toHaveLength(32);
+    const names = readdirSync(backups).sort();
+    expect(names).toHaveLength(29);
+    expect([names[0], ...names.slice(-2)]).toEqual([
+      "2026-03-02T00.jsonl.gz",
+      "2026-03-08T18.jsonl.gz",
+      "mine.txt",
+    ]);
+
+    const before = await contentsOf(db);
+    await reset();
+    await importFrom(db, made.findLast(Boolean));
+    expect(await contentsOf(db)).toEqual(before);
+  });
+});

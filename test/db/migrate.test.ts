@@ -1,0 +1,33 @@
+import { expect, onTestFinished, test } from "vitest";
+import { countApplied, migrate, migrations } from "../../src/db/migrate.ts";
+import { testDatabase } from "../support/database.ts";
+import { addMigration, query } from "./sample.ts";
+
+async function migrated() {
+  const { db, close } = await testDatabase();
+  onTestFinished(close);
+  return db;
+}
+
+test("an upgrade applies only what is new, once", async () => {
+  const db = await migrated();
+  addMigration("insert into secrets values ('upgraded', 'yes')");
+  await migrate(db);
+  await migrate(db);
+  expect(await query(db, "select name from secrets")).toEqual([{ name: "upgraded" }]);
+  expect(await countApplied(db)).toBe(migrations.length);
+});
+
+test("a migration that fails changes nothing", async () => {
+  const db = await migrated();
+  addMigration("insert into secrets values ('upgraded', 'yes')", "select 1 / 0");
+  await expect(migrate(db)).rejects.toThrow();
+  expect(await query(db, "select name from secrets")).toEqual([]);
+  expect(await countApplied(db)).toBe(migrations.length - 1);
+});
+
+test("a database from a newer release is refused", async () => {
+  const db = await migrated();
+  await query(db, "insert into drizzle.__drizzle_migrations (hash) values ('from the future')");
+  await expect(migrate(db)).rejects.toThrow("newer release");
+});
