@@ -1,5 +1,12 @@
 import { DateTime } from "luxon";
-import type { Channel, Guild, LocalDiscord, Player } from "./discord/index.ts";
+import {
+  type Channel,
+  type Guild,
+  type LocalDiscord,
+  NoAnswer,
+  type OptionValues,
+  type Player,
+} from "./discord/index.ts";
 
 /** The bot's data names the server, its channels and its players by id, so these never change. */
 const fixedId = (serial: number) => String(1_300_000_000_000_000_000n + BigInt(serial));
@@ -44,21 +51,30 @@ export class Stage {
    */
   async showTodaysPost(tick: () => Promise<void>): Promise<void> {
     const { channel } = this.guild;
-    const setup = { channel, time: "00:00", timezone: DateTime.now().zoneName, puzzles: "all" };
-    await tick();
-    for (const [command, options] of [
-      ["dailygrid post", {}],
-      ["dailygrid setup", setup],
-    ] as const) {
-      if (this.#hasPost) return;
-      const { message } = await this.admin.in(channel).command(command, options);
+    const run = async (command: string, options: OptionValues) => {
+      // On a slow machine the reply may miss its deadline. The work is done all the same.
+      const outcome = await this.admin.in(channel).command(command, options).catch(unlessLate);
       await tick();
-      // Why the setup failed is worth reading. The other replies would only be in the way.
-      if (this.#hasPost || options !== setup) message.delete();
-    }
+      return outcome?.message;
+    };
+    await tick();
+    if (!this.#hasPost) (await run("dailygrid post", {}))?.delete();
+    if (this.#hasPost) return;
+    const reply = await run("dailygrid setup", {
+      channel,
+      time: "00:00",
+      timezone: DateTime.now().zoneName,
+      puzzles: "all",
+    });
+    // If there is still no post, the reply stays to say why.
+    if (this.#hasPost) reply?.delete();
   }
 
   get #hasPost(): boolean {
     return [...this.guild.channels].some(({ messages }) => messages.some(({ slot }) => !slot.envelope.cause));
   }
+}
+
+function unlessLate(error: unknown): undefined {
+  if (!(error instanceof NoAnswer)) throw error;
 }

@@ -16,6 +16,11 @@ export function snowflakes(clock: Clock, step = 1n): () => string {
 /** Each takes a millisecond of its own, so that guilds made together spread over the shards. */
 export const nextEntityId = snowflakes(systemClock, 1n << TIME_SHIFT);
 
+/** A second id that follows from the first, and so is as stable. */
+export function companionId(id: string): string {
+  return String(BigInt(id) ^ (1n << (TIME_SHIFT - 1n)));
+}
+
 export function shardOf(guildId: string, shardCount: number): number {
   return Number((BigInt(guildId) >> TIME_SHIFT) % BigInt(shardCount));
 }

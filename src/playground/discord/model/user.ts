@@ -1,6 +1,6 @@
 import { ChannelType } from "discord-api-types/v10";
 import { Channel } from "./channel.ts";
-import { nextEntityId } from "./snowflakes.ts";
+import { companionId, nextEntityId } from "./snowflakes.ts";
 import type { World } from "./world.ts";
 
 export class User {
@@ -22,7 +22,12 @@ export class User {
 
   /** Their conversation with the bot. */
   get dm(): Channel {
-    this.#dm ??= new Channel(this.#world, { name: this.name, type: ChannelType.DM, recipients: [this] });
+    this.#dm ??= new Channel(this.#world, {
+      id: companionId(this.id),
+      name: this.name,
+      type: ChannelType.DM,
+      recipients: [this],
+    });
     return this.#dm;
   }
 

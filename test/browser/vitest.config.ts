@@ -1,0 +1,9 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["test/browser/*.browser.ts"],
+    testTimeout: 180_000,
+    expect: { poll: { timeout: 20_000 } },
+  },
+});
