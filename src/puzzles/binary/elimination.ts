@@ -1,7 +1,7 @@
 // Elimination within one line: a value is barred from a cell when no legal way to finish the line puts it there.
 import { type Bits, count, pairStarts, pairsFrom, singles, triosFrom } from "./bits.ts";
 import { breachesIn } from "./breaches.ts";
-import { VALUES, type Value } from "./clues.ts";
+import { opposite, VALUES, type Value } from "./clues.ts";
 import { easiestDeduction } from "./deduction.ts";
 import type { Line } from "./line.ts";
 import { trioFreePatterns } from "./patterns.ts";
@@ -65,25 +65,37 @@ function refute(line: Line, cell: Bits, value: Value): Refutation {
 }
 
 /** Roughly how much a player must hold in mind. Totals are the least concrete ending, so the last resort. */
-const burden = ({ chain, end }: Refutation): number =>
-  chain.length + (end.rule === "totals" ? 10 : end.rule === "shortage" ? 1 : 0);
+function burden({ chain, end }: Refutation): number {
+  const links = chain.reduce((sum, { technique }) => sum + (technique === "equal pair" ? 1.5 : 1), 0);
+  return links + (end.rule === "totals" ? 10 : end.rule === "shortage" ? 1 : 0);
+}
+
+function bars(line: Line, value: Value): Bits {
+  let barred = line.blanks;
+  for (const pattern of line.patterns) {
+    if (!line.fits(pattern)) continue;
+    const allowed = barred & (value === 1 ? pattern : ~pattern);
+    if (allowed && !line.rivalWith(pattern)) barred &= ~allowed;
+    if (!barred) break;
+  }
+  return barred;
+}
 
 export const elimination: Technique = {
   name: "elimination",
-  bars(line, value) {
-    let barred = line.blanks;
-    for (const pattern of line.patterns) {
-      if (!line.fits(pattern)) continue;
-      const allowed = barred & (value === 1 ? pattern : ~pattern);
-      if (allowed && !line.rivalWith(pattern)) barred &= ~allowed;
-      if (!barred) break;
-    }
-    return barred;
-  },
-  explain(line, value, barred) {
-    const simplest = singles(barred)
-      .map((cells) => ({ cells, refutation: refute(line, cells, value) }))
-      .reduce((best, next) => (burden(next.refutation) < burden(best.refutation) ? next : best));
+  bars,
+  /** Whichever cell of the line, and whichever value, makes the shortest story. */
+  explain(line) {
+    const stories = VALUES.flatMap((wrong) =>
+      singles(bars(line, wrong)).map((cells) => ({
+        cells,
+        value: opposite(wrong),
+        refutation: refute(line, cells, wrong),
+      })),
+    );
+    const simplest = stories.reduce((best, next) =>
+      burden(next.refutation) < burden(best.refutation) ? next : best,
+    );
     return { technique: "elimination", evidence: 0, ...simplest };
   },
 };

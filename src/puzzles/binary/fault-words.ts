@@ -25,7 +25,7 @@ function totals(nouns: Nouns, { line, value, totals }: Extract<Impasse, { rule: 
   const [least] = totals;
   if (least === undefined) return `no way to fill ${lineName(line)} without three alike or a broken sign`;
   const amount = least > line.half ? `at least ${numberWord(least)}` : listOf(totals.map(numberWord), "or");
-  return `${amount} ${many(nouns, value)} in ${lineName(line)}, however its signs are met without three alike`;
+  return `${lineName(line)} with ${amount} ${many(nouns, value)} instead of ${numberWord(line.half)}, in every filling that obeys its signs and avoids three alike`;
 }
 
 /** Completes "that would leave …". */

@@ -1,9 +1,10 @@
 import type { Hint } from "../core/board.ts";
-import { cellAt, cellName, indexOf } from "../core/grid.ts";
+import { type Cell, cellAt, cellName, indexOf, sameCell } from "../core/grid.ts";
 import { type Clues, indexesWhere, type Values } from "./clues.ts";
 import { easiestDeduction } from "./deduction.ts";
 import { faultFor } from "./fault-words.ts";
 import { writeMove } from "./notation.ts";
+import { one } from "./phrases.ts";
 import { Position } from "./position.ts";
 import { type Budget, fullBudget, search } from "./search.ts";
 import { tooFewLines } from "./sizes.ts";
@@ -32,33 +33,38 @@ function soundMarks(clues: Clues, values: Values, budget: Budget): Values | unde
   return kept;
 }
 
-/** Points out a wrong cell, choosing one that the player can be shown the reason for. */
+const mistakeAt = (variant: Variant, cell: Cell, text: string, evidence: readonly Cell[]): Hint => ({
+  technique: "mistake",
+  text,
+  cells: [cell],
+  evidence: evidence.filter((other) => !sameCell(other, cell)),
+  move: writeMove(variant, [cell], undefined),
+  corrects: true,
+});
+
+/** Points out a wrong cell, if possible one that breaks a rule or that the sound marks already decide. */
 function correction(variant: Variant, clues: Clues, values: Values, sound: Values): Hint | undefined {
   const { size } = clues;
   const wrong = indexesWhere(values, (value, index) => value !== sound[index]);
   const faults = breachesOf(new Position(clues, values)).map((breach) => faultFor(variant.nouns, breach));
-  const { lines } = new Position(clues, sound);
-  const reasons = [
-    ...faults.map(({ text, cells }) => ({ text, cells, evidence: cells })),
-    ...lines.flatMap((line) => {
-      const deduction = easiestDeduction([line], TOOLKITS.hard.techniques);
-      return deduction ? [stepFor(variant, deduction)] : [];
-    }),
-    { text: "No solution has it that way.", cells: wrong.map((index) => cellAt(size, index)), evidence: [] },
-  ];
-  for (const { text, cells, evidence } of reasons) {
+  const steps = new Position(clues, sound).lines.flatMap((line) => {
+    const deduction = easiestDeduction([line], TOOLKITS.hard.techniques);
+    return deduction ? stepFor(variant, deduction) : [];
+  });
+  for (const { text, cells, evidence } of [
+    ...faults.map((fault) => ({ ...fault, evidence: fault.cells })),
+    ...steps,
+  ]) {
     const cell = cells.find((each) => wrong.includes(indexOf(size, each)));
-    if (!cell) continue;
-    return {
-      technique: "mistake",
-      text: `${cellName(cell)} is wrong. ${text}`,
-      cells: [cell],
-      evidence: evidence.filter((each) => each !== cell),
-      move: writeMove(variant, [cell], undefined),
-      corrects: true,
-    };
+    if (cell) return mistakeAt(variant, cell, `${cellName(cell)} is wrong. ${text}`, evidence);
   }
-  return undefined;
+
+  const [index = -1] = wrong;
+  const value = values[index];
+  if (value === undefined) return undefined;
+  const cell = cellAt(size, index);
+  const text = `${cellName(cell)} is wrong: the grid cannot be finished with ${one(variant.nouns, value)} there.`;
+  return mistakeAt(variant, cell, text, []);
 }
 
 export function hintFor(variant: Variant, clues: Clues, values: Values): Hint | undefined {

@@ -56,6 +56,10 @@ export interface Technique {
   readonly name: Reason["technique"];
   /** Cells that cannot hold a value. It is called in the generator's inner loop, and may include filled cells. */
   bars(line: Line, value: Value): Bits;
-  /** One step's worth of the blank cells that `bars` found, and why. */
-  explain(line: Line, value: Value, barred: Bits): Pick<Deduction, "cells" | "evidence"> & Reason;
+  /** One step's worth of the blank cells that `bars` found, and why. They get the other value unless it says. */
+  explain(
+    line: Line,
+    value: Value,
+    barred: Bits,
+  ): Pick<Deduction, "cells" | "evidence"> & { value?: Value } & Reason;
 }

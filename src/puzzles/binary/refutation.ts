@@ -1,5 +1,5 @@
 import { cellName } from "../core/grid.ts";
-import { singles } from "./bits.ts";
+import { type Bits, singles, union } from "./bits.ts";
 import type { Breach, Deduction, Impasse, Part, Refutation } from "./reasons.ts";
 
 /** The lines that an argument compares with its own. */
@@ -23,9 +23,9 @@ export function trimmed({ chain, end }: Refutation): Refutation {
   const needed = new Set(groundsOf(end).flatMap(namesIn));
   const kept: Deduction[] = [];
   for (const step of chain.toReversed()) {
-    const cells = singles(step.cells)
-      .filter((cell) => namesIn({ line: step.line, cells: cell }).some((name) => needed.has(name)))
-      .reduce((all, cell) => all | cell, 0);
+    const isNeeded = (cell: Bits) =>
+      namesIn({ line: step.line, cells: cell }).some((name) => needed.has(name));
+    const cells = union(singles(step.cells).filter(isNeeded));
     if (!cells) continue;
     kept.unshift({ ...step, cells });
     for (const name of groundsOf(step).flatMap(namesIn)) needed.add(name);

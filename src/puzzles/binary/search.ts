@@ -10,6 +10,7 @@ export interface Budget {
   work: number;
 }
 
+/** About a second. */
 export const fullBudget = (): Budget => ({ work: 150_000_000 });
 
 /** What it costs to set up a line, however few patterns it has. */

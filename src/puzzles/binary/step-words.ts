@@ -43,11 +43,7 @@ function briefly(nouns: Nouns, link: Deduction): string {
 function story(nouns: Nouns, { line, cells, value }: Deduction, { chain, end }: Refutation): string {
   const trial = capitalised(valuesAt(nouns, opposite(value), line, cells));
   const trouble = troubleIn(nouns, end);
-  const [first] = chain;
-  if (!first) return `${trial} would leave ${trouble}.`;
-  if (chain.length === 1 && first.technique === "count" && first.line === end.line) {
-    return `${trial} would be the last in ${lineName(first.line)}, leaving ${trouble}.`;
-  }
+  if (chain.length === 0) return `${trial} would leave ${trouble}.`;
   const links = chain.map(
     (link) => `${valuesAt(nouns, link.value, link.line, link.cells)} (${briefly(nouns, link)})`,
   );

@@ -111,7 +111,10 @@ function cluesFor(size: Size, solution: readonly Value[], level: Level, random: 
   return {
     size,
     givens: solution.map((value, index) => (layout.givens.includes(index) ? value : undefined)),
-    signs: inOrder(layout.edges.map((edge) => signOn(solution, edge))),
+    signs: inOrder(
+      size,
+      layout.edges.map((edge) => signOn(solution, edge)),
+    ),
     distinct: false,
   };
 }

@@ -32,29 +32,22 @@ export function readSigns(text: string, size: Size): Result<Sign[]> {
     .replace(/\.$/, "")
     .split(/[ ,;/|]/);
   const signs: Sign[] = [];
-  for (const piece of new Set(pieces.filter(Boolean))) {
+  for (const piece of pieces.filter(Boolean)) {
     const sign = readSign(piece, size);
     if (!sign.ok) return sign;
     signs.push(sign.value);
   }
-  return ok(inOrder(signs));
+  return ok(inOrder(size, signs));
 }
 
-const compare = (a: Sign, b: Sign): number =>
-  a.first - b.first || a.second - b.second || Number(a.same) - Number(b.same);
+const writeSign = (size: Size, { first, second, same }: Sign): string =>
+  cellName(cellAt(size, first)) + (same ? "=" : "x") + cellName(cellAt(size, second));
 
-/** In reading order and each once, so that a puzzle has one code however it was typed. */
-export function inOrder(signs: readonly Sign[]): Sign[] {
-  return signs.toSorted(compare).filter((sign, at, sorted) => {
-    const previous = sorted[at - 1];
-    return !previous || compare(previous, sign) !== 0;
-  });
+/** By name and each once, so that a puzzle has one code however it was typed. */
+export function inOrder(size: Size, signs: readonly Sign[]): Sign[] {
+  const byName = new Map(signs.map((sign) => [writeSign(size, sign), sign]));
+  return [...byName].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, sign]) => sign);
 }
 
 export const writeSigns = (size: Size, signs: readonly Sign[]): string =>
-  signs
-    .map(
-      ({ first, second, same }) =>
-        cellName(cellAt(size, first)) + (same ? "=" : "x") + cellName(cellAt(size, second)),
-    )
-    .join(",");
+  signs.map((sign) => writeSign(size, sign)).join(",");

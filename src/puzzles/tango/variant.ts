@@ -11,7 +11,7 @@ import { readSigns, writeSigns } from "./signs.ts";
 export const LONGEST_SIDE = 10;
 
 export const EXAMPLES = {
-  code: "..MS/..../S.../S...:b1=b2,a2xb2,c2xc3,b3xc3",
+  code: "..MS/..../S.../S...:a2xb2,b1=b2,b3xc3,c2xc3",
   answer: "MSMS/MSMS/SMSM/SMSM",
   moves: "a1 M, b1 S",
 };

@@ -1,0 +1,78 @@
+import { describe, expect, it } from "vitest";
+import { randomGrid } from "../../../src/puzzles/binary/random-grid.ts";
+import { square } from "../../../src/puzzles/core/grid.ts";
+import { LEVELS } from "../../../src/puzzles/core/kind.ts";
+import { seededRandom } from "../../../src/puzzles/core/random.ts";
+import { takuzu } from "../../../src/puzzles/takuzu/index.ts";
+import { tango } from "../../../src/puzzles/tango/index.ts";
+import { bruteForce, generated, obeysRules, parsed } from "./support.ts";
+
+const SIDES = [4, 6, 8, 10, 12, 14];
+const SIZES = SIDES.flatMap((width) => SIDES.map((height) => ({ width, height })));
+const BASIC = ["sign", "pair", "gap", "count", "distinct lines"];
+const LOOKAHEAD = ["equal pair", "opposite pair", "impossible combination"];
+
+function levelByDefinition({ width, height }, steps) {
+  const insights = steps.filter(({ technique }) => !BASIC.includes(technique));
+  if (insights.length === 0) return "easy";
+  const few = insights.length <= (width * height) / 9;
+  return few && insights.every(({ technique }) => LOOKAHEAD.includes(technique)) ? "medium" : "hard";
+}
+
+describe.each([
+  { kind: tango, offered: 48 },
+  { kind: takuzu, offered: 80 },
+])("generating $kind.name", ({ kind, offered }) => {
+  it("works at every size and level on offer, without guessing", () => {
+    const offers = SIZES.flatMap((size) =>
+      (kind.levelsAt(size).value ?? []).map((level) => ({ size, level })),
+    );
+    expect(offers).toHaveLength(offered);
+    for (const { size, level } of offers) {
+      for (const { code } of generated(kind, size, level, 2)) {
+        const puzzle = parsed(kind, code);
+        const verdict = puzzle.solve();
+        expect([puzzle.size, verdict.status, verdict.level], code).toEqual([size, "unique", level]);
+        expect(levelByDefinition(size, verdict.steps), code).toBe(level);
+        expect(obeysRules(verdict.solution.written.solution, kind === takuzu)).toBe(true);
+      }
+    }
+  });
+
+  it.each(LEVELS)("gives %s puzzles one solution, by brute force", (level) => {
+    for (const puzzle of generated(kind, 6, level, 40)) {
+      const { solution, steps } = puzzle.solve();
+      expect(bruteForce(kind, puzzle.code)).toEqual([solution.written.solution]);
+      expect(levelByDefinition(puzzle.size, steps)).toBe(level);
+    }
+  });
+
+  it("repeats itself for the same seed only", () => {
+    const codeFor = (seed) => kind.generate(square(6), "hard", seededRandom(seed)).value.code;
+    expect(codeFor("a")).toBe(codeFor("a"));
+    expect(codeFor("a")).not.toBe(codeFor("b"));
+  });
+
+  it("offers each daily's level at its size", () => {
+    for (const level of LEVELS) expect(kind.levelsAt(kind.sizes.daily[level]).value).toContain(level);
+  });
+});
+
+it.each([
+  [tango, 5, 5, "easy", "both sides must be even"],
+  [tango, 12, 12, "easy", "4 to 10 cells a side"],
+  [takuzu, 2, 2, "easy", "4 to 14 cells a side"],
+  [takuzu, 1e6, 1e6, "easy", "4 to 14 cells a side"],
+  [takuzu, 8, 4, "easy", "all 8 columns must differ, but there are only 6 ways to fill 4 cells"],
+  [takuzu, 4, 4, "medium", "4x4 is too small to be medium. Choose easy, or a larger size."],
+  [takuzu, 4, 6, "hard", "Choose easy or medium"],
+])("says why a size will not do: %#", (kind, width, height, level, reason) => {
+  expect(kind.generate({ width, height }, level, seededRandom("")).error).toContain(reason);
+});
+
+it("spreads solutions over nearly all the grids", () => {
+  const random = seededRandom("spread");
+  const grids = new Set(Array.from({ length: 11_222 }, () => randomGrid(square(6), false, random).join("")));
+  // A perfectly even choice would give 7,094.
+  expect(grids.size).toBeGreaterThan(6200);
+});
