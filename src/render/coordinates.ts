@@ -9,7 +9,7 @@ const LARGEST_TYPE = 24;
 const SMALLEST_TYPE = 12;
 /** From the board's edge to the middle of a name. */
 const DISTANCE = 22;
-const INTERVALS = [1, 2, 5, 10, 20, 50, 100];
+const INTERVALS = [1, 5, 10, 50, 100];
 
 export const label = sprite((pen, { width }, text: string, size: number, colour: string, bold: boolean) =>
   write(pen, text, [0, 0], { size, colour, weight: bold ? "bold" : "medium", room: width }),

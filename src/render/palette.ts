@@ -1,5 +1,5 @@
-// One palette serves every board, which makes a file a third of the size and three times as quick to compress.
-// Flat colours are exact. Only the blends along smoothed edges are rounded, by less than the eye can see.
+// One palette serves every board, because a byte for each pixel makes a smaller file and compresses sooner.
+// Flat colours are exact. Only the blends along smoothed edges are rounded.
 import { theme } from "./theme.ts";
 
 type Rgb = readonly [red: number, green: number, blue: number];

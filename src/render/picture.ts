@@ -45,7 +45,7 @@ export function sprite<Details extends (string | number | boolean)[]>(
 }
 
 /** How many units wide an icon's drawing is. */
-export const ICON = 100;
+const ICON = 100;
 
 /** A square sprite that is drawn from -50 to 50, whatever its size in pixels. */
 export function icon<Details extends (string | number | boolean)[]>(

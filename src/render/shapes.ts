@@ -4,14 +4,11 @@ import { font, type Weight } from "./font.ts";
 import { shortened } from "./user-text.ts";
 
 export type Pen = SKRSContext2D;
-export type Point = readonly [x: number, y: number];
+type Point = readonly [x: number, y: number];
 
 export const TURN = 2 * Math.PI;
 
-export const polar = (radius: number, angle: number): Point => [
-  radius * Math.cos(angle),
-  radius * Math.sin(angle),
-];
+const polar = (radius: number, angle: number): Point => [radius * Math.cos(angle), radius * Math.sin(angle)];
 
 export function fill(pen: Pen, colour: string): void {
   pen.fillStyle = colour;
@@ -73,7 +70,7 @@ export function at(pen: Pen, [x, y]: Point, draw: () => void, angle = 0): void {
   pen.restore();
 }
 
-export interface Type {
+interface Type {
   readonly size: number;
   readonly colour: string;
   readonly weight?: Weight;
