@@ -124,6 +124,14 @@ describe("posts", () => {
     });
   });
 
+  it("share the memory of equal files, and of no others", async () => {
+    const { guild, channel } = await scene();
+    for (const name of ["a.png", "a.png", "b.png"]) await channel.send({ files: [file(name)] });
+    const [first, same, other] = guild.channel.messages.map(({ files }) => files[0].bytes);
+    expect(same).toBe(first);
+    expect(String(other)).toBe("b.png");
+  });
+
   it("are forgotten oldest first", async () => {
     const { guild, channel } = await scene(
       { globalLimit: Infinity },

@@ -5,7 +5,7 @@ export interface Named {
   readonly name: string;
 }
 
-export interface PlayerView extends Named {
+interface PlayerView extends Named {
   readonly admin: boolean;
 }
 

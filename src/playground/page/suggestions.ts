@@ -1,7 +1,7 @@
 import { type CommandLine, readCommandLine } from "./command-line.ts";
 import type { CommandView, OptionView, Result } from "./protocol.ts";
 
-export interface Suggestion {
+interface Suggestion {
   readonly label: string;
   readonly detail?: string;
   /** The whole line once it is picked. */

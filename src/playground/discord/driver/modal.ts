@@ -5,7 +5,7 @@ import { notPossible } from "./errors.ts";
 
 export type Entries = Readonly<Record<string, string | readonly string[]>>;
 
-export interface Field {
+interface Field {
   readonly customId: string;
   readonly label: string;
   /** What a text field is filled with. */

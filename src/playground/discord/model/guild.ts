@@ -7,7 +7,7 @@ import type { World } from "./world.ts";
 
 const JOINED_AT = "2024-01-01T00:00:00.000Z";
 
-export interface RoleOptions {
+interface RoleOptions {
   readonly id?: string;
   readonly permissions?: readonly Permission[];
   /** True unless told otherwise. */

@@ -38,7 +38,7 @@ export interface Contents {
 }
 
 /** What is fixed when a message is sent. */
-export interface Envelope {
+interface Envelope {
   readonly id: string;
   readonly channel: Channel;
   readonly author: User;

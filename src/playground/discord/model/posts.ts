@@ -20,6 +20,7 @@ export class Posts {
   readonly #world: World;
   readonly #nonceWindowMs: number;
   readonly #byNonce = new LRUCache<string, Slot>({ max: 20_000 });
+  readonly #recentFiles = new LRUCache<number, Buffer>({ max: 100 });
 
   constructor(world: World, nonceWindowMs: number) {
     this.#world = world;
@@ -87,7 +88,16 @@ export class Posts {
   #compose(channel: Channel, draft: Draft, before?: Message) {
     if (draft.uploads.length > 0) this.require(channel, "AttachFiles");
     if (draft.body.embeds?.length) this.require(channel, "EmbedLinks");
-    return compose(this.#world, draft, { channel, before, via: "post" });
+    const uploads = draft.uploads.map((upload) => ({ ...upload, bytes: this.#shared(upload.bytes) }));
+    return compose(this.#world, { ...draft, uploads }, { channel, before, via: "post" });
+  }
+
+  /** One picture posted to thousands of guilds is held once. */
+  #shared(bytes: Buffer): Buffer {
+    const known = this.#recentFiles.get(bytes.length);
+    if (known?.equals(bytes)) return known;
+    this.#recentFiles.set(bytes.length, bytes);
+    return bytes;
   }
 
   #checkReachable(user: User): void {

@@ -141,7 +141,7 @@ export const modalBody = z.object({
 export type Row = z.output<typeof row>;
 export type SelectBody = z.output<typeof select>;
 export type ModalBody = z.output<typeof modalBody>;
-export type ModalPart = z.output<typeof modalPart>;
+type ModalPart = z.output<typeof modalPart>;
 export type ModalInput = z.output<typeof textInput> | SelectBody;
 
 export function inputOf(part: ModalPart): ModalInput | undefined {

@@ -82,7 +82,7 @@ export const messageBody = z.object({
   enforce_nonce: z.boolean().nullish(),
 });
 
-export type MessageBody = z.output<typeof messageBody>;
+type MessageBody = z.output<typeof messageBody>;
 export type AllowedMentions = z.output<typeof allowedMentions>;
 
 /** A file as it arrives: part `files[index]` of a multipart request. */
