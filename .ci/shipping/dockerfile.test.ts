@@ -1,0 +1,36 @@
+import { chmodSync, existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { packageRoot } from "../../src/package-root.ts";
+import { freePort } from "../../test/support/postgres.ts";
+import { eventually, launch } from "../../test/support/processes.ts";
+import { scratchFolder } from "../../test/support/scratch.ts";
+import { isRoot, pathIn, rehearse } from "./rehearse.ts";
+import { expectToPlay } from "./shared.ts";
+
+test("the Dockerfile's steps give a bot that plays, reports its health and keeps its data in the volume", async () => {
+  const scratch = scratchFolder();
+  chmodSync(scratch, 0o755);
+  const image = await rehearse(packageRoot, scratch);
+  expect(readdirSync(image.context).filter((name) => /^(\.env|\.git|data|node_modules)/.test(name))).toEqual(
+    [],
+  );
+  expect(
+    ["typescript", "vitest"].filter((name) => existsSync(join(image.cwd, "node_modules", name))),
+  ).toEqual([]);
+
+  const [uid, gid] = image.USER.split(":").map(Number);
+  expect(uid).toBeGreaterThan(0);
+  const env = { ...image.env, HEALTH_HOST: "127.0.0.1", HEALTH_PORT: String(await freePort()) };
+  const run = (command, settings = {}) =>
+    launch(command, { cwd: image.cwd, env: { ...env, ...settings }, ...(isRoot && { uid, gid }) });
+  const healthCheck = async () =>
+    (await run(JSON.parse(image.HEALTHCHECK.replace(/^.*?CMD/s, ""))).ended).status;
+
+  expect(await healthCheck()).toBe(1);
+  const command = [...JSON.parse(image.ENTRYPOINT), ...JSON.parse(image.CMD)];
+  const bot = await expectToPlay((settings) => run(command, settings));
+  await eventually(async () => expect(await healthCheck()).toBe(0));
+  expect((await bot.kill("SIGTERM")).status).toBe(0);
+  expect(readdirSync(pathIn(image, image.VOLUME))).toEqual(["backups", "database", "lock"]);
+});

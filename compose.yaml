@@ -1,0 +1,32 @@
+# The bot and its Postgres. Put DISCORD_TOKEN and POSTGRES_PASSWORD in .env, then: docker compose up -d
+services:
+  bot:
+    build: .
+    restart: unless-stopped
+    environment:
+      DISCORD_TOKEN: ${DISCORD_TOKEN:?Put DISCORD_TOKEN in .env}
+      DATABASE_URL: postgres://dailygrid:${POSTGRES_PASSWORD:?Put POSTGRES_PASSWORD in .env}@postgres/dailygrid
+      LOG_LEVEL: ${LOG_LEVEL:-info}
+    depends_on:
+      postgres:
+        condition: service_healthy
+    logging: &bounded
+      driver: local
+
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: dailygrid
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Put POSTGRES_PASSWORD in .env}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, because while it first sets itself up it answers on its socket only.
+      test: ["CMD", "pg_isready", "--host=127.0.0.1", "--username=dailygrid"]
+      interval: 5s
+      retries: 12
+    logging: *bounded
+
+volumes:
+  postgres:
