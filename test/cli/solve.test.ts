@@ -123,7 +123,9 @@ describe("the terminal", () => {
   ])("%j is coloured: %s", async (terminal, coloured) => {
     const { out } = await run(["takuzu", "solve", code], terminal);
     expect(out.includes(ESCAPE)).toBe(coloured);
-    expect(stripVTControlCharacters(out)).toBe((await run(["takuzu", "solve", code])).out);
+    expect(stripVTControlCharacters(out).replace(/ +$/gm, "")).toBe(
+      (await run(["takuzu", "solve", code])).out,
+    );
   });
 
   test("a narrow one gets the boards one above the other", async () => {

@@ -1,6 +1,7 @@
 // Reads a grid of cells from any layout that people give it.
 import { columnName, type Size } from "./grid.ts";
 import { fail, ok, type Result } from "./result.ts";
+import { SIZE_HEADING } from "./title.ts";
 import { quote, tooLong, unwrap } from "./typed.ts";
 import { counted } from "./words.ts";
 
@@ -14,9 +15,8 @@ export interface Alphabet<Value> {
 }
 
 /** Ways to split one line into rows, most telling first. */
-const ROW_BREAKS = [/\//, /;/, /\|/, /\] *,? *\[/, /,/, /\t/, / {2,}/, / /, /[/;|,\s]/];
+export const ROW_BREAKS = [/\//, /;/, /\|/, /\][ ,]*\[/, /,/, /\t/, / {2,}/, / /, /[/;|,\s]/];
 const BETWEEN_CELLS = /[\s/;|,"'`[\]]/g;
-const SIZE_HEADING = /^\(?\d\d? ?[x×] ?\d\d?\)?(?::\s*|\n)/i;
 
 /**
  * Rows of equal length. Given a `size`, they have its width, but may stop early: there may be fewer rows, and
@@ -45,7 +45,7 @@ export function readRows<Value>(text: string, alphabet: Alphabet<Value>, size?: 
 }
 
 /** The symbols of each row, or of the whole grid when nothing shows where its rows end. */
-export function splitRows(text: string): string[][] {
+function splitRows(text: string): string[][] {
   const lines = text.split("\n");
   if (lines.length > 1)
     return spreadsheetRows(lines) ?? rowsOf(withoutCoordinates(lines).flatMap(splitAtSlashes));

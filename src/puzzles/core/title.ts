@@ -9,9 +9,15 @@ const ROUTE_WORDS = /^(?:up|down|left|right|north|east|south|west|then|and|steps
 /** A cell's name, or a size with a code hard behind it. */
 const CODE_OPENING = /^\s*(?:[a-z]\d{1,2}\b|\d+[x×]\d+[a-z]*:\S)/i;
 const NUMBER_OR_DATE = /^\s*(?:(?:#|no\.? ?)\d+|\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]20\d\d)\W*$/i;
+const SPREADSHEET_NOTE = /^sep=.$/;
 const NUMBERING = /^\(?\d+(?: ?[/x×] ?\d+)?\)?$/;
-/** What may trail the words of a title: `#12`, `2026`, `(8x8)`, a dash. */
-const TITLE_TAIL = /^(?:#\d+|\d{1,3}|20\d\d|\(?\d\d?[x×]\d\d?\)?|[-–—]|\d{4}-\d\d-\d\d),?$/;
+/** What may trail the words of a title: `#12`, `No. 2026`, a dash, a date. */
+const TITLE_TAIL = /^(?:#\d+|no\.?|\d{1,3}|(?=\d*[2-9])\d{4}|[-–—]|\d{4}-\d\d-\d\d),?$/i;
+/** Such as `(8x8)`, but not `01x1`, which is a row of cells. */
+export const SIZE_HEADING = /^\(?(?:[2-9]|[12]\d) ?[x×] ?(?:[2-9]|[12]\d)\)?(?::\s*|\s+|$)/i;
+const SPACED_CELLS = /^(?:[^\s,2-9][, \t]+){15}/u;
+/** Sixteen cells before a colon are a grid with more code to follow, and no label. */
+const WHOLE_GRID = /(?:[sm01._\p{So}][\s,;/|]*){16}/iu;
 
 /** One stray letter makes a slip in a code, which must be reported; two make a word. */
 function isWord(letters: string): boolean {
@@ -28,7 +34,7 @@ export function withoutTitle(text: string): string | undefined {
   if (CODE_OPENING.test(line)) return undefined;
   const rest = text.slice(line.length);
   const ownsLine = rest.startsWith("\n");
-  if (ownsLine && NUMBER_OR_DATE.test(line)) return rest;
+  if (ownsLine && (NUMBER_OR_DATE.test(line) || SPREADSHEET_NOTE.test(line))) return rest;
   if (!hasWord(line)) return undefined;
 
   const label = labelOf(line);
@@ -54,16 +60,22 @@ function labelOf(line: string): string {
   const [label = ""] = /^(?:[^:]|(?<=\b\d\d?):(?=\d\d\b))*:(?:\*\*)?/.exec(line) ?? [];
   const size = /\d+[x×]\d+[a-z]*:$/i.exec(label);
   if (size && /\S/.test(line.charAt(label.length))) return label.slice(0, size.index);
-  return hasWord(label) && !/[.…]{2}|[SM.]{4}/.test(label) ? label : "";
+  return hasWord(label) && !WHOLE_GRID.test(label) ? label : "";
 }
 
 /** A title whose line end has become a space. What follows must be a code, so a misspelt route stays whole. */
 function runInTitleOf(line: string): string {
   const pieces = line.split(" ");
   const lastWord = pieces.findLastIndex(hasWord);
-  const code = pieces.findIndex((piece, index) => index > lastWord && piece && !TITLE_TAIL.test(piece));
-  const opening = pieces[code] ?? "";
-  const isCode = opening.length >= 4 && !ROUTE_WORDS.test(opening.toLowerCase().replace(/\W/g, ""));
+  const isSpacedFrom = (index: number) => SPACED_CELLS.test(pieces.slice(index).join(" "));
+  const isTail = (piece: string) => piece === "" || TITLE_TAIL.test(piece) || SIZE_HEADING.test(piece);
+  const code = pieces.findIndex(
+    (piece, index) => index > lastWord && (!isTail(piece) || isSpacedFrom(index) || CODE_OPENING.test(piece)),
+  );
+  const opening = (pieces[code] ?? "").toLowerCase();
+  const isCode =
+    code > 0 &&
+    (isSpacedFrom(code) || (opening.length >= 4 && !ROUTE_WORDS.test(opening.replace(/\W/g, ""))));
   return isCode && /^\P{L}{0,2}\p{L}{2}/u.test(line) && hasWord(pieces.slice(0, 2).join(" "))
     ? pieces.slice(0, code).join(" ")
     : "";

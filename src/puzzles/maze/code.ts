@@ -1,7 +1,7 @@
 // The code: a size, then a plan of 2m+1 rows of 2n+1 bits, with cells at the odd rows and columns.
 import { type Size, sizeName } from "../core/grid.ts";
 import { fail, ok, type Result } from "../core/result.ts";
-import { splitRows } from "../core/rows.ts";
+import { ROW_BREAKS } from "../core/rows.ts";
 import { quote } from "../core/typed.ts";
 import { figure } from "../core/words.ts";
 import { LONGEST_SIDE } from "./levels.ts";
@@ -10,11 +10,14 @@ import { Walls } from "./walls.ts";
 const EXAMPLE = "For example: 2x2:1111110101101011000111111";
 const SIZE = /(\d{1,6}) *[x×] *(\d{1,6})/i;
 const SIZE_PREFIX = /^\(?(\d{1,6})(?: *[x×] *(\d{1,6})\)?(?: *:|\s)| *:)/i;
+/** More than the rows of the largest plan, even with a break on both sides of each. */
+const MOST_PIECES = 5 * LONGEST_SIDE;
 const WALL = "1".charCodeAt(0);
 const SPACE = "0".charCodeAt(0);
 
 const planSize = ({ width, height }: Size): Size => ({ width: 2 * width + 1, height: 2 * height + 1 });
 const planLength = (size: Size): number => planSize(size).width * planSize(size).height;
+const bitsIn = (text: string): string => text.replace(/[^01]+/g, "");
 const refuse = (problem: string) => fail(`${problem} ${EXAMPLE}`);
 
 /** Where a cell lies in the plan. */
@@ -43,7 +46,7 @@ export function parseCode(text: string, heading: string): Result<Walls> {
     return refuse(
       `A maze is written in 1 for wall and 0 for space, but character ${figure(stray.index + 1)} is ${quote(stray[0])}.`,
     );
-  const plan = body.replace(/[^01]+/g, "");
+  const plan = bitsIn(body);
   if (plan === "") return refuse("There is no maze here.");
 
   const titled = sizeIn(SIZE.exec(heading));
@@ -59,20 +62,29 @@ function sizeIn(match: RegExpExecArray | null): Size | undefined {
 
 /** The size of a plan that came without one: by its rows, or else as a square. */
 function measure(body: string, length: number): Result<Size> {
-  const rows = body.length === length ? [] : splitRows(body);
-  const columns = rows[0]?.length ?? 0;
-  const ragged = rows.findIndex((row) => row.length !== columns);
+  const rows = rowLengths(body);
+  const [columns = 0] = rows;
+  const ragged = rows.findIndex((row) => row !== columns);
   const isPlan = (side: number) => side % 2 === 1;
-  if (rows.length > 1 && ragged < 0 && isPlan(columns) && isPlan(rows.length)) {
+  if (ragged < 0 && isPlan(columns) && isPlan(rows.length)) {
     return ok({ width: (columns - 1) / 2, height: (rows.length - 1) / 2 });
   }
   const side = Math.sqrt(length);
   if (isPlan(side)) return ok({ width: (side - 1) / 2, height: (side - 1) / 2 });
-  if (ragged >= 0)
-    return refuse(`Row ${ragged + 1} has ${rows[ragged]?.length} bits, but row 1 has ${columns}.`);
-  if (rows.length > 1)
+  if (ragged >= 0) return refuse(`Row ${ragged + 1} has ${rows[ragged]} bits, but row 1 has ${columns}.`);
+  if (rows.length > 0)
     return refuse(`That is ${rows.length} rows of ${columns} bits, but both numbers must be odd.`);
   return refuse(`${figure(length)} bits make no square maze. Put its size in front, as columns by rows.`);
+}
+
+/** Empty if nothing shows where the rows end. Only lengths are kept, as a plan may have millions of bits. */
+function rowLengths(body: string): number[] {
+  const readings = [/\n/, ...ROW_BREAKS]
+    .map((rowBreak) => body.split(rowBreak, MOST_PIECES))
+    .filter((pieces) => pieces.length > 1 && pieces.length < MOST_PIECES)
+    .map((pieces) => pieces.map((piece) => bitsIn(piece).length).filter((length) => length > 0))
+    .filter((rows) => rows.length > 1 && rows.every((length) => length > 1));
+  return readings.find((rows) => rows.every((length) => length === rows[0])) ?? readings[0] ?? [];
 }
 
 export function wallsFromPlan(size: Size, plan: string): Result<Walls> {

@@ -13,6 +13,7 @@ import { cornerToCorner, type Maze, type Place, Walls } from "./walls.ts";
 
 const MAX_ATTEMPTS = 2000;
 const WAYS_TRIED = 32;
+const NEAR_ENOUGH = 0.1;
 const MOST_WAYPOINTS = 8;
 /** How often the way steps towards its next waypoint rather than at random. */
 const PURPOSE = 0.45;
@@ -48,10 +49,14 @@ function chooseWay(size: Size, level: Level, random: Random): Trail {
   const length = Math.min(DEMANDS[level].steps * (width + height), GREATEST_SHARE * width * height);
   const misfit = (way: Trail) => Math.abs(way.places.length - length);
   const ground = new Walls(size);
-  const ways = Array.from({ length: Math.min(WAYS_TRIED, 2 * Math.min(width, height) - 3) }, () =>
-    wander(ground, random),
-  );
-  return ways.reduce((best, way) => (misfit(way) < misfit(best) ? way : best));
+  // A narrow maze leaves the way little choice.
+  const tries = Math.min(WAYS_TRIED, 2 * Math.min(width, height) - 3);
+  let best = wander(ground, random);
+  for (let tried = 1; tried < tries && misfit(best) > NEAR_ENOUGH * length; tried++) {
+    const way = wander(ground, random);
+    if (misfit(way) < misfit(best)) best = way;
+  }
+  return best;
 }
 
 /** A loop-erased random walk, drawn to some random waypoints and then to the goal. */

@@ -60,6 +60,7 @@ describe("readRows", () => {
     ["CSV with trailing commas", "1,x,x,0,\nx,0,1,x,\nx,x,x,x,\n0,x,x,1,"],
     ["a Markdown table", "|1|.|.|0|\n|.|0|1|.|\n|.|.|.|.|\n|0|.|.|1|"],
     ["coordinates", "  a b c d\n1 1 . . 0\n2 . 0 1 .\n3 . . . .\n4 0 . . 1"],
+    ["a title run into spaced cells", `Takuzu No. 1234 ${laidOut(" ", " ")}`],
     ["a size above", `4x4\n${GRID.join("\n")}`],
   ])("reads %s", (_, text) => expect(read(text)).toEqual(GRID));
 
@@ -71,6 +72,11 @@ describe("readRows", () => {
   ])("says what is wrong with %j, and where", (text, problem) => {
     expect(read(text)).toContain(problem);
     expect(read(text)).toContain("For example: 01/10");
+  });
+
+  test("does not take a first row for a size", () => {
+    expect(read("01x1\n1x01")).toEqual(["01.1", "1.01"]);
+    expect(read("Takuzu 01x1 1x01")).toEqual(["01.1", "1.01"]);
   });
 
   test("lets a grid of known size stop early", () => {
