@@ -5,7 +5,7 @@ import { orThrow } from "../src/puzzles/core/result.ts";
 import type { Step } from "../src/puzzles/core/verdict.ts";
 import { takuzu } from "../src/puzzles/takuzu/index.ts";
 import { tango } from "../src/puzzles/tango/index.ts";
-import { cpuTimed, type Measurement, mean, milliseconds, percentile, timed } from "./measurement.ts";
+import { cpuTimed, type Measurement, mean, milliseconds, percentile } from "./measurement.ts";
 import { deducible } from "./support/binary-player.ts";
 import { tathamPuzzles, tathamTimes } from "./support/tatham.ts";
 
@@ -67,7 +67,7 @@ function againstUnruly(side: number, count: number): Measurement[] {
 function tangoLatency(level: Level): Measurement {
   const random = seededRandom("bench");
   const times = Array.from({ length: 1000 }, () =>
-    timed(() => orThrow(tango.generate(square(6), level, random))),
+    cpuTimed(() => orThrow(tango.generate(square(6), level, random))),
   );
   const slow = percentile(times, 0.99);
   return {

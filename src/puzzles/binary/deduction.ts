@@ -4,7 +4,7 @@ import type { Line } from "./line.ts";
 import type { Deduction, Technique } from "./reasons.ts";
 
 /** What a technique makes of the cells of a line that cannot hold a value, if there are any. */
-export function deductionIn(line: Line, technique: Technique, value: Value): Deduction | undefined {
+function deductionIn(line: Line, technique: Technique, value: Value): Deduction | undefined {
   const barred = technique.bars(line, value) & line.blanks;
   return barred ? { line, value: opposite(value), ...technique.explain(line, value, barred) } : undefined;
 }

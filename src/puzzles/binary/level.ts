@@ -8,7 +8,7 @@ import { TOOLKITS } from "./toolkits.ts";
 /** A medium puzzle looks ahead at most once for this many cells: four times at 6x6. */
 const CELLS_PER_LOOKAHEAD = 9;
 
-export interface Grade {
+interface Grade {
   readonly level: Level;
   /** How many of its steps take more than the rules applied directly. */
   readonly insights: number;

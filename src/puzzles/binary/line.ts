@@ -3,7 +3,7 @@ import { type Bits, count, firstBits, places } from "./bits.ts";
 import type { Value } from "./clues.ts";
 import { legalPatterns } from "./patterns.ts";
 
-export type Direction = "row" | "column";
+type Direction = "row" | "column";
 
 /** A row or column of a position: all that most techniques need to see. */
 export class Line {

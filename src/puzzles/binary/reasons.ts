@@ -40,7 +40,7 @@ export interface Refutation {
   readonly end: Breach | Impasse;
 }
 
-export type Reason =
+type Reason =
   | { readonly technique: "pair" | "gap" | "count" }
   | { readonly technique: "sign"; readonly same: boolean }
   | { readonly technique: "distinct lines"; readonly twin: Line }

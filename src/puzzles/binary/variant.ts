@@ -18,3 +18,19 @@ export interface Variant<Name extends string = string> {
   readCode(text: string): Result<Clues>;
   writeCode(clues: Clues): string;
 }
+
+type Meanings = Alphabet<Value | undefined>["symbols"];
+
+/** A move takes the grid's symbols, and whole words too. */
+export function alphabets(
+  symbols: Meanings,
+  words: Meanings,
+  expected: string,
+  examples: { readonly grid: string; readonly moves: string },
+): Pick<Variant, "gridAlphabet" | "moveAlphabet"> {
+  const inMoves = { ...symbols, ...words, blank: undefined, clear: undefined };
+  return {
+    gridAlphabet: { symbols, expected, example: examples.grid },
+    moveAlphabet: { symbols: inMoves, expected, example: examples.moves },
+  };
+}

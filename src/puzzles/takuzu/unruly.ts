@@ -11,7 +11,7 @@ const EXAMPLE = "For example: 6x6u:aGDdcaIec";
 const LONG_SKIP = 25;
 const LETTER_A = "a".charCodeAt(0);
 
-export interface UnrulyId {
+interface UnrulyId {
   readonly size: Size;
   readonly distinct: boolean;
   readonly isSeed: boolean;

@@ -1,7 +1,7 @@
 import type { Clues } from "../binary/clues.ts";
 import { writeGrid } from "../binary/notation.ts";
 import { sizeProblem } from "../binary/sizes.ts";
-import type { Variant } from "../binary/variant.ts";
+import { alphabets, type Variant } from "../binary/variant.ts";
 import type { Size } from "../core/grid.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { readRows } from "../core/rows.ts";
@@ -45,12 +45,7 @@ export const variant: Variant<"takuzu"> = {
   nouns: ["0", "1"],
   emoji: ["0️⃣", "1️⃣"],
   firstTap: 0,
-  gridAlphabet: { symbols: SYMBOLS, expected: EXPECTED, example: EXAMPLES.code },
-  moveAlphabet: {
-    symbols: { ...SYMBOLS, zero: 0, one: 1, blank: undefined, clear: undefined },
-    expected: EXPECTED,
-    example: EXAMPLES.moves,
-  },
+  ...alphabets(SYMBOLS, { zero: 0, one: 1 }, EXPECTED, { grid: EXAMPLES.code, moves: EXAMPLES.moves }),
   readCode,
   writeCode: (clues) =>
     clues.distinct ? writeGrid(variant, clues.size, clues.givens) : writeUnrulyId(clues),

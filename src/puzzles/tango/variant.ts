@@ -1,7 +1,7 @@
 import type { Clues, Value } from "../binary/clues.ts";
 import { writeGrid } from "../binary/notation.ts";
 import { sizeProblem } from "../binary/sizes.ts";
-import type { Variant } from "../binary/variant.ts";
+import { alphabets, type Variant } from "../binary/variant.ts";
 import type { Size } from "../core/grid.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { readRows } from "../core/rows.ts";
@@ -58,12 +58,7 @@ export const variant: Variant<"tango"> = {
   nouns: ["moon", "sun"],
   emoji: ["🌙", "🌞"],
   firstTap: 1,
-  gridAlphabet: { symbols: SYMBOLS, expected: EXPECTED, example: EXAMPLES.answer },
-  moveAlphabet: {
-    symbols: { ...SYMBOLS, sun: 1, moon: 0, blank: undefined, clear: undefined },
-    expected: EXPECTED,
-    example: EXAMPLES.moves,
-  },
+  ...alphabets(SYMBOLS, { sun: 1, moon: 0 }, EXPECTED, { grid: EXAMPLES.answer, moves: EXAMPLES.moves }),
   readCode,
   writeCode,
 };
