@@ -4,10 +4,10 @@ import type { Db } from "../db/db.ts";
 import { ping } from "../db/queries/ping.ts";
 import type { Responder } from "./responder.ts";
 
-const WORRY_AFTER = 1300;
+const WORRY_AFTER = 1100;
 const PING_WAIT = 700;
 /** An interaction that seems older than this on arrival says more about our clock than about its age. */
-const OLDEST_ON_ARRIVAL = 1000;
+const OLDEST_ON_ARRIVAL = WORRY_AFTER;
 
 export const APOLOGY =
   "Sorry, I couldn't do that just now. Your earlier moves and points are safe. Please try again in a moment.";

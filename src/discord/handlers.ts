@@ -50,7 +50,7 @@ export const UNKNOWN_BUTTON = "I don't know that button. Please run the command 
 
 export function component<Args extends unknown[]>(
   format: IdFormat<Args>,
-  handle: (context: ComponentContext, ...args: NoInfer<Args>) => Promise<void>,
+  handle: (context: ComponentContext, ...args: Args) => Promise<void>,
 ): Component {
   return {
     name: format.name,

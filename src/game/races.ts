@@ -92,7 +92,7 @@ export async function hostRace(game: Game, visit: Visit, order: Order, token: st
       ...times,
       token,
     });
-    await addEntrant(tx, { raceId: race.id, playerId: player.id, joinedAt: now });
+    await addEntrant(tx, { raceId: race.id, playerId: player.id, joinedAt: now, token: null });
     return lobbyOf(tx, race);
   });
 }

@@ -1,4 +1,6 @@
+import { createRequire } from "node:module";
 import { extname } from "node:path";
+import { pathToFileURL } from "node:url";
 import { Piscina } from "piscina";
 import { SECOND } from "./clock.ts";
 import { Refusal } from "./refusal.ts";
@@ -22,12 +24,18 @@ export interface Workshop {
 const MOST_WAITING = 200;
 const BUSY = "I'm working on a lot of puzzles just now. Please try again in a moment.";
 
+/** For running from source. On Node 20, `--import tsx` leaves worker threads alone. */
+function typeScriptLoader(): string {
+  const api = pathToFileURL(createRequire(import.meta.url).resolve("tsx/esm/api"));
+  return `data:text/javascript,import tsx from ${JSON.stringify(api)}; tsx.register();`;
+}
+
 function openBench(threads: { minThreads: number; maxThreads: number }, limit: number, tooLong: string) {
   const extension = extname(import.meta.url);
   const pool = new Piscina({
     ...threads,
     filename: new URL(`worker${extension}`, import.meta.url).href,
-    execArgv: extension === ".ts" ? ["--import", "tsx"] : [],
+    execArgv: extension === ".ts" ? ["--import", typeScriptLoader()] : [],
     idleTimeout: 60 * SECOND,
     resourceLimits: { maxOldGenerationSizeMb: 256, maxYoungGenerationSizeMb: 8 },
   });

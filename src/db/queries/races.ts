@@ -60,7 +60,7 @@ export function entrantsOf(db: Db, raceId: string) {
     .orderBy(raceEntries.joinedAt, raceEntries.playerId);
 }
 
-export async function addEntrant(db: Db, entry: typeof raceEntries.$inferInsert): Promise<void> {
+export async function addEntrant(db: Db, entry: typeof raceEntries.$inferSelect): Promise<void> {
   await db
     .insert(raceEntries)
     .values(entry)

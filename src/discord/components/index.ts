@@ -16,7 +16,7 @@ export const components: readonly Component[] = [
   ...lookupComponents,
   raceComponent,
 
-  component(IDS.standings, async ({ game, visit, respond }, askerId, period, kind, by, page) => {
+  component(IDS.standings, async ({ game, visit, respond }, askerId, period, kind, by, page, _slot) => {
     const query = { period, kind: kind === "all" ? undefined : kind, by, page: Math.max(1, page) };
     const view = leaderboardView(await leaderboard(game, inServer(visit), query), visit.playerId);
     // Anyone else gets a copy of their own, with their own place on it.

@@ -4,7 +4,7 @@ import { component } from "../handlers.ts";
 import { loadedView, solutionView } from "../views/solution.ts";
 
 export const lookupComponents = [
-  component(IDS.steps, async ({ game, visit, respond }, id, page) => {
+  component(IDS.steps, async ({ game, visit, respond }, id, page, _slot) => {
     respond.update(await solutionView(await solveAgain(game, visit, await ownLookup(game, visit, id)), page));
   }),
   component(IDS.reveal, async ({ game, visit, respond }, id, purpose) => {

@@ -34,7 +34,7 @@ export const padComponents = [
   }),
   component(IDS.walk, (context, attemptId, side) => apply(context, attemptId, { type: "walk", side })),
   component(IDS.jump, (context, attemptId, side) => apply(context, attemptId, { type: "jump", side })),
-  component(IDS.typed, (context, attemptId) => {
+  component(IDS.typed, (context, attemptId, _slot) => {
     if (!context.interaction.isModalSubmit()) throw new Refusal(UNKNOWN_BUTTON);
     return apply(context, attemptId, {
       type: "typed",

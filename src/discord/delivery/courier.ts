@@ -1,6 +1,6 @@
 // Sends what no player is waiting on. It has its own REST client, so it never queues in front of a reply.
 import { setTimeout as sleep } from "node:timers/promises";
-import { DiscordAPIError, type RequestData } from "discord.js";
+import { DiscordAPIError, RESTJSONErrorCodes, type RequestData } from "discord.js";
 import { z } from "zod";
 import type { Db } from "../../db/db.ts";
 import { reserveTurn } from "../../db/queries/paces.ts";
@@ -33,9 +33,13 @@ export interface Courier extends Sender {
 
 export const idOf = (created: unknown): string => z.object({ id: z.string() }).parse(created).id;
 
+/** That is the operator's to mend, and no fault of the server or player concerned. */
+const isAboutOurToken = ({ status, code }: DiscordAPIError) =>
+  status === 401 && code !== RESTJSONErrorCodes.InvalidWebhookToken;
+
 /** Whether Discord understood and said no, so that asking again would not help. */
 export const isRefusedByDiscord = (error: unknown): error is DiscordAPIError =>
-  error instanceof DiscordAPIError && error.status !== 401;
+  error instanceof DiscordAPIError && !isAboutOurToken(error);
 
 export function createCourier(
   credentials: Credentials,

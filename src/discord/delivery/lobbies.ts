@@ -15,6 +15,17 @@ const TOKEN_LIFE = 14 * MINUTE;
 /** Progress is gathered for this long, to stay within the limit on edits. */
 const PROGRESS_DELAY = 3000;
 
+/** A failure that may pass is thrown, so that the next tick tries again. */
+async function isAccepted(request: Promise<unknown>): Promise<boolean> {
+  try {
+    await request;
+    return true;
+  } catch (error) {
+    if (isRefusedByDiscord(error)) return false;
+    throw error;
+  }
+}
+
 export class Lobbies {
   readonly #game: Game;
   readonly #courier: Courier;
@@ -71,15 +82,17 @@ export class Lobbies {
     const view = lobbyView(lobby);
     const shown = shortHash(view.content);
     if (shown === lobby.race.shown) return;
-    await this.#edit(lobby.race, view).catch((error: unknown) => {
-      if (!isRefusedByDiscord(error)) throw error;
-    });
+    await this.#edit(lobby.race, view);
     await noteLobbyShown(this.#game, lobby.race, shown);
   }
 
+  /** The token needs no permission and no share of the global limit, so it comes first while it lasts. */
   async #edit({ token, tokenAt, channelId, messageId }: Race, view: View): Promise<void> {
-    if (token && this.#game.clock.now() < after(tokenAt, TOKEN_LIFE)) return this.replace(token, view);
-    if (channelId && messageId)
-      await this.#courier.request("patch", Routes.channelMessage(channelId, messageId), toRequest(view));
+    const isFresh = token && this.#game.clock.now() < after(tokenAt, TOKEN_LIFE);
+    if (isFresh && (await isAccepted(this.replace(token, view)))) return;
+    if (!channelId || !messageId) return;
+    await isAccepted(
+      this.#courier.request("patch", Routes.channelMessage(channelId, messageId), toRequest(view)),
+    );
   }
 }

@@ -19,10 +19,10 @@ export const controlButton = (
 ): Button => button(IDS.control.write(attempt.id, control), look);
 
 function hintLabel(play: Play): string {
-  if (hintIsPaidFor(play)) return "Hint (paid)";
+  if (hintIsPaidFor(play)) return "Hint again";
   if (play.attempt.mode === "race") return `Hint +${RACE_HINT_SECONDS}s`;
   const cost = nextHintCost(play.attempt, play.now);
-  return cost > 0 ? `Hint −${cost}` : "Hint (free)";
+  return cost > 0 ? `Hint −${cost}` : "Free hint";
 }
 
 const controls = (play: Play, extras: Button[]): Button[] => [

@@ -14,12 +14,15 @@ export async function statsView(player: User, stats: Stats): Promise<View> {
     `Longest streak ${amount(stats.longestStreak, "day")}.`,
     ...perPuzzle,
   ].join(" ");
+  const summary = dotted(
+    streakMark(stats.streak),
+    `❄️ ${amount(stats.freezes, "freeze")}`,
+    amount(stats.points, "point"),
+  );
   return {
     content: dotted(
       userMention(player.id),
-      streakMark(stats.streak),
-      `❄️ ${amount(stats.freezes, "freeze")}`,
-      amount(stats.points, "point"),
+      stats.points > 0 ? summary : "No points yet. Solve a daily to begin.",
     ),
     files: [
       { name: "stats.png", data: await renderStats({ ...stats, name: player.displayName }), description },

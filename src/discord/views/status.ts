@@ -7,10 +7,16 @@ import { listOf } from "../../puzzles/core/words.ts";
 import { kindNamed } from "../../puzzles/kinds.ts";
 import { lines, plain } from "../markup.ts";
 
-const STATES = { sent: "✅ was sent", pending: "⏳ is waiting to be sent", failed: "❌ failed" };
+const STATES = {
+  sent: { mark: "✅", words: "was sent" },
+  pending: { mark: "⏳", words: "is waiting to be sent" },
+  failed: { mark: "❌", words: "failed" },
+};
 
-export const postStateText = ({ date, state, problem }: Post): string =>
-  `The post for ${formatDate(date)} ${STATES[state]}.${problem ? ` ${plain(problem)}` : ""}`;
+export function postStateText({ date, state, problem }: Post): string {
+  const { mark, words } = STATES[state];
+  return `${mark} The post for ${formatDate(date)} ${words}.${problem ? ` ${plain(problem)}` : ""}`;
+}
 
 export function statusText({ guild, nextPostAt, lastPost }: Status): string {
   const onOrOff = (setting: boolean) => (setting ? "on" : "off");
