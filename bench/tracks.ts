@@ -34,8 +34,8 @@ function generating(size: Size, level: Level, count: number): Measurement {
   const random = seededRandom("bench");
   const batch = (length: number) =>
     Array.from({ length }, () => orThrow(traintracks.generate(size, level, random)));
-  // A bot runs for weeks, so the compiler's first moments are left out.
-  batch(count / 4);
+  // A bot runs for weeks, so a first batch warms up the compiler.
+  batch(count);
   let puzzles: Puzzle<TracksScene>[] = [];
   const time = cpuTimed(() => (puzzles = batch(count))) / count;
   const theirTime = mean(tathamTimes("tracks", paramsFor(size, level), count));

@@ -16,6 +16,8 @@ const LONGEST = 15;
 const MAX_WALKS = 200_000;
 /** Smaller boards than these have too few puzzles that need the level's techniques, or none. */
 const FEWEST_CELLS = { easy: 16, medium: 20, hard: 24 };
+/** A track's usual length is this many times its board's area to the power of three quarters. */
+const LENGTH_FACTOR = { easy: 1.65, medium: 1.62, hard: 1.74 };
 /** A puzzle is passed over if its givens, besides its ends, are thicker on the ground than this. */
 const CELLS_PER_GIVEN = { easy: 15, medium: 22, hard: 16 };
 const LEVEL_BELOW = { medium: "easy", hard: "medium" } as const;
@@ -40,8 +42,9 @@ export function generate(size: Size, level: Level, random: Random): Result<Clues
     );
   }
   const layout = layoutOf(size);
+  const usualLength = LENGTH_FACTOR[level] * layout.cells.length ** 0.75;
   for (let tries = 0; tries < MAX_WALKS; tries++) {
-    const walk = windingWalk(layout, random);
+    const walk = windingWalk(layout, usualLength, random);
     const clues = walk && puzzleAlong(layout, walk, level, random);
     if (clues) return ok(clues);
   }

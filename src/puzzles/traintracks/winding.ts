@@ -16,16 +16,13 @@ import {
 
 /** How often the track keeps straight on without a thought of turning. */
 const MOMENTUM = 0.3;
-/** A track's usual length is this many times its board's area to the power of three quarters. */
-const LENGTH_FACTOR = 1.65;
 const LENGTH_SPREAD = 0.2;
 
 /**
  * One try at a walk from the left edge to the bottom that touches the top and the right, and so crosses
- * every line. It wanders at random and backs out of dead ends.
+ * every line. It wanders at random, backs out of dead ends, and stops near the `usual` length.
  */
-export function windingWalk(layout: Layout, random: Random): number[] | undefined {
-  const usual = LENGTH_FACTOR * layout.cells.length ** 0.75;
+export function windingWalk(layout: Layout, usual: number, random: Random): number[] | undefined {
   const shortest = Math.floor(usual * (1 - LENGTH_SPREAD));
   const longest = Math.ceil(usual * (1 + LENGTH_SPREAD));
   let head = random.below(layout.size.height) * layout.width;

@@ -69,12 +69,13 @@ export function drawText(scene: TracksScene, ink: Ink = (text) => text): string 
 }
 
 export function describeScene({ size, cells, columns, rows, ends }: TracksScene, solved: boolean): string {
-  const placed = cells.map((cell, index) => ({ ...cell, place: cellAt(size, index) }));
-  const givens = placed
-    .filter(({ given }) => given)
-    .map((cell) => `${cellName(cell.place)} ${spell(pieceOf(cell))}`);
+  const givens = cells.flatMap((cell, index) =>
+    cell.given ? `${cellName(cellAt(size, index))} ${spell(pieceOf(cell))}` : [],
+  );
   const marked = (mark: TracksSceneCell["mark"], label: string) => {
-    const places = placed.filter((cell) => cell.mark === mark && !cell.given).map(({ place }) => place);
+    const places = cells.flatMap((cell, index) =>
+      cell.mark === mark && !cell.given ? cellAt(size, index) : [],
+    );
     return places.length > 0 ? [`${label}: ${cellList(places)}.`] : [];
   };
   const text = [
