@@ -1,3 +1,4 @@
+import { stat, writeFile } from "node:fs/promises";
 import writeFileAtomic from "write-file-atomic";
 import type { AnyBoard } from "../puzzles/kinds.ts";
 import type { Panel } from "../render/index.ts";
@@ -22,8 +23,10 @@ export function fileProblem(file: string, error: unknown): unknown {
 
 /** The file ends up wholly old or wholly new, whenever the program is stopped. */
 export async function save(file: string, content: string | Buffer): Promise<void> {
+  const existing = await stat(file).catch(() => undefined);
   try {
-    await writeFileAtomic(file, content);
+    // A pipe or device must be written to, not replaced.
+    await (existing && !existing.isFile() ? writeFile(file, content) : writeFileAtomic(file, content));
   } catch (error) {
     throw fileProblem(file, error);
   }

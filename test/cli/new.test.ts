@@ -1,4 +1,6 @@
-import { readdirSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readdirSync, statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { Progress } from "../../src/cli/progress.ts";
@@ -33,6 +35,16 @@ test("a maze reads back as it is printed, new or solved", async () => {
   const solved = await run(["maze", "solve"], { input: made.out });
   expect([made.out, solved.out].map((text) => maze.parse(text).value.code)).toEqual([code, code]);
 });
+
+test.skipIf(process.platform === "win32")(
+  "a picture goes down a named pipe, and leaves it a pipe",
+  async () => {
+    const pipe = join(scratchFolder(), "pipe");
+    execFileSync("mkfifo", [pipe]);
+    const [picture] = await Promise.all([readFile(pipe), run(["maze", "new", "4", "--png", pipe])]);
+    expect([picture.toString("latin1", 1, 4), statSync(pipe).isFIFO()]).toEqual(["PNG", true]);
+  },
+);
 
 test("several pictures are numbered", async () => {
   const folder = scratchFolder();
