@@ -16,8 +16,8 @@ const TITLE_TAIL = /^(?:#\d+|no\.?|\d{1,3}|(?=\d*[2-9])\d{4}|[-–—]|\d{4}-\d\
 /** Such as `(8x8)`, but not `01x1`, which is a row of cells. */
 export const SIZE_HEADING = /^\(?(?:[2-9]|[12]\d) ?[x×] ?(?:[2-9]|[12]\d)\)?(?::\s*|\s+|$)/i;
 const SPACED_CELLS = /^(?:[^\s,2-9][, \t]+){15}/u;
-/** Sixteen cells before a colon are a grid with more code to follow, and no label. */
-const WHOLE_GRID = /(?:[sm01._\p{So}][\s,;/|]*){16}/iu;
+/** This many cells before a colon are a grid with more code to follow, and no label. */
+const WHOLE_GRID = /(?:[sm01._\p{So}][\s,;/|]*){8}/iu;
 
 /** One stray letter makes a slip in a code, which must be reported; two make a word. */
 function isWord(letters: string): boolean {
