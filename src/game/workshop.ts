@@ -1,6 +1,4 @@
-import { createRequire } from "node:module";
 import { extname } from "node:path";
-import { pathToFileURL } from "node:url";
 import { Piscina } from "piscina";
 import { SECOND } from "./clock.ts";
 import { Refusal } from "./refusal.ts";
@@ -25,10 +23,8 @@ const MOST_WAITING = 200;
 const BUSY = "I'm working on a lot of puzzles just now. Please try again in a moment.";
 
 /** For running from source. On Node 20, `--import tsx` leaves worker threads alone. */
-function typeScriptLoader(): string {
-  const api = pathToFileURL(createRequire(import.meta.url).resolve("tsx/esm/api"));
-  return `data:text/javascript,import tsx from ${JSON.stringify(api)}; tsx.register();`;
-}
+const typeScriptLoader = () =>
+  `data:text/javascript,import { register } from ${JSON.stringify(import.meta.resolve("tsx/esm/api"))}; register();`;
 
 function openBench(threads: { minThreads: number; maxThreads: number }, limit: number, tooLong: string) {
   const extension = extname(import.meta.url);
