@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Db } from "./db.ts";
 import { exportTo } from "./export.ts";
 import { backupFolder } from "./folders.ts";
+import { fromCopies } from "./snapshot.ts";
 
 const HOURS_APART = 6;
 const BACKUPS_KEPT = 28;
@@ -25,7 +26,7 @@ export async function backUpIfDue(db: Db, dataDir: string, now: Date): Promise<s
 
   const [draft, file] = [join(folder, ".unfinished.gz"), join(folder, nameAt(now))];
   await rm(draft, { force: true });
-  await exportTo(db, draft);
+  await exportTo(db, draft, fromCopies);
   await rename(draft, file);
   for (const name of earlier.slice(0, 1 - BACKUPS_KEPT)) await rm(join(folder, name));
   return file;

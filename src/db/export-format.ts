@@ -13,6 +13,4 @@ const footer = z.object({ rows: z.int() });
 
 export const entry = z.union([row, footer]);
 
-export const ROWS_PER_BATCH = 500;
-
 export const isCompressed = (file: string): boolean => /\.gz$/i.test(file);

@@ -3,9 +3,10 @@ import { open } from "node:fs/promises";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import type { z } from "zod";
-import { entry, header, ROWS_PER_BATCH } from "./export-format.ts";
+import { entry, header } from "./export-format.ts";
 import { DatabaseProblem, fileProblem } from "./problem.ts";
 
+const ROWS_PER_BATCH = 500;
 const GZIP_SIGNATURE = Buffer.from([0x1f, 0x8b]);
 
 export interface Batch {

@@ -3,24 +3,29 @@ import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { sql } from "drizzle-orm";
 import { z } from "zod";
-import type { Db } from "./db.ts";
-import { type header, isCompressed, ROWS_PER_BATCH } from "./export-format.ts";
+import { type Db, only } from "./db.ts";
+import { type header, isCompressed } from "./export-format.ts";
 import { countApplied, migrations } from "./migrate.ts";
 import { DatabaseProblem, fileProblem } from "./problem.ts";
 import { rowsOf } from "./rows.ts";
+import { inTransaction, type Snapshot, type View } from "./snapshot.ts";
 import { tableNames } from "./tables.ts";
 
 type Write = (lines: readonly string[]) => Promise<void>;
 
+/** Of 8 kB each: a few hundred rows. */
+const PAGES_PER_BATCH = 8;
+
 /** Writes every table, as it was at one instant, to a new file. Gives the number of rows. */
-export async function exportTo(db: Db, file: string): Promise<number> {
+export async function exportTo(db: Db, file: string, snapshot: Snapshot = inTransaction): Promise<number> {
   await checkExportable(db);
   // It holds solutions and players' ids, so only its owner may read it.
   const output = await open(file, "wx", 0o600).catch((error: unknown) => {
     throw fileProblem("write", file, error);
   });
   try {
-    const rows = await writeSnapshot(db, writerTo(output, isCompressed(file)));
+    const write = writerTo(output, isCompressed(file));
+    const rows = await snapshot(db, (view) => writeAll(view, write));
     await output.sync();
     return rows;
   } catch (error) {
@@ -46,39 +51,33 @@ async function checkExportable(db: Db): Promise<void> {
 /** Gzip members laid end to end are one valid file, so each batch is compressed by itself. */
 function writerTo(output: FileHandle, compressed: boolean): Write {
   return async (lines) => {
-    const text = `${lines.join("\n")}\n`;
+    const text = lines.map((line) => `${line}\n`).join("");
     await output.appendFile(compressed ? await promisify(gzip)(text) : text);
   };
 }
 
-function writeSnapshot(db: Db, write: Write): Promise<number> {
-  return db.transaction(
-    async (tx) => {
-      await tx.execute(sql`set local time zone 'UTC'`);
-      const opening: z.infer<typeof header> = { dailygrid: "export", migrations: migrations.length };
-      await write([JSON.stringify(opening)]);
-      let rows = 0;
-      for (const table of tableNames) rows += await writeTable(tx, table, write);
-      await write([JSON.stringify({ rows })]);
-      return rows;
-    },
-    { isolationLevel: "repeatable read", accessMode: "read only" },
-  );
+async function writeAll(view: View, write: Write): Promise<number> {
+  const opening: z.infer<typeof header> = { dailygrid: "export", migrations: migrations.length };
+  await write([JSON.stringify(opening)]);
+  let rows = 0;
+  for (const table of tableNames) rows += await writeTable(view, table, write);
+  await write([JSON.stringify({ rows })]);
+  return rows;
 }
 
-const fetched = z.object({ json: z.string() });
-
-async function writeTable(tx: Db, table: string, write: Write): Promise<number> {
-  await tx.execute(
-    sql`declare export no scroll cursor for select row_to_json(t)::text as json from ${sql.identifier(table)} t`,
-  );
+/** Goes by rows' places on disk, which needs no key and, unlike a cursor, no transaction. */
+async function writeTable({ db, sourceOf }: View, table: string, write: Write): Promise<number> {
+  const source = sourceOf(table);
+  const measure = sql`select (pg_relation_size(quote_ident(${source})) / current_setting('block_size')::int)::int as pages`;
+  const { pages } = only(await rowsOf(db, measure, z.object({ pages: z.number() })));
+  const startOf = (page: number) => sql`${`(${page},0)`}::text::tid`;
   let count = 0;
-  for (;;) {
-    const rows = await rowsOf(tx, sql.raw(`fetch ${ROWS_PER_BATCH} from export`), fetched);
-    if (rows.length === 0) break;
+  for (let page = 0; page < pages; page += PAGES_PER_BATCH) {
+    const batch = sql`select row_to_json(t)::text as json from ${sql.identifier(source)} t
+      where ctid >= ${startOf(page)} and ctid < ${startOf(page + PAGES_PER_BATCH)}`;
+    const rows = await rowsOf(db, batch, z.object({ json: z.string() }));
     await write(rows.map(({ json }) => `{"table":"${table}","row":${json}}`));
     count += rows.length;
   }
-  await tx.execute(sql`close export`);
   return count;
 }

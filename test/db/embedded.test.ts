@@ -6,6 +6,7 @@ import { importFrom } from "../../src/db/import.ts";
 import { lockDataDir } from "../../src/db/lock.ts";
 import { openDatabase } from "../../src/db/open.ts";
 import { players } from "../../src/db/schema.ts";
+import { tableNames } from "../../src/db/tables.ts";
 import { vacuum } from "../../src/db/vacuum.ts";
 import { after, HOUR } from "../../src/game/clock.ts";
 import { postgresUrl, testDatabase } from "../support/database.ts";
@@ -70,6 +71,25 @@ describe.skipIf(postgresUrl)("the embedded database", () => {
     expect(await size()).toBeGreaterThan(100_000);
     await vacuum(db);
     expect(await size()).toBe(0);
+  });
+
+  test("lets play go on during a backup, which is still of one instant", async () => {
+    const { db, reset } = await inMemory();
+    await query(db, "insert into players (id) select generate_series(1, 10000)");
+    let done = false;
+    const backup = backUpIfDue(db, scratchFolder(), new Date()).finally(() => {
+      done = true;
+    });
+    let moves = 0;
+    for (; !done; moves++)
+      await query(db, "update players set streak = streak + 1 where id in ('1', '9999')");
+    const file = await backup;
+
+    await reset();
+    expect(await importFrom(db, file)).toBe(10_000);
+    const [first, last] = await query(db, "select streak from players where id in ('1', '9999')");
+    expect(last).toEqual(first);
+    expect(moves - first.streak).toBeGreaterThan(tableNames.length);
   });
 
   test("keeps a week of backups, six hours apart, that restore", async () => {
