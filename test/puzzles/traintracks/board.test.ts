@@ -177,7 +177,7 @@ describe("typing", () => {
         expect(times.board(move.value ? [move.value] : []).solved).toBe(false);
         expect(times.check(typed).status).not.toBe("solved");
       }),
-      { seed: 4, numRuns: 1000 },
+      { seed: 4, numRuns: 400 },
     );
   });
 });

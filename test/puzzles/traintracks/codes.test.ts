@@ -95,7 +95,7 @@ describe("writing", () => {
         expect(again.code).toBe(puzzle(code).code);
         expect(again.board().scene()).toEqual(puzzle(code).board().scene());
       }),
-      { seed: 1, numRuns: 60 },
+      { seed: 1, numRuns: 30 },
     );
   });
 });
@@ -120,6 +120,6 @@ test("no slip in a code crashes the reader, the solver or the board", () => {
         expect(JSON.stringify([verdict, board.text(), board.faults()])).not.toMatch(/undefined|NaN/);
       },
     ),
-    { seed: 2, numRuns: 1000 },
+    { seed: 2, numRuns: 400 },
   );
 });

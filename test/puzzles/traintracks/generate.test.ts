@@ -7,22 +7,18 @@ import { generated, puzzle } from "./support.ts";
 
 const SIDES = Array.from({ length: 12 }, (_, at) => at + 4);
 
-test.each(SIDES)(
-  "every level offered at width %i is made, and is what solving reports",
-  (width) => {
-    for (const size of SIDES.map((height) => ({ width, height }))) {
-      for (const level of traintracks.levelsAt(size).value) {
-        const made = puzzle(traintracks.generate(size, level, seededRandom("sizes")).value.code);
-        const { rows, columns, ends } = made.board().scene();
-        expect(made.size).toEqual(size);
-        expect(made.solve()).toMatchObject({ status: "unique", level });
-        expect([...rows, ...columns].filter(({ wanted }) => wanted === 0)).toEqual([]);
-        expect(ends.map(({ side }) => side)).toEqual(["W", "S"]);
-      }
+test.each(SIDES)("every level offered at width %i is made, and is what solving reports", (width) => {
+  for (const size of SIDES.map((height) => ({ width, height }))) {
+    for (const level of traintracks.levelsAt(size).value) {
+      const made = puzzle(traintracks.generate(size, level, seededRandom("sizes")).value.code);
+      const { rows, columns, ends } = made.board().scene();
+      expect(made.size).toEqual(size);
+      expect(made.solve()).toMatchObject({ status: "unique", level });
+      expect([...rows, ...columns].filter(({ wanted }) => wanted === 0)).toEqual([]);
+      expect(ends.map(({ side }) => side)).toEqual(["W", "S"]);
     }
-  },
-  30_000,
-);
+  }
+});
 
 test("a size too small for a level says so", () => {
   expect(traintracks.levelsAt(square(4)).value).toEqual(["easy"]);

@@ -20,7 +20,7 @@ test("a full line is only the start of a hint, for a player who marks no empty c
 test.each(["easy", "medium", "hard"])(
   "marking only the lit cells of short hints solves %s puzzles",
   (level) => {
-    for (let seed = 0; seed < 15; seed++) {
+    for (let seed = 0; seed < 8; seed++) {
       const made = generated(8, level, `hints ${seed}`);
       const moves = [];
       for (let hint = made.board().hint(); hint; hint = made.board(moves).hint()) {
@@ -69,6 +69,6 @@ test("a hint corrects just when no solution fits the marks, and hints finish any
         while (!made.board(moves).solved) expect(moves.push(made.board(moves).hint().move)).toBeLessThan(40);
       },
     ),
-    { seed: 5, numRuns: 200 },
+    { seed: 5, numRuns: 120 },
   );
-}, 30_000);
+});

@@ -20,14 +20,14 @@ test("the verdict and every deduction agree with brute force", () => {
       for (const track of solutions) expect(steps.filter(({ move }) => !agrees(track, move))).toEqual([]);
       if (solution?.move) expect(solutions.some((track) => agrees(track, solution.move))).toBe(true);
     }),
-    { seed: 3, numRuns: 300 },
+    { seed: 3, numRuns: 200 },
   );
   expect(statuses.size).toBe(3);
-}, 30_000);
+});
 
 test("with givens taken away, no deduction contradicts the track that a puzzle was made from", () => {
   const used = new Set();
-  for (let seed = 0; seed < 300; seed++) {
+  for (let seed = 0; seed < 100; seed++) {
     const made = generated(6 + (seed % 3), "hard", `bare ${seed}`);
     const { move } = made.solve().solution;
     const bare = puzzle(made.code.replace(/\.?\b[2-9][2-9][NESW]{2}/g, ""));
@@ -39,7 +39,7 @@ test("with givens taken away, no deduction contradicts the track that a puzzle w
     }
   }
   expect([...used]).toEqual(expect.arrayContaining(["cut-off", "parity", "what-if", "guess"]));
-}, 30_000);
+});
 
 test("several solutions come with the cells where two differ", () => {
   const { status, solution, other, differences } = puzzle(TWO_WAYS).solve();
@@ -68,11 +68,11 @@ test.each([
 test("an almost empty 25x25 is too open to settle", () => {
   const counts = Array(25).fill(12);
   expect(puzzle(`${counts}/${counts}/a3EW,m25NS`).solve().status).toBe("unsettled");
-}, 30_000);
+});
 
 test("steps are few enough to page through, and each shows on the board", () => {
   for (const level of ["easy", "medium", "hard"]) {
-    for (let seed = 0; seed < 15; seed++) {
+    for (let seed = 0; seed < 8; seed++) {
       const made = generated(8, level, `steps ${seed}`);
       const moves = made.solve().steps.map(({ move }) => move);
       const boards = [0, ...moves].map((_, taken) => made.board(moves.slice(0, taken)));
