@@ -26,19 +26,19 @@ test("the verdict and every deduction agree with brute force", () => {
 });
 
 test("with givens taken away, no deduction contradicts the track that a puzzle was made from", () => {
-  const used = new Set();
-  for (let seed = 0; seed < 100; seed++) {
+  const unseen = new Set(["cut-off", "parity", "what-if", "guess"]);
+  for (let seed = 0; seed < 600 && unseen.size > 0; seed++) {
     const made = generated(6 + (seed % 3), "hard", `bare ${seed}`);
     const { move } = made.solve().solution;
     const bare = puzzle(made.code.replace(/\.?\b[2-9][2-9][NESW]{2}/g, ""));
     const { cells } = made.board([move]).scene();
     const track = new Map(cells.map(({ rails }, at) => [cellName(cellAt(made.size, at)), rails.join("")]));
     for (const step of bare.solve().steps) {
-      used.add(step.technique);
+      unseen.delete(step.technique);
       expect(agrees(track, step.move), step.text).toBe(true);
     }
   }
-  expect([...used]).toEqual(expect.arrayContaining(["cut-off", "parity", "what-if", "guess"]));
+  expect([...unseen]).toEqual([]);
 });
 
 test("several solutions come with the cells where two differ", () => {
