@@ -1,7 +1,8 @@
 // `dailygrid doctor`: checks what the bot needs, changes nothing, and says how to mend each fault.
 import { commands } from "../commands/index.ts";
+import type { Db } from "../src/db/db.ts";
 import { checkWritable, embeddedFolder } from "../src/db/folders.ts";
-import { countApplied, migrations } from "../src/db/migrate.ts";
+import { checkVacant, countApplied, migrations } from "../src/db/migrate.ts";
 import { connectForMaintenance, isYetToBeMade } from "../src/db/open.ts";
 import { DatabaseInUse } from "../src/db/problem.ts";
 import { checkRegistration } from "../src/discord/registration.ts";
@@ -57,7 +58,7 @@ async function* database({ database: location }: Settings): AsyncGenerator<Findi
   try {
     const { db, close } = await connectForMaintenance(location);
     yield ["ok", `${name} answers.`];
-    const pending = migrations.length - (await countApplied(db).finally(close));
+    const pending = await countPending(db).finally(close);
     yield pending === 0
       ? ["ok", "All are applied."]
       : ["note", `Start the bot to apply ${counted(pending, "migration")}.`];
@@ -65,6 +66,12 @@ async function* database({ database: location }: Settings): AsyncGenerator<Findi
     if (!(error instanceof DatabaseInUse)) throw error;
     yield ["note", `${name} is in use, as it is while the bot runs. Stop the bot to check it.`];
   }
+}
+
+async function countPending(db: Db): Promise<number> {
+  const applied = await countApplied(db);
+  if (applied === 0) await checkVacant(db);
+  return migrations.length - applied;
 }
 
 async function* font(): AsyncGenerator<Finding> {

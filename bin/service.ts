@@ -1,7 +1,13 @@
 // The commands that run and look after the bot. Each loads its own code only when it runs.
-import { Argument, type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import type { Settings } from "../src/ops/settings.ts";
-import { kindNamed, kinds } from "../src/puzzles/kinds.ts";
+import { listOf } from "../src/puzzles/core/words.ts";
+import { type AnyKind, kinds } from "../src/puzzles/kinds.ts";
+
+const KIND_NAMES = listOf(
+  kinds.map(({ name }) => name),
+  "or",
+);
 
 export function addServiceCommands(program: Command): void {
   program
@@ -29,11 +35,11 @@ function addAdminCommands(group: Command): void {
   group
     .command("daily")
     .description("Show a day's puzzle and its solution, making it if need be")
-    .addArgument(new Argument("<kind>").choices(kinds.map(({ name }) => name)))
+    .argument("<kind>", KIND_NAMES, parseKind)
     .option("--date <date>", "such as 2026-03-14 or yesterday, in UTC", "today")
     .option("--json", "print it as `new --json` does")
-    .action((kind: string, flags: { date: string; json?: boolean }) =>
-      withSettings(async ({ database }) => (await admin()).showDaily(database, kindNamed(kind), flags)),
+    .action((kind: AnyKind, flags: { date: string; json?: boolean }) =>
+      withSettings(async ({ database }) => (await admin()).showDaily(database, kind, flags)),
     );
   group
     .command("void <date>")
@@ -61,6 +67,12 @@ async function start(settings: Settings): Promise<void> {
   if (settings.token) return bot(settings);
   console.error("DISCORD_TOKEN is not set, so this is the playground. Put a token in .env to use Discord.");
   await playground();
+}
+
+function parseKind(text: string): AnyKind {
+  const kind = kinds.find(({ name }) => name === text.toLowerCase().replace(/[\s_-]/g, ""));
+  if (kind) return kind;
+  throw new InvalidArgumentError(`Give ${KIND_NAMES}.`);
 }
 
 function parsePort(text: string): number {

@@ -8,25 +8,52 @@ import { packageRoot } from "../package-root.ts";
 import { type Db, only } from "./db.ts";
 import { DatabaseProblem } from "./problem.ts";
 import { rowsOf } from "./rows.ts";
+import { tableNames } from "./tables.ts";
 
 export const migrations = readMigrationFiles({ migrationsFolder: join(packageRoot, "drizzle") });
 
 const RECORD = "drizzle.__drizzle_migrations";
 const record = sql.raw(RECORD);
 
+const USE_ANOTHER = "Set DATABASE_URL or DATA_DIR to a database of its own.";
+
 /** How many migrations a database has had: none if it is new. */
 export async function countApplied(db: Db): Promise<number> {
   const probe = sql`select to_regclass(${RECORD}) is not null as found`;
   if (!only(await rowsOf(db, probe, z.object({ found: z.boolean() }))).found) return 0;
 
-  const count = sql`select count(*)::int as applied from ${record}`;
-  const { applied } = only(await rowsOf(db, count, z.object({ applied: z.number() })));
-  if (applied > migrations.length) {
+  const listing = sql`select created_at::float8 as written from ${record} order by id`;
+  const applied = await rowsOf(db, listing, z.object({ written: z.number().nullable() }));
+  const known = applied.slice(0, migrations.length);
+  if (known.some(({ written }, index) => written !== migrations[index]?.folderMillis)) {
+    throw new DatabaseProblem(
+      `This database has had migrations that this dailygrid does not know. ${USE_ANOTHER}`,
+    );
+  }
+  if (applied.length > migrations.length) {
     throw new DatabaseProblem(
       "This database was last used by a newer release of dailygrid. Upgrade, or restore a backup made by this release.",
     );
   }
-  return applied;
+  return applied.length;
+}
+
+/** Throws unless the first migration could be applied to a database that has had none. */
+export async function checkVacant(db: Db): Promise<void> {
+  const rights = sql`select has_database_privilege(current_database(), 'create')
+    and has_schema_privilege('public', 'create') as allowed`;
+  if (!only(await rowsOf(db, rights, z.object({ allowed: z.boolean() }))).allowed) {
+    throw new DatabaseProblem(
+      "The user in DATABASE_URL may not make tables there. Give it the database: ALTER DATABASE name OWNER TO user.",
+    );
+  }
+  const clashes = sql`select tablename from pg_tables where schemaname = 'public' and tablename in ${tableNames}`;
+  const [clash] = await rowsOf(db, clashes, z.object({ tablename: z.string() }));
+  if (clash) {
+    throw new DatabaseProblem(
+      `This database has a table "${clash.tablename}" that is not dailygrid's. ${USE_ANOTHER}`,
+    );
+  }
 }
 
 /** Makes other processes that would change the schema wait until this transaction ends. */
@@ -40,6 +67,7 @@ export function migrate(db: Db, count = migrations.length): Promise<void> {
     await lockSchema(tx);
     const applied = await countApplied(tx);
     if (applied === 0) {
+      await checkVacant(tx);
       await tx.execute(sql`create schema if not exists drizzle`);
       await tx.execute(
         sql`create table if not exists ${record} (id serial primary key, hash text not null, created_at bigint)`,

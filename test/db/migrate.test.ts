@@ -31,3 +31,21 @@ test("a database from a newer release is refused", async () => {
   await query(db, "insert into drizzle.__drizzle_migrations (hash) values ('from the future')");
   await expect(migrate(db)).rejects.toThrow("newer release");
 });
+
+test("so is one that another program has migrated, or put a table in", async () => {
+  const db = await migrated();
+  await query(db, "update drizzle.__drizzle_migrations set created_at = 1");
+  await expect(migrate(db)).rejects.toThrow("migrations that this dailygrid does not know");
+  await query(db, "drop schema drizzle cascade");
+  await expect(migrate(db)).rejects.toThrow(/has a table "\w+" that is not dailygrid's/);
+});
+
+test("a user who may not make tables is told how to get the right", async () => {
+  const db = await migrated();
+  await query(db, "drop schema drizzle cascade");
+  const asVisitor = db.transaction(async (tx) => {
+    await query(tx, "set local role pg_monitor");
+    await migrate(tx);
+  });
+  await expect(asVisitor).rejects.toThrow("OWNER TO");
+});

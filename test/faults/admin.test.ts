@@ -15,7 +15,7 @@ describe.runIf(postgresUrl)("admin", () => {
     await openBoard(ann);
     const attempt = await attemptOf(db, ann);
 
-    const daily = ["admin", "daily", "tango", "--date", attempt.date];
+    const daily = ["admin", "daily", "Tango", "--date", attempt.date];
     const { code, solution } = JSON.parse((await run([...daily, "--json"], NO_TOKEN)).stdout);
     expect([code, solution.join("")]).toEqual([attempt.code, answerTo(attempt).replace(/\W/g, "")]);
     expect((await run(daily, NO_TOKEN)).stdout).toMatch(/^Tango #\d+.*Puzzle +Solution.*Code: /s);

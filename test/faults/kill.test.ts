@@ -39,7 +39,7 @@ describe.runIf(postgresUrl)("kill -9", () => {
       Promise.all(tappers.map(async (each) => (await attemptOf(db, each)).moves.length));
     const solvers = [];
 
-    for (const [taps, delay] of seeded(fc.tuple(fc.integer({ min: 1, max: 30 }), fc.nat(80)), 5)) {
+    for (const [taps, delay] of seeded(fc.tuple(fc.integer({ min: 1, max: 30 }), fc.nat(10)), 5)) {
       const before = await countMoves();
       let shown = 0;
       const tapping = boards.map((tap) => tapUntilSilence(tap, () => shown++));
@@ -48,7 +48,7 @@ describe.runIf(postgresUrl)("kill -9", () => {
       const newcomers = Array.from({ length: 4 }, () => seat("Solver"));
       const submitting = newcomers.map((each) => unlessUnanswered(each.command("tango submit", { answer })));
       await Promise.race(submitting);
-      await sleep(delay / 8);
+      await sleep(delay);
       await bot.kill("SIGKILL");
       const [acknowledged, replies] = [await Promise.all(tapping), await Promise.all(submitting)];
 

@@ -60,7 +60,7 @@ async function onPostgres(serverUrl: string) {
 /** Making a database takes PGlite seconds, so one is kept until the migrations or packages change. */
 async function template(): Promise<Blob> {
   const key = createHash("sha256")
-    .update(migrations.map(({ hash }) => hash).join())
+    .update(JSON.stringify(migrations))
     .update(await readFile(join(packageRoot, "node_modules/@electric-sql/pglite/package.json")))
     .digest("hex");
   const file = join(packageRoot, "node_modules/.cache/dailygrid", `${key}.tar`);

@@ -40,7 +40,8 @@ function unprivileged() {
   return { uid: id("-u"), gid: id("-g") };
 }
 
-export async function startPostgres() {
+/** Benchmarks ask for `fsync`, so that a commit costs what it really does. */
+export async function startPostgres({ fsync = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "dailygrid-postgres-"));
   const data = join(folder, "data");
   const user = unprivileged();
@@ -49,7 +50,7 @@ export async function startPostgres() {
     promisify(execFile)(join(binaries ?? "", program), ["-D", data, ...args], { cwd: folder, ...user });
 
   const port = await freePort();
-  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=off`;
+  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=${fsync}`;
   const start = () => run("pg_ctl", "start", "--wait", "-l", "log", "-o", settings);
   const crash = () => run("pg_ctl", "stop", "--wait", "-m", "immediate");
   writeFileSync(join(folder, "password"), PASSWORD);
