@@ -4,6 +4,7 @@ import { commands } from "../commands/index.ts";
 import type { Db } from "../src/db/db.ts";
 import { closeRefusal, connect, createClient, fetchGateway, type Shards } from "../src/discord/connect.ts";
 import { createCourier } from "../src/discord/delivery/courier.ts";
+import { createGallery } from "../src/discord/delivery/exhibits.ts";
 import { Lobbies } from "../src/discord/delivery/lobbies.ts";
 import { startScheduler } from "../src/discord/delivery/scheduler.ts";
 import { followMembership } from "../src/discord/membership.ts";
@@ -50,7 +51,12 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     const ready = await connect(client, gateway, options);
     const applicationId = ready.application.id;
     const courier = createCourier(options, { botId: ready.user.id, applicationId, log }, db, stopping.signal);
-    const services = { game, courier, lobbies: new Lobbies(game, courier) };
+    const services = {
+      game,
+      courier,
+      gallery: createGallery(game, log),
+      lobbies: new Lobbies(game, courier),
+    };
     const router = createRouter(services, commands, log, options.onAnswered);
     client.on(Events.InteractionCreate, router.route);
     client.on(

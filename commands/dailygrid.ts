@@ -50,7 +50,8 @@ const definition = inServers("dailygrid", "Manage this server's daily post")
   .addSubcommand((stop) => stop.setName("stop").setDescription("Stop the daily post"))
   .toJSON();
 
-async function setup({ interaction, game, courier }: CommandContext, guildId: string): Promise<string> {
+async function setup(context: CommandContext, guildId: string): Promise<string> {
+  const { interaction, game } = context;
   const { options } = interaction;
   const channel = options.getChannel("channel", true, POSTABLE);
   const roleId = options.getRole("role")?.id;
@@ -65,19 +66,19 @@ async function setup({ interaction, game, courier }: CommandContext, guildId: st
     preview: options.getBoolean("preview") ?? undefined,
   };
   await setUp(game, guildId, choices, (guild) => assertCanPost(channel, guild));
-  await sendPosts(game, courier, guildId);
+  await sendPosts(context, guildId);
   const status = await statusOf(game, guildId);
   return lines("### The daily post is set up", statusText(status), ...setupWarnings(channel, status.guild));
 }
 
 async function answer(context: CommandContext, guildId: string): Promise<string> {
-  const { interaction, game, courier } = context;
+  const { interaction, game } = context;
   switch (interaction.options.getSubcommand()) {
     case "setup":
       return setup(context, guildId);
     case "post": {
       await requestPost(game, guildId, interaction.id);
-      await sendPosts(game, courier, guildId);
+      await sendPosts(context, guildId);
       const { lastPost } = await statusOf(game, guildId);
       return lines(lastPost && postStateText(lastPost));
     }

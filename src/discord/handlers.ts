@@ -12,12 +12,14 @@ import { Refusal } from "../game/refusal.ts";
 import type { Visit } from "../game/visit.ts";
 import type { IdFormat } from "./custom-ids.ts";
 import type { Courier } from "./delivery/courier.ts";
+import type { Gallery } from "./delivery/exhibits.ts";
 import type { Lobbies } from "./delivery/lobbies.ts";
 import type { Responder } from "./responder.ts";
 
 export interface Services {
   readonly game: Game;
   readonly courier: Courier;
+  readonly gallery: Gallery;
   readonly lobbies: Lobbies;
 }
 

@@ -2,7 +2,6 @@ import { RESTJSONErrorCodes, Routes, ThreadAutoArchiveDuration } from "discord.j
 import { z } from "zod";
 import { bulletinFor } from "../../game/bulletin.ts";
 import { formatDate } from "../../game/dates.ts";
-import type { Game } from "../../game/game.ts";
 import { shortHash } from "../../game/ids.ts";
 import {
   nextPostToSend,
@@ -15,10 +14,10 @@ import {
   type Posting,
 } from "../../game/posts.ts";
 import { IDS } from "../custom-ids.ts";
+import type { Services } from "../handlers.ts";
 import { toRequest } from "../view.ts";
 import { postText, postView } from "../views/post.ts";
 import { type Courier, idOf, isRefusedByDiscord } from "./courier.ts";
-import { exhibitsFor } from "./exhibits.ts";
 import { problemOf } from "./problems.ts";
 
 const historySchema = z.array(
@@ -72,12 +71,12 @@ async function openThread(courier: Courier, { post, channelId }: Posting, messag
   }
 }
 
-async function send(game: Game, courier: Courier, posting: Posting): Promise<void> {
+async function send({ game, courier, gallery }: Services, posting: Posting): Promise<void> {
   const { post, guild, channelId } = posting;
   const bulletin = await bulletinFor(game, guild, post.date);
   let messageId = await findEarlierTry(courier, posting);
   if (!messageId) {
-    const { body, files } = toRequest(postView(guild, bulletin, await exhibitsFor(game, guild, post.date)));
+    const { body, files } = toRequest(postView(guild, bulletin, await gallery(guild, post.date)));
     const nonce = shortHash(`${guild.id} ${post.date} ${post.requestId ?? ""}`);
     const data = { body: { ...body, nonce, enforce_nonce: true }, files };
     messageId = idOf(await courier.request("post", Routes.channelMessages(channelId), data));
@@ -87,11 +86,12 @@ async function send(game: Game, courier: Courier, posting: Posting): Promise<voi
 }
 
 /** Sends every post that is due, or only that server's. */
-export function sendPosts(game: Game, courier: Courier, guildId?: string): Promise<void> {
+export function sendPosts(services: Services, guildId?: string): Promise<void> {
+  const { game, courier } = services;
   return courier.drain(
     () => nextPostToSend(game, guildId),
     (posting) =>
-      send(game, courier, posting).catch((error: unknown) => {
+      send(services, posting).catch((error: unknown) => {
         const { post } = posting;
         courier.log.warn({ error, guildId: post.guildId, date: post.date }, "A daily post failed");
         return (isRefusedByDiscord(error) ? noteFailed : noteDelayed)(game, post, problemOf(error));
@@ -100,7 +100,7 @@ export function sendPosts(game: Game, courier: Courier, guildId?: string): Promi
 }
 
 /** Brings the count of solvers up to date. Only the text is sent, so the pictures stay as they are. */
-export function updatePosts(game: Game, courier: Courier): Promise<void> {
+export function updatePosts({ game, courier }: Services): Promise<void> {
   return courier.drain(
     () => nextPostToUpdate(game),
     async ({ post, guild, channelId }) => {

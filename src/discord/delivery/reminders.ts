@@ -1,7 +1,7 @@
 import { Routes } from "discord.js";
-import type { Game } from "../../game/game.ts";
 import { shortHash } from "../../game/ids.ts";
 import { nextReminderToSend, noteReminded, type Reminder, switchOffReminder } from "../../game/reminders.ts";
+import type { Services } from "../handlers.ts";
 import { toRequest } from "../view.ts";
 import { reminderView } from "../views/reminder.ts";
 import { type Courier, idOf, isRefusedByDiscord } from "./courier.ts";
@@ -20,7 +20,7 @@ async function send(courier: Courier, reminder: Reminder): Promise<void> {
 }
 
 /** One that fails for a passing reason is tried again when its lease runs out. */
-export function sendReminders(game: Game, courier: Courier): Promise<void> {
+export function sendReminders({ game, courier }: Services): Promise<void> {
   return courier.drain(
     () => nextReminderToSend(game),
     async (reminder) => {

@@ -18,7 +18,8 @@ export interface Scheduler {
 type Chore = () => Promise<void>;
 
 /** A tick only asks the database what is due, so a missed, late or doubled one does no harm. */
-export function startScheduler({ game, courier, lobbies }: Services, reconcileMembership: Chore): Scheduler {
+export function startScheduler(services: Services, reconcileMembership: Chore): Scheduler {
+  const { game, courier, lobbies } = services;
   const { log } = courier;
   let lastTickAt: Date | undefined;
 
@@ -42,9 +43,9 @@ export function startScheduler({ game, courier, lobbies }: Services, reconcileMe
   });
   const others = [
     lane(
-      () => sendPosts(game, courier),
-      () => sendReminders(game, courier),
-      () => updatePosts(game, courier),
+      () => sendPosts(services),
+      () => sendReminders(services),
+      () => updatePosts(services),
     ),
     lane(() => lobbies.refreshDue()),
     lane(() => keepHouse(game)),

@@ -1,0 +1,36 @@
+import type { Measurement } from "./measurement.ts";
+import { type Arena, inArena, until } from "./support/arena.ts";
+
+const SERVERS = 5000;
+const REQUESTS_PER_SECOND = 50;
+
+async function measure(arena: Arena): Promise<Measurement[]> {
+  const servers = Array.from({ length: SERVERS }, () => arena.discord.addGuild("Server"));
+  const bots = await Promise.all(
+    ["0", "1"].map((id) => arena.launch(undefined, { SHARD_IDS: id, SHARD_COUNT: "2" })),
+  );
+  const times: number[] = [];
+  arena.discord.onPost(() => times.push(Date.now()));
+  await arena.makeDue(servers);
+  await until(() => times.length >= SERVERS, 400, "the posts");
+  await Promise.all(bots.map((bot) => bot.stop()));
+
+  // From the start of the minute in which the tick came.
+  const seconds = (times.at(-1) - (times[0] - (times[0] % 60_000))) / 1000;
+  const least = SERVERS / REQUESTS_PER_SECOND;
+  const notOnce = servers.filter(({ channel }) => channel.messages.length !== 1).length;
+  const limited = arena.discord.requests.filter(({ status }) => status === 429).length;
+  const drawn = bots.map((bot) => bot.output().split("Drew a daily").length - 1);
+  return [
+    {
+      work: "A post of 2 pictures to 5,000 servers, on 2 processes",
+      ours: `${seconds.toFixed(0)} s; ${notOnce} lost or doubled; ${limited} rate-limited; ${drawn.join(" and ")} pictures drawn`,
+      against: `${least} s at Discord's limit`,
+      ratio: seconds / least,
+      target: "within 1.25x, no double, each picture drawn once a process",
+      met: seconds <= 1.25 * least && notOnce === 0 && drawn.every((count) => count <= 2),
+    },
+  ];
+}
+
+export default (): Promise<Measurement[]> => inArena(measure, { shards: 2 });

@@ -1,0 +1,85 @@
+// Bot processes on a Postgres of their own, against the local Discord.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { connectPatiently } from "../../src/db/postgres.ts";
+import { guilds } from "../../src/db/schema.ts";
+import { packageRoot } from "../../src/package-root.ts";
+import { type Guild, LocalDiscord, type LocalDiscordOptions } from "../../src/playground/discord/index.ts";
+import { startPostgres } from "../../test/support/postgres.ts";
+
+const BOT = [join(packageRoot, "dist/bin/dailygrid.js"), "bot"];
+export const BARE_BOT = ["--import", import.meta.resolve("tsx"), join(import.meta.dirname, "bare-bot.ts")];
+
+export async function until(isDone: () => boolean, seconds: number, what: string): Promise<void> {
+  for (const end = Date.now() + seconds * 1000; !isDone(); await sleep(50)) {
+    if (Date.now() > end) throw new Error(`Gave up waiting for ${what}.`);
+  }
+}
+
+async function openArena(options: LocalDiscordOptions) {
+  const postgres = await startPostgres({ fsync: true });
+  const discord = await LocalDiscord.start(options);
+  const { db, close } = await connectPatiently(postgres.url);
+  const stops: (() => Promise<unknown>)[] = [];
+  const settings = {
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    DATABASE_URL: postgres.url,
+  };
+
+  async function launch(args = BOT, env = {}) {
+    // BENCH_NODE_FLAGS="--cpu-prof --cpu-prof-dir=/tmp" profiles the bot.
+    const flags = process.env.BENCH_NODE_FLAGS?.split(" ") ?? [];
+    const child = spawn(process.execPath, [...flags, ...args], {
+      cwd: tmpdir(),
+      env: { ...settings, ...env },
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    let output = "";
+    child.stdout.on("data", (text) => {
+      output += text;
+    });
+    const ended = once(child, "close");
+    const stop = () => (child.kill("SIGTERM") ? ended : Promise.resolve());
+    stops.push(stop);
+    await until(() => output.includes("discord.com/oauth2"), 90, "the bot to start");
+    const megabytes = () => Number(execFileSync("ps", ["-o", "rss=", "-p", String(child.pid)])) / 1024;
+    return { stop, megabytes, output: () => output };
+  }
+
+  return {
+    discord,
+    db,
+    launch,
+    member(guild: Guild, id?: string) {
+      const user = discord.addUser("Player", { id });
+      guild.join(user);
+      return user.in(guild.channel);
+    },
+    /** Sets the servers up as if their post fell due this minute. */
+    async makeDue(servers: readonly Guild[]) {
+      const setting = { postTime: 0, kinds: ["tango", "maze"], nextPostAt: new Date() };
+      await db
+        .insert(guilds)
+        .values(servers.map(({ id, channel }) => ({ id, channelId: channel.id, ...setting })));
+    },
+    async close() {
+      await Promise.all(stops.map((stop) => stop()));
+      await Promise.all([discord.close(), close()]);
+      await postgres.remove();
+    },
+  };
+}
+
+export type Arena = Awaited<ReturnType<typeof openArena>>;
+
+export async function inArena<T>(
+  work: (arena: Arena) => Promise<T>,
+  options: LocalDiscordOptions = {},
+): Promise<T> {
+  const arena = await openArena(options);
+  return work(arena).finally(arena.close);
+}

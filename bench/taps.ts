@@ -1,0 +1,75 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Measurement, milliseconds, percentile } from "./measurement.ts";
+import { type Arena, BARE_BOT, inArena, until } from "./support/arena.ts";
+import { gatherCrowd } from "./support/crowd.ts";
+
+const LATENCY_SECONDS = 30;
+const COUNTS = Array(25).fill(13).join(",");
+const WIDE_OPEN = `${COUNTS}/${COUNTS}/a1EW,y25NS`;
+
+async function baseline(arena: Arena): Promise<number> {
+  await arena.launch(BARE_BOT);
+  const crowd = await gatherCrowd(arena, ["tango daily"]);
+  await crowd.tapFlatOut(200);
+  return crowd.tapFlatOut(600);
+}
+
+async function ours(arena: Arena) {
+  const servers = Array.from({ length: 2000 }, () => arena.discord.addGuild("Server"));
+  await arena.launch();
+  const crowd = await gatherCrowd(arena, ["tango daily"]);
+  await crowd.tapFlatOut(2000);
+  const rate = await crowd.tapFlatOut(5000);
+
+  const posted = () => servers.filter(({ channel }) => channel.messages.length > 0).length;
+  await arena.makeDue(servers);
+  await until(() => posted() > 0, 90, "the posts to begin");
+
+  let isOver = false;
+  const solver = arena.member(crowd.guild);
+  const solving = (async () => {
+    while (!isOver) await solver.command("traintracks solve", { code: WIDE_OPEN });
+  })();
+  // Taps keep to a timetable and are timed from it, so that a slow answer cannot thin the load.
+  const taps = [];
+  const start = performance.now();
+  for (let due = start; due < start + LATENCY_SECONDS * 1000; due += 2000 / rate) {
+    if (due > performance.now()) await sleep(due - performance.now());
+    taps.push(
+      crowd.tap().then(
+        () => performance.now() - due,
+        () => Number.POSITIVE_INFINITY,
+      ),
+    );
+  }
+  const latencies = await Promise.all(taps);
+  if (posted() === servers.length) throw new Error("The posts ended before the taps did.");
+  isOver = true;
+  await solving;
+  return { rate, latencies };
+}
+
+export default async function taps(): Promise<Measurement[]> {
+  const bare = await inArena(baseline);
+  const { rate, latencies } = await inArena(ours);
+  const p99 = percentile(latencies, 0.99);
+  const missed = latencies.filter((latency) => latency > 3000).length;
+  return [
+    {
+      work: "Taps a second, 200 players",
+      ours: rate.toFixed(0),
+      against: `${bare.toFixed(0)} for the bare bot`,
+      ratio: rate / bare,
+      target: "at least 3x",
+      met: rate >= 3 * bare,
+    },
+    {
+      work: `Tap latency at ${(rate / 2).toFixed(0)} a second, beside posts and a hard solve`,
+      ours: `median ${milliseconds(percentile(latencies, 0.5))}, p99 ${milliseconds(p99)}, ${missed} of ${latencies.length} missed`,
+      against: "3 s",
+      ratio: p99 / 3000,
+      target: "p99 under 150 ms, none missed",
+      met: p99 < 150 && missed === 0,
+    },
+  ];
+}

@@ -1,0 +1,92 @@
+// How the bot behaves when Discord, or a player, does not.
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect, test, vi } from "vitest";
+import { commands } from "../../commands/index.ts";
+import { checkRegistration, registerCommands } from "../../src/discord/registration.ts";
+import { kinds } from "../../src/puzzles/kinds.ts";
+import { textOf, useStage } from "../support/stage.ts";
+
+const stage = useStage();
+
+async function board(name = "Ada") {
+  const seat = stage.member(name);
+  const { message } = await seat.command("tango play", { code: kinds[0].examples.code });
+  return { seat, message, moves: async () => (await stage.attempt(message)).moves };
+}
+
+test("commands are registered only when they have changed", async () => {
+  const puts = () => stage.discord.requests.filter(({ method }) => method === "PUT").length;
+  await stage.restart();
+  expect(puts()).toBe(1);
+  await registerCommands(stage.discord, stage.discord.bot.id, commands.slice(1));
+  expect(await checkRegistration(stage.discord, commands)).toEqual({ botName: "dailygrid", upToDate: false });
+  await stage.restart();
+  expect([puts(), stage.discord.commands.length]).toEqual([3, commands.length]);
+});
+
+test("the invite link asks for the bot, its commands and only the permissions that it uses", () => {
+  expect(Object.fromEntries(new URL(stage.bot.inviteUrl).searchParams)).toEqual({
+    client_id: stage.discord.bot.id,
+    scope: "bot applications.commands",
+    permissions: String(52224 + 2 ** 16 + 2 ** 35),
+  });
+});
+
+describe("a tap counts once", () => {
+  test("when it comes while the gateway is down, and is replayed on resuming", async () => {
+    const { seat, message, moves } = await board();
+    await seat.press(message, "a1");
+    stage.discord.gateway.drop();
+    await seat.press(message, "b1");
+    stage.discord.gateway.repeatInteractions();
+    await seat.press(message, "a2");
+    await seat.press(message, "b2");
+    expect(await moves()).toEqual(["a1 S", "b1 S", "a2 S", "b2 S"]);
+    expect(stage.bot.isConnected()).toBe(true);
+  });
+
+  test.each(["rateLimit", "serverError", "reset"])("when its reply meets a %s", async (fault) => {
+    const { seat, message, moves } = await board();
+    stage.discord.inject("callback", fault);
+    expect((await seat.press(message, "a1")).message.buttons[0].emoji).toBe("🌞");
+    expect(await moves()).toEqual(["a1 S"]);
+  });
+
+  test("when its reply hangs, and later taps are still answered in time", async () => {
+    const { seat, message, moves } = await board();
+    stage.discord.inject("callback", "hang");
+    const lost = seat.press(message, "a1").catch((error) => error.name);
+    await seat.press(message, "b1");
+    expect(await lost).toBe("NoAnswer");
+    expect(await moves()).toEqual(["a1 S", "b1 S"]);
+    await vi.waitFor(() => expect(stage.discord.refusals.map(({ code }) => code)).toContain(10062), 30_000);
+    await stage.restart();
+    stage.takeRefusals();
+  });
+});
+
+test("slow work is deferred near the deadline and then answered, never both at first", async () => {
+  stage.discord.onPost(() => sleep(2500));
+  const outcome = await stage.setUp();
+  expect(outcome).toMatchObject({
+    deferred: true,
+    message: { ephemeral: true, text: expect.stringContaining("was sent") },
+  });
+});
+
+test("a flood is slowed politely, after a burst has passed, and others do not notice", async () => {
+  const [eve, bob] = [stage.member("Eve"), stage.member("Bob")];
+  const flood = Promise.all(Array.from({ length: 100 }, () => textOf(eve.command("settings"))));
+  expect(await textOf(bob.command("settings"))).toContain("Reminder");
+  const slowed = (await flood).map((text) => text.includes("a little fast"));
+  expect([slowed.slice(0, 30).includes(true), slowed.at(-1)]).toEqual([false, true]);
+});
+
+test("stopping finishes the work in flight", async () => {
+  const { seat, message, moves } = await board();
+  const taps = ["a1", "b1", "a2", "b2"].map((name) => seat.press(message, name, { stale: true }));
+  await taps[0];
+  await stage.restart();
+  await Promise.all(taps);
+  expect(await moves()).toHaveLength(4);
+});

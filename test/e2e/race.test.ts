@@ -1,0 +1,90 @@
+import { expect, test, vi } from "vitest";
+import { results } from "../../src/db/schema.ts";
+import { textOf, useStage } from "../support/stage.ts";
+
+const stage = useStage();
+
+const eventually = (message, pattern) =>
+  vi.waitFor(() => expect(message.latest.text).toMatch(pattern), 15_000);
+
+async function startedRace(beforeTheStart = async () => {}) {
+  const [ada, bob] = [stage.member("Ada"), stage.member("Bob")];
+  const { message: lobby } = await ada.command("tango race", { level: "easy" });
+  const { message: bobs } = await bob.press(lobby, "Join");
+  await eventually(lobby, bob.user.id);
+  await beforeTheStart();
+  const start = await ada.press(lobby, "Start");
+  await vi.waitFor(() => expect([start.followUps.length, bobs.latest.files.length]).toEqual([1, 1]), 15_000);
+  return { ada, bob, lobby, adas: start.followUps[0], bobs: bobs.latest };
+}
+
+test("everyone gets the same puzzle privately, and the lobby shows progress and order across restarts", async () => {
+  const { ada, bob, lobby, adas, bobs } = await startedRace(() => stage.restart());
+  expect([lobby.ephemeral, adas.ephemeral, bobs.ephemeral]).toEqual([false, true, true]);
+  expect(adas.files[0].bytes).toEqual(bobs.files[0].bytes);
+  const { answer } = await stage.attempt(adas);
+
+  await stage.type(ada, adas, answer.split("/").slice(0, 3).join("\n"));
+  await eventually(lobby, new RegExp(`▰+▱+ <@${ada.user.id}>\n▱+ <@${bob.user.id}>`));
+  await stage.restart();
+  stage.pass(40);
+  await bob.press(bobs, "Hint +30s");
+  await bob.command("tango submit", { answer });
+  stage.pass(50);
+  await stage.type(ada, (await ada.press(lobby, "Open my board")).message, answer);
+
+  await eventually(
+    lobby,
+    new RegExp(`🥇 <@${bob.user.id}> \\*\\*1:10\\*\\* · 1 hint\n🥈 <@${ada.user.id}> \\*\\*1:30.*over`, "s"),
+  );
+  expect(lobby.latest).toMatchObject({ files: [], buttons: [], pings: { users: [] } });
+  expect(await stage.db.$count(results)).toBe(0);
+});
+
+test("only the host starts it, with company, and the next player takes over if they leave", async () => {
+  const [ada, bob, cy] = ["Ada", "Bob", "Cy"].map((name) => stage.member(name));
+  const { message: lobby } = await ada.command("maze race");
+  expect(await textOf(ada.press(lobby, "Start"))).toContain("needs two");
+  await bob.press(lobby, "Join");
+  stage.pass(1);
+  await cy.press(lobby, "Join");
+  expect(await textOf(bob.press(lobby, "Start"))).toContain("Only the host");
+  await ada.press(lobby, "Leave");
+  expect(await textOf(bob.press(lobby, "Start"))).toContain("The race is on");
+  expect(await textOf(ada.press(lobby, "Join", { stale: true }))).toContain("begun already");
+  expect(await textOf(ada.pressRaw(lobby, lobby.buttons[0].customId.replace("join", "open")))).toContain(
+    "aren't in that race",
+  );
+  await stage.restart();
+});
+
+test("its puzzle is kept from racers and onlookers while it runs", async () => {
+  const { ada, adas } = await startedRace();
+  const { code } = await stage.attempt(adas);
+  expect(await textOf(ada.command("tango solve", { code }))).toContain("your race puzzle");
+  expect(await textOf(ada.command("tango play", { code }))).toContain("6x6 race");
+  expect(await textOf(stage.member("Eve").command("tango solve", { code }))).toContain("keep it to myself");
+});
+
+test("it ends by itself if abandoned, after its tokens have expired", async () => {
+  const { lobby } = await startedRace();
+  await stage.tickAt("10:14");
+  expect(lobby.latest.text).toContain("The race is on");
+  await stage.tickAt("10:16");
+  expect(lobby.latest.text).toMatch(/did not finish.*did not finish.*over/s);
+});
+
+test("a lobby that nobody starts closes", async () => {
+  const { message: lobby } = await stage.member("Ada").command("takuzu race");
+  await stage.tickAt("10:10");
+  expect(lobby.latest).toMatchObject({ text: expect.stringContaining("closed without a race"), buttons: [] });
+});
+
+test("a token that Discord has expired early does not leave the lobby stuck", async () => {
+  const { ada, lobby, adas } = await startedRace();
+  await stage.bot.tick();
+  stage.discord.expireTokens();
+  await stage.type(ada, adas, (await stage.attempt(adas)).answer);
+  await eventually(lobby, "🥇");
+  expect(stage.takeRefusals()).toEqual([50027]);
+});

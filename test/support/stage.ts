@@ -1,0 +1,159 @@
+// The real bot, on a real database, against the local Discord, with a clock that the test sets.
+import { eq } from "drizzle-orm";
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
+import { type Bot, startBot } from "../../bin/bot.ts";
+import { attempts, dailies } from "../../src/db/schema.ts";
+import { puzzleOf } from "../../src/game/play.ts";
+import { createLog } from "../../src/ops/log.ts";
+import { type Guild, LocalDiscord, type Message } from "../../src/playground/discord/index.ts";
+import { type TestDatabase, testDatabase } from "./database.ts";
+
+/** A Wednesday, so the dailies are medium. */
+export const TODAY = "2026-06-10";
+
+export function answerTo(coded: { kind: string; code: string }): string {
+  const verdict = puzzleOf(coded).solve();
+  if (!("solution" in verdict)) throw new Error(`No solution to ${coded.code}`);
+  return verdict.solution.answer;
+}
+
+/** A full grid of suns and moons that breaks a rule, different for each `n`. */
+export function spoiled(answer: string, n = 0): string {
+  const cells = [...answer.replaceAll("/", "")];
+  cells[n] = cells[n] === "S" ? "M" : "S";
+  return cells.join("");
+}
+
+export const buttonCalled = (message: Message, label: RegExp) =>
+  message.latest.buttons.find((button) => label.test(button.label ?? ""));
+
+class Stage {
+  database: TestDatabase;
+  discord: LocalDiscord;
+  bot: Bot;
+  guild: Guild;
+  errors: string[] = [];
+  #now = new Date(0);
+  readonly clock = { now: () => this.#now };
+
+  get db() {
+    return this.database.db;
+  }
+
+  /** Takes an instant, or a time of day in UTC on `TODAY`. */
+  setTime(time: string) {
+    this.#now = new Date(time.includes("T") ? `${time}Z` : `${TODAY}T${time}Z`);
+  }
+
+  pass(seconds: number) {
+    this.#now = new Date(this.#now.getTime() + seconds * 1000);
+  }
+
+  async tickAt(time: string) {
+    this.setTime(time);
+    await this.bot.tick();
+  }
+
+  async start() {
+    const log = createLog({ level: "error", secrets: [] }, { write: (line) => this.errors.push(line) });
+    const { token, apiUrl } = this.discord;
+    this.bot = await startBot({ token, apiUrl, db: this.db, clock: this.clock, log });
+    await this.bot.tick();
+  }
+
+  async restart(meanwhile = () => {}) {
+    await this.bot.stop();
+    meanwhile();
+    await this.start();
+  }
+
+  /** A new member of a server, seated in its channel. */
+  member(name: string, guild = this.guild, options = {}) {
+    const user = this.discord.addUser(name);
+    guild.join(user, options);
+    return user.in(guild.channel);
+  }
+
+  /** The same person, in another server. */
+  alsoIn(guild: Guild, { user }) {
+    guild.join(user);
+    return user.in(guild.channel);
+  }
+
+  admin(guild = this.guild) {
+    return this.member("Admin", guild, { manageServer: true });
+  }
+
+  setUp(options = {}, guild = this.guild) {
+    return this.admin(guild).command("dailygrid setup", { channel: guild.channel, ...options });
+  }
+
+  async serverIn(timezone: string) {
+    const guild = this.discord.addGuild(timezone);
+    await this.setUp({ timezone }, guild);
+    return guild;
+  }
+
+  async daily(kind: string, date = TODAY) {
+    const daily = (await this.db.select().from(dailies).where(eq(dailies.date, date))).find(
+      (row) => row.kind === kind,
+    );
+    if (!daily) throw new Error(`The ${kind} of ${date} has not been made.`);
+    return { ...daily, answer: answerTo(daily) };
+  }
+
+  /** The stored attempt behind a board. */
+  async attempt(board: Message) {
+    const id = board.buttons.find(({ customId }) => customId?.startsWith("pad:"))?.customId?.split(":")[1];
+    const [attempt] = await this.db.select().from(attempts).where(eq(attempts.id, id));
+    return { ...attempt, answer: answerTo(attempt) };
+  }
+
+  async type(seat, board: Message, text: string): Promise<Message> {
+    const { modal } = await seat.press(board, "Type");
+    return (await seat.submit(modal, { board: text })).message;
+  }
+
+  /** Opens today's daily, takes some seconds over it, and types the answer. */
+  async solveDaily(seat, kind = "tango", seconds = 60): Promise<Message> {
+    const { message } = await seat.command(`${kind} daily`);
+    this.pass(seconds);
+    return this.type(seat, message, (await this.attempt(message)).answer);
+  }
+
+  /** Empties the list of refusals, so that a test can own up to those that it provoked. */
+  takeRefusals() {
+    return this.discord.refusals.splice(0).map(({ code }) => code);
+  }
+}
+
+/** One bot for the file. Each test starts with an empty database and a new server, and must leave no error behind. */
+export function useStage() {
+  const stage = new Stage();
+  beforeAll(async () => {
+    stage.setTime("10:00");
+    stage.database = await testDatabase();
+    stage.discord = await LocalDiscord.start({ clock: stage.clock });
+    await stage.start();
+  });
+  beforeEach(async () => {
+    await stage.bot.tick();
+    await stage.database.reset();
+    stage.setTime("10:00");
+    stage.guild = stage.discord.addGuild("Puzzlers");
+  });
+  afterEach(() => {
+    expect({ errors: stage.errors.splice(0), refusals: stage.discord.refusals.splice(0) }).toEqual({
+      errors: [],
+      refusals: [],
+    });
+  });
+  afterAll(async () => {
+    await stage.bot.stop();
+    await stage.discord.close();
+    await stage.database.close();
+  });
+  return stage;
+}
+
+export const textOf = async (outcome: Promise<{ message: Message }>) => (await outcome).message.text;
