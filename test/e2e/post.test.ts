@@ -12,7 +12,6 @@ const status = () => textOf(stage.admin().command("dailygrid status"));
 
 describe("setup", () => {
   test("posts at once if the time has passed: one quiet message, with Tango and a maze", async () => {
-    await stage.restart();
     expect(await textOf(stage.setUp())).toMatch(/09:00 UTC.*Tango and Maze.*was sent/s);
     const [post, ...others] = posts();
     expect(others).toEqual([]);

@@ -127,7 +127,7 @@ class Stage {
   }
 }
 
-/** One bot for the file. Each test starts with an empty database and a new server, and must leave no error behind. */
+/** One bot for the file. Each test starts with no players and a new server, and must leave no error behind. */
 export function useStage() {
   const stage = new Stage();
   beforeAll(async () => {
@@ -138,7 +138,10 @@ export function useStage() {
   });
   beforeEach(async () => {
     await stage.bot.tick();
+    // The bot remembers the pictures of dailies, which it may trust never to change.
+    const made = await stage.db.select().from(dailies);
     await stage.database.reset();
+    if (made.length > 0) await stage.db.insert(dailies).values(made);
     stage.setTime("10:00");
     stage.guild = stage.discord.addGuild("Puzzlers");
   });
