@@ -3,11 +3,12 @@ import {
   type Interaction,
   InteractionResponseType,
   MessageFlags,
-  type RawFile,
+  type RequestData,
   Routes,
 } from "discord.js";
 import type { Choice } from "./handlers.ts";
-import { toRequest, type View } from "./view.ts";
+import { toRequest } from "./request.ts";
+import type { View } from "./view.ts";
 
 const MOST_CHOICES = 25;
 
@@ -49,25 +50,17 @@ export class Responder {
 
   /** A new message, which is private unless `inPublic` was called. */
   reply(view: View): void {
-    const { body, files } = toRequest(view);
-    const data = { ...body, flags: this.#isPublic ? undefined : MessageFlags.Ephemeral };
+    const flags = this.#isPublic ? undefined : MessageFlags.Ephemeral;
     if (this.#state === "unanswered")
-      this.#callback(InteractionResponseType.ChannelMessageWithSource, data, files);
+      this.#callbackWith(InteractionResponseType.ChannelMessageWithSource, view, flags);
     else if (this.#state === "thinking") this.#editOriginal(view);
-    else
-      this.#request(
-        "post",
-        Routes.webhook(this.#interaction.applicationId, this.#interaction.token),
-        data,
-        files,
-      );
+    else this.#followUp(view, flags);
     this.#state = "answered";
   }
 
   /** Replaces the message that holds the button. */
   update(view: View): void {
-    const { body, files } = toRequest(view);
-    if (this.#state === "unanswered") this.#callback(InteractionResponseType.UpdateMessage, body, files);
+    if (this.#state === "unanswered") this.#callbackWith(InteractionResponseType.UpdateMessage, view);
     else this.#editOriginal(view);
     this.#state = "answered";
   }
@@ -108,26 +101,39 @@ export class Responder {
     }
   }
 
-  #callback(type: InteractionResponseType, data?: object, files?: RawFile[]): void {
+  #callback(type: InteractionResponseType, data?: object): void {
     const { id, token } = this.#interaction;
-    this.#request("post", Routes.interactionCallback(id, token), { type, data }, files);
+    this.#request("post", Routes.interactionCallback(id, token), { body: { type, data } });
   }
 
-  #editOriginal(view: View): void {
-    const { body, files } = toRequest(view);
+  #callbackWith(type: InteractionResponseType, view: View, flags?: MessageFlags): void {
+    const { id, token } = this.#interaction;
     this.#request(
-      "patch",
-      Routes.webhookMessage(this.#interaction.applicationId, this.#interaction.token),
-      body,
-      files,
+      "post",
+      Routes.interactionCallback(id, token),
+      toRequest(view, (message) => ({ type, data: { ...message, flags } })),
     );
   }
 
-  #request(method: "post" | "patch", route: `/${string}`, body: object, files?: RawFile[]): void {
+  #editOriginal(view: View): void {
+    const { applicationId, token } = this.#interaction;
+    this.#request("patch", Routes.webhookMessage(applicationId, token), toRequest(view));
+  }
+
+  #followUp(view: View, flags?: MessageFlags): void {
+    const { applicationId, token } = this.#interaction;
+    this.#request(
+      "post",
+      Routes.webhook(applicationId, token),
+      toRequest(view, (message) => ({ ...message, flags })),
+    );
+  }
+
+  #request(method: "post" | "patch", route: `/${string}`, request: RequestData): void {
     if (this.signal.aborted) return;
     const { rest } = this.#interaction.client;
     this.#sending = this.#sending
-      .then(() => rest[method](route, { body, files, auth: false }))
+      .then(() => rest[method](route, { ...request, auth: false }))
       .catch(this.#onFailure);
   }
 }

@@ -1,13 +1,10 @@
 import {
-  type APIActionRowComponent,
   type APIAllowedMentions,
   type APIButtonComponentWithCustomId,
   type APIEmbed,
   ButtonStyle,
   ComponentType,
 } from "discord.js";
-
-export const MOST_CONTENT = 2000;
 
 export type Button = APIButtonComponentWithCustomId;
 
@@ -47,32 +44,5 @@ export const button = (
   disabled: disabled || undefined,
 });
 
-const actionRow = (buttons: readonly Button[]): APIActionRowComponent<Button> => ({
-  type: ComponentType.ActionRow,
-  components: [...buttons],
-});
-
 export const clipped = (text: string, most: number): string =>
   text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
-
-/** The view as Discord's REST API takes it. */
-export function toRequest({ content, embeds = [], rows = [], files = [], pings = { parse: [] } }: View) {
-  return {
-    body: {
-      content: clipped(content, MOST_CONTENT),
-      embeds,
-      components: rows.filter((row) => row.length > 0).map(actionRow),
-      attachments: files.map(({ name, description }, id) => ({
-        id,
-        filename: name,
-        description: description && clipped(description, 1024),
-      })),
-      allowed_mentions: pings,
-    },
-    files: files.map(({ name, data }) => ({
-      name,
-      data,
-      contentType: name.endsWith(".png") ? "image/png" : "text/plain; charset=utf-8",
-    })),
-  };
-}

@@ -26,7 +26,11 @@ const BUSY = "I'm working on a lot of puzzles just now. Please try again in a mo
 const typeScriptLoader = () =>
   `data:text/javascript,import { register } from ${JSON.stringify(import.meta.resolve("tsx/esm/api"))}; register();`;
 
-function openBench(threads: { minThreads: number; maxThreads: number }, limit: number, tooLong: string) {
+function openBench(
+  threads: { minThreads: number; maxThreads: number; niceIncrement?: number },
+  limit: number,
+  tooLong: string,
+) {
   const extension = extname(import.meta.url);
   const pool = new Piscina({
     ...threads,
@@ -51,7 +55,8 @@ function openBench(threads: { minThreads: number; maxThreads: number }, limit: n
 export function openWorkshop(): Workshop {
   const own = openBench({ minThreads: 1, maxThreads: 1 }, 30 * SECOND, BUSY);
   const outside = openBench(
-    { minThreads: 0, maxThreads: 2 },
+    // At a lower priority, so that on a small machine a long search takes little from taps.
+    { minThreads: 0, maxThreads: 2, niceIncrement: 5 },
     4.5 * SECOND,
     "That puzzle is too open to settle in the time I have. Add a few more clues and try again.",
   );

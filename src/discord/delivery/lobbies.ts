@@ -6,7 +6,8 @@ import type { Game } from "../../game/game.ts";
 import { shortHash } from "../../game/ids.ts";
 import { nextRaceToReview, noteLobbyShown, reviewRace } from "../../game/races.ts";
 import { Queues } from "../queues.ts";
-import { toRequest, type View } from "../view.ts";
+import { toRequest } from "../request.ts";
+import type { View } from "../view.ts";
 import { lobbyView } from "../views/race.ts";
 import { type Courier, isRefusedByDiscord } from "./courier.ts";
 

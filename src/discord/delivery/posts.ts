@@ -2,7 +2,6 @@ import { RESTJSONErrorCodes, Routes, ThreadAutoArchiveDuration } from "discord.j
 import { z } from "zod";
 import { bulletinFor } from "../../game/bulletin.ts";
 import { formatDate } from "../../game/dates.ts";
-import { shortHash } from "../../game/ids.ts";
 import {
   nextPostToSend,
   nextPostToUpdate,
@@ -15,7 +14,7 @@ import {
 } from "../../game/posts.ts";
 import { IDS } from "../custom-ids.ts";
 import type { Services } from "../handlers.ts";
-import { toRequest } from "../view.ts";
+import { sentOnce, toRequest } from "../request.ts";
 import { postText, postView } from "../views/post.ts";
 import { type Courier, idOf, isRefusedByDiscord } from "./courier.ts";
 import { problemOf } from "./problems.ts";
@@ -76,9 +75,8 @@ async function send({ game, courier, gallery }: Services, posting: Posting): Pro
   const bulletin = await bulletinFor(game, guild, post.date);
   let messageId = await findEarlierTry(courier, posting);
   if (!messageId) {
-    const { body, files } = toRequest(postView(guild, bulletin, await gallery(guild, post.date)));
-    const nonce = shortHash(`${guild.id} ${post.date} ${post.requestId ?? ""}`);
-    const data = { body: { ...body, nonce, enforce_nonce: true }, files };
+    const view = postView(guild, bulletin, await gallery(guild, post.date));
+    const data = toRequest(view, sentOnce(guild.id, post.date, post.requestId));
     messageId = idOf(await courier.request("post", Routes.channelMessages(channelId), data));
   }
   const problem = guild.thread ? await openThread(courier, posting, messageId) : undefined;

@@ -1,8 +1,7 @@
 import { Routes } from "discord.js";
-import { shortHash } from "../../game/ids.ts";
 import { nextReminderToSend, noteReminded, type Reminder, switchOffReminder } from "../../game/reminders.ts";
 import type { Services } from "../handlers.ts";
-import { toRequest } from "../view.ts";
+import { sentOnce, toRequest } from "../request.ts";
 import { reminderView } from "../views/reminder.ts";
 import { type Courier, idOf, isRefusedByDiscord } from "./courier.ts";
 
@@ -11,12 +10,8 @@ async function send(courier: Courier, reminder: Reminder): Promise<void> {
   const channelId = idOf(
     await courier.request("post", Routes.userChannels(), { body: { recipient_id: playerId } }),
   );
-  const body = {
-    ...toRequest(reminderView(reminder)).body,
-    nonce: shortHash(`${playerId} ${date}`),
-    enforce_nonce: true,
-  };
-  await courier.request("post", Routes.channelMessages(channelId), { body });
+  const data = toRequest(reminderView(reminder), sentOnce(playerId, date));
+  await courier.request("post", Routes.channelMessages(channelId), data);
 }
 
 /** One that fails for a passing reason is tried again when its lease runs out. */
