@@ -57,7 +57,7 @@ export function solve(clues: Clues, findings: Findings): Verdict {
     breachFault(position) ??
     faultAt(
       clues,
-      "no-track",
+      "no track",
       "a search of every way to lay the track finds none that meets all the counts",
       [],
     );

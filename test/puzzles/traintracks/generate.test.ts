@@ -38,8 +38,8 @@ test("a seed always gives the same puzzle", () => {
 
 test.each([
   ["easy", 5, []],
-  ["medium", 4, ["straight-on", "last-piece"]],
-  ["hard", 4.6, ["last-gap", "cut-off", "parity"]],
+  ["medium", 4, ["straight on", "last piece"]],
+  ["hard", 4.6, ["last gap", "cut off", "parity"]],
 ])(
   "%s dailies vary, wind, give little away and need their own techniques",
   (level, mostGivens, techniques) => {
@@ -58,7 +58,7 @@ test.each([
     expect(pieces.match(/[┏┓┗┛]/g).length / 100).toBeGreaterThan(15);
     for (const { steps } of verdicts) {
       const used = steps.map(({ technique }) => technique);
-      expect(used).not.toContain("what-if");
+      expect(used).not.toContain("what if");
       expect(used.some((technique) => techniques.includes(technique))).toBe(level !== "easy");
     }
   },

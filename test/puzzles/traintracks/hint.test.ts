@@ -26,7 +26,7 @@ test.each(["easy", "medium", "hard"])(
       for (let hint = made.board().hint(); hint; hint = made.board(moves).hint()) {
         const lit = hint.move.split(", ").filter((move) => names(hint.cells).includes(move.split(" ")[0]));
         expect(hint.corrects).toBe(false);
-        expect(hint.technique).not.toMatch(/full-line|guess|what-if/);
+        expect(hint.technique).not.toMatch(/full line|guess|what if/);
         expect(hint.text.length).toBeLessThan(500);
         expect(moves.push(lit.join(", "))).toBeLessThan(64);
       }

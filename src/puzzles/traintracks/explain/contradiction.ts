@@ -37,11 +37,11 @@ export function describeBreach(
   const { clues, layout } = position;
   const name = layout.name(site);
   switch (rule) {
-    case "too-many":
+    case "too many":
       return { clause: overrun(clues, site), cells: layout.cellsOf(site) };
-    case "too-few":
+    case "too few":
       return { clause: noRoom(clues, site), cells: layout.cellsOf(site) };
-    case "dead-end":
+    case "dead end":
       return { clause: `the track comes to a dead end at ${name}`, cells: [site] };
     case "blocked":
       return { clause: `the track at ${name} does not fit its neighbours`, cells: [site] };
@@ -49,11 +49,11 @@ export function describeBreach(
       const { cells } = ride(layout, position.track(), { cell: site, side: firstSide(position.rails(site)) });
       return { clause: `the track closes into a loop at ${name}`, cells };
     }
-    case "early-finish": {
+    case "early finish": {
       const { cells } = ride(layout, position.track(), clues.ends[0]);
       return { clause: `A joins B at ${name} with pieces left over`, cells };
     }
-    case "cut-off": {
+    case "cut off": {
       const area = areaAround(position, site);
       const looseEnds = looseEndsIn(position, area).length;
       const clause = looseEnds
@@ -83,7 +83,7 @@ export function clueFault(clues: Clues): Fault | undefined {
     );
   }
   const line = layout.lines.find((each) => (counts[each] ?? 0) > layout.cellsOf(each).length);
-  if (line !== undefined) return faultAt(clues, "too-few", noRoom(clues, line), layout.cellsOf(line));
+  if (line !== undefined) return faultAt(clues, "too few", noRoom(clues, line), layout.cellsOf(line));
 
   const isTimes = fitsTimes(clues);
   const name = (given: Given) =>

@@ -14,8 +14,8 @@ const MOST_DEAD_ENDS = 12;
 /** Dead ends that follow one another are told together, and so are full lines, up to `mostLines`. */
 export function passagesOf(start: Position, deductions: readonly Deduction[], mostLines = 3): Passage[] {
   const together: Partial<Record<TechniqueName, number>> = {
-    "dead-end": MOST_DEAD_ENDS,
-    "full-line": mostLines,
+    "dead end": MOST_DEAD_ENDS,
+    "full line": mostLines,
   };
   const passages: Passage[] = [];
   for (const deduction of deductions) {

@@ -19,7 +19,7 @@ export function followRails(position: Position, isMarked: (cell: number) => bool
       isMarked(cell) && cells.some((other) => overlap(position.rails(cell), layout.facing(cell, other))),
   );
   return {
-    technique: "follow-rails",
+    technique: "follow rails",
     text: `Rails already lead into ${named(position, cells)}, so ${plural(cells.length, "it is", "they are")} track.`,
     cells: cells.map(layout.place),
     evidence: pointing.map(layout.place),
@@ -29,7 +29,7 @@ export function followRails(position: Position, isMarked: (cell: number) => bool
 
 /** Rails that join cells already known to be track go without saying. */
 const isBookkeeping = (passage: Passage): boolean =>
-  (passage.technique === "only-way" || passage.technique === "two-sides") &&
+  (passage.technique === "only way" || passage.technique === "two sides") &&
   !passage.after.breach &&
   newTrack(passage).length === 0;
 
@@ -77,7 +77,7 @@ function joiningUp(tidying: readonly Passage[]): Step[] {
     : "These joins are forced.";
   return [
     {
-      technique: "join-up",
+      technique: "join up",
       text: `Every count is met, so all the pieces are placed. ${outcome}`,
       cells: (joined.length > 0 ? joined : decidedBy({ before, after })).map(layout.place),
       evidence: [],

@@ -61,21 +61,21 @@ const keptApart = ({ before, after, sites: [cell] }: Passage): [number, number] 
   pairAt(before, cell, without(before.undecided(cell), after.undecided(cell)));
 
 const WORDING: Readonly<Record<TechniqueName, (passage: Passage) => Telling>> = {
-  "only-way"(passage) {
+  "only way"(passage) {
     const { before, sites } = passage;
     const cells = ledThrough(passage);
     const way = cells.length === 1 ? `on to ${named(before, cells)}` : `through ${named(before, cells)}`;
     return { text: `The track at ${named(before, sites)} has only one way to go: ${way}.`, evidence: sites };
   },
 
-  "two-sides"({ before, sites }) {
+  "two sides"({ before, sites }) {
     const [cell] = sites;
     const joined = eachOf(before.undecided(cell)).map((side) => before.layout.next(cell, side));
     const text = `The track at ${named(before, sites)} has only two open sides, so it runs to both ${named(before, joined)}.`;
     return { text, evidence: sites };
   },
 
-  "full-line"(passage) {
+  "full line"(passage) {
     const { before, sites } = passage;
     const { layout, clues } = before;
     const empties = newEmpties(passage);
@@ -90,7 +90,7 @@ const WORDING: Readonly<Record<TechniqueName, (passage: Passage) => Telling>> = 
     };
   },
 
-  "fill-line"(passage) {
+  "fill line"(passage) {
     const {
       before,
       sites: [line],
@@ -104,7 +104,7 @@ const WORDING: Readonly<Record<TechniqueName, (passage: Passage) => Telling>> = 
     };
   },
 
-  "dead-end"({ before, sites }) {
+  "dead end"({ before, sites }) {
     const first = sites.filter((cell) => countSides(before.undecided(cell)) < 2);
     const then = sites.filter((cell) => !first.includes(cell));
     const knockOn = then.length > 0 ? ` Then the same goes for ${named(before, then)}.` : "";
@@ -112,7 +112,7 @@ const WORDING: Readonly<Record<TechniqueName, (passage: Passage) => Telling>> = 
     return { text, evidence: [] };
   },
 
-  "no-loop"(passage) {
+  "no loop"(passage) {
     const {
       before,
       sites: [cell],
@@ -124,7 +124,7 @@ const WORDING: Readonly<Record<TechniqueName, (passage: Passage) => Telling>> = 
     };
   },
 
-  "no-early-finish"(passage) {
+  "no early finish"(passage) {
     const { before } = passage;
     const pair = keptApart(passage);
     const unused = counted(before.piecesAstray, "piece");
@@ -134,7 +134,7 @@ const WORDING: Readonly<Record<TechniqueName, (passage: Passage) => Telling>> = 
     };
   },
 
-  "straight-on"(passage) {
+  "straight on"(passage) {
     const {
       before,
       sites: [line],
@@ -146,7 +146,7 @@ const WORDING: Readonly<Record<TechniqueName, (passage: Passage) => Telling>> = 
     };
   },
 
-  "last-piece"(passage) {
+  "last piece"(passage) {
     const {
       before,
       sites: [line],
@@ -161,7 +161,7 @@ const WORDING: Readonly<Record<TechniqueName, (passage: Passage) => Telling>> = 
     };
   },
 
-  "last-gap"(passage) {
+  "last gap"(passage) {
     const {
       before,
       sites: [line],
@@ -174,7 +174,7 @@ const WORDING: Readonly<Record<TechniqueName, (passage: Passage) => Telling>> = 
     };
   },
 
-  "cut-off"(passage) {
+  "cut off"(passage) {
     const { before, after, sites } = passage;
     const area = areaAround(before, sites[0]).sort((a, b) => a - b);
     const text = after.breach
@@ -194,7 +194,7 @@ const WORDING: Readonly<Record<TechniqueName, (passage: Passage) => Telling>> = 
     return { text: `${opening} ${parityArgument(before, looseEnds)}`, evidence: area };
   },
 
-  "what-if"({ before, sites: [claim] }) {
+  "what if"({ before, sites: [claim] }) {
     const supposed = before.trial();
     assume(supposed, claim);
     const chain = passagesOf(supposed, refutation(before, claim) ?? []);

@@ -86,7 +86,7 @@ function judge(clues: Clues, cells: readonly Edit[]): Judgement {
 
   const short = layout.lines.filter((line) => trackIn(clues, marks, line).length < (clues.counts[line] ?? 0));
   const counts = countFaults(clues, marks);
-  const overrun = counts.find(({ rule }) => rule === "too-many");
+  const overrun = counts.find(({ rule }) => rule === "too many");
   if (short.length > 0 && !overrun && !reachesB(clues, marks)) {
     const lines = short.length > MOST_LINES_NAMED ? counted(short.length, "line") : layout.lineName(...short);
     return incomplete(`The track does not reach from A to B yet. There are pieces missing from ${lines}.`);
@@ -124,7 +124,7 @@ function shortfall(clues: Clues, marks: Marks, line: number): Fault {
   const held = counted(trackIn(clues, marks, line).length, "piece");
   return faultAt(
     clues,
-    "too-few",
+    "too few",
     `${layout.lineName(line)} has ${held}, but its count is ${counts[line]}`,
     layout.cellsOf(line),
   );

@@ -11,11 +11,11 @@ import { isTrackAt, type Marks, markAt, positionOf, trackIn } from "./marks.ts";
 export function countFaults(clues: Clues, marks: Marks): Fault[] {
   return clues.counts.flatMap((count, line) => {
     const track = trackIn(clues, marks, line);
-    if (track.length > count) return faultAt(clues, "too-many", overrun(clues, line), track);
+    if (track.length > count) return faultAt(clues, "too many", overrun(clues, line), track);
     const cells = clues.layout.cellsOf(line);
     const empties = cells.filter((cell) => markAt(marks, cell).state === "empty");
     return cells.length - empties.length < count
-      ? faultAt(clues, "too-few", noRoom(clues, line), empties)
+      ? faultAt(clues, "too few", noRoom(clues, line), empties)
       : [];
   });
 }
@@ -39,19 +39,19 @@ export function railFaults(clues: Clues, marks: Marks): Fault[] {
       return faultAt(clues, "end", `the piece at ${name} does not lead out to ${"AB"[missed]}`, [cell]);
     const [stray] = eachOf(rails).filter((side) => !isWayOut(clues, marks, cell, side));
     if (stray && has(layout.border(cell), stray)) {
-      return faultAt(clues, "off-board", `the track runs off the board at ${name}`, [cell]);
+      return faultAt(clues, "off board", `the track runs off the board at ${name}`, [cell]);
     }
     if (stray) {
       const other = layout.next(cell, stray);
       const why = isTrackAt(marks, other) ? "whose piece does not meet it" : "which is empty";
-      return faultAt(clues, "dead-end", `the piece at ${name} points into ${layout.name(other)}, ${why}`, [
+      return faultAt(clues, "dead end", `the piece at ${name} points into ${layout.name(other)}, ${why}`, [
         cell,
         other,
       ]);
     }
     const ways = EACH_SIDE.filter((side) => isWayOut(clues, marks, cell, side));
     return ways.length < 2
-      ? faultAt(clues, "dead-end", `the track comes to a dead end at ${name}`, [cell])
+      ? faultAt(clues, "dead end", `the track comes to a dead end at ${name}`, [cell])
       : [];
   });
 }
@@ -72,7 +72,7 @@ export function shapeFaults(clues: Clues, track: Track): Fault[] {
   const unused = Math.ceil(sum(counts) / 2) - cells.length;
   if (ending === "edge" && cells.at(-1) === ends[1].cell && unused > 0) {
     faults.push(
-      faultAt(clues, "early-finish", `A joins B with ${counted(unused, "piece")} left over`, cells),
+      faultAt(clues, "early finish", `A joins B with ${counted(unused, "piece")} left over`, cells),
     );
   }
   return faults;

@@ -165,6 +165,6 @@ function hintFrom(start: Position, deductions: readonly Deduction[]): Hint | und
 /** How good a note a passage is to end on. Anyone can see a full line, and nobody can mark a closed side. */
 function worthOf(passage: Passage): number {
   if (newTrack(passage).length > 0) return 3;
-  if (passage.technique === "full-line" || newEmpties(passage).length === 0) return 0;
-  return passage.technique === "dead-end" ? 1 : 2;
+  if (passage.technique === "full line" || newEmpties(passage).length === 0) return 0;
+  return passage.technique === "dead end" ? 1 : 2;
 }

@@ -91,7 +91,7 @@ export function journeyOf(clues: Clues, route: readonly Side[]): Journey {
     if (last === b.cell && side === b.side && at === route.length - 1) break;
     const step = `step ${at + 1} goes ${DIRECTION[direction]} from ${layout.name(last)}`;
     if (has(layout.border(last), side))
-      return { fault: faultAt(clues, "off-board", `${step}, off the board`, [last]) };
+      return { fault: faultAt(clues, "off board", `${step}, off the board`, [last]) };
     last = layout.next(last, side);
     if (walk.includes(last)) {
       return {

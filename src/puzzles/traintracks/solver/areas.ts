@@ -63,7 +63,7 @@ function survey(position: Position): Survey {
 
 /** An area that no loose end leads into is empty. */
 export const cutOff: Technique = {
-  name: "cut-off",
+  name: "cut off",
   level: "hard",
   sites: (position) => survey(position).cutOff,
   apply(position, start) {
@@ -71,7 +71,7 @@ export const cutOff: Technique = {
     const area = areaAround(position, start);
     const looseEnds = looseEndsIn(position, area).length;
     if (looseEnds > 0 && looseEnds % 2 === 0) return false;
-    if (area.some((cell) => position.isTrack(cell))) position.break("cut-off", start);
+    if (area.some((cell) => position.isTrack(cell))) position.break("cut off", start);
     else for (const cell of area) position.markEmpty(cell);
     return true;
   },

@@ -8,7 +8,7 @@ const hasOneWayOn = (position: Position, cell: number): boolean =>
 
 /** A loose end with one way on takes it, for as long as that lasts. */
 const onlyWay: Technique = {
-  name: "only-way",
+  name: "only way",
   level: "easy",
   sites: everyCell,
   apply(position, start) {
@@ -24,7 +24,7 @@ const onlyWay: Technique = {
 
 /** A track cell with only two open sides uses both. */
 const twoSides: Technique = {
-  name: "two-sides",
+  name: "two sides",
   level: "easy",
   sites: everyCell,
   apply(position, cell) {
@@ -37,7 +37,7 @@ const twoSides: Technique = {
 
 /** A line that has all its pieces is otherwise empty. */
 const fullLine: Technique = {
-  name: "full-line",
+  name: "full line",
   level: "easy",
   sites: everyLine,
   apply(position, line) {
@@ -49,7 +49,7 @@ const fullLine: Technique = {
 
 /** A line with just enough room for its pieces uses all of it. */
 const fillLine: Technique = {
-  name: "fill-line",
+  name: "fill line",
   level: "easy",
   sites: everyLine,
   apply(position, line) {
@@ -61,7 +61,7 @@ const fillLine: Technique = {
 
 /** A cell without both a way in and a way out is empty. */
 const deadEnd: Technique = {
-  name: "dead-end",
+  name: "dead end",
   level: "easy",
   sites: everyCell,
   apply(position, cell) {
@@ -80,7 +80,7 @@ function keepApart(position: Position, cell: number, other: number | undefined):
 
 /** The two ends of a stretch do not join each other. */
 export const noLoop: Technique = {
-  name: "no-loop",
+  name: "no loop",
   level: "easy",
   sites: everyCell,
   apply: (position, cell) => position.isLooseEnd(cell) && keepApart(position, cell, position.otherEnd(cell)),
@@ -88,7 +88,7 @@ export const noLoop: Technique = {
 
 /** A does not join B while pieces are left over. */
 export const noEarlyFinish: Technique = {
-  name: "no-early-finish",
+  name: "no early finish",
   level: "easy",
   sites: everyCell,
   apply: (position, cell) =>

@@ -27,7 +27,7 @@ export function soleLooseEnd(position: Position, line: number): number | undefin
 
 /** A last piece that cannot cross its line must carry on from the loose end in it. */
 export const straightOn: Technique = {
-  name: "straight-on",
+  name: "straight on",
   level: "medium",
   sites: everyLine,
   apply(position, line) {
@@ -41,7 +41,7 @@ export const straightOn: Technique = {
 
 /** A line's last piece cannot go where it would need a second one beside it. */
 export const lastPiece: Technique = {
-  name: "last-piece",
+  name: "last piece",
   level: "medium",
   sites: everyLine,
   apply(position, line) {
@@ -67,7 +67,7 @@ export function dependentPair(position: Position, line: number): { cell: number;
 
 /** A line's last empty cell cannot go where it would leave a second one beside it. */
 export const lastGap: Technique = {
-  name: "last-gap",
+  name: "last gap",
   level: "hard",
   sites: everyLine,
   apply(position, line) {

@@ -14,7 +14,7 @@ import {
 
 /** A rule that a position breaks, with the line (for the counts) or the cell where it does. */
 export interface Breach {
-  readonly rule: "too-many" | "too-few" | "dead-end" | "blocked" | "loop" | "early-finish" | "cut-off";
+  readonly rule: "too many" | "too few" | "dead end" | "blocked" | "loop" | "early finish" | "cut off";
   readonly site: number;
 }
 
@@ -86,7 +86,7 @@ export class Position {
     clues.counts.forEach((count, line) => {
       this.piecesToCome[line] = count;
       this.emptiesToCome[line] = layout.cellsOf(line).length - count;
-      if (this.emptiesLeft(line) < 0) this.break("too-few", line);
+      if (this.emptiesLeft(line) < 0) this.break("too few", line);
       if (count === 0 || this.emptiesLeft(line) === 0) this.agenda.push(outside + line);
     });
     clues.ends.forEach(({ cell }, end) => {
@@ -192,14 +192,14 @@ export class Position {
   markTrack(cell: number): void {
     if (this.isEmpty(cell)) this.break("blocked", cell);
     if (!this.isBlank(cell)) return;
-    this.mark(cell, TRACK, this.piecesToCome, "too-many");
+    this.mark(cell, TRACK, this.piecesToCome, "too many");
     this.review(cell);
   }
 
   markEmpty(cell: number): void {
     if (this.isTrack(cell)) this.break("blocked", cell);
     if (!this.isBlank(cell)) return;
-    this.mark(cell, EMPTY, this.emptiesToCome, "too-few");
+    this.mark(cell, EMPTY, this.emptiesToCome, "too few");
     this.closeAll(cell, this.undecided(cell));
   }
 
@@ -265,7 +265,7 @@ export class Position {
   private review(cell: number): void {
     const ways = countSides(this.open(cell));
     if (this.isTrack(cell)) {
-      if (ways < 2) this.break("dead-end", cell);
+      if (ways < 2) this.break("dead end", cell);
       else if (ways === 2 && this.undecided(cell)) this.agenda.push(cell);
     } else if (ways === 1 && this.isBlank(cell)) this.agenda.push(cell);
   }
@@ -289,6 +289,6 @@ export class Position {
     this.lengths[tail] = length;
     const nearer = Math.min(head, tail);
     if (nearer < this.outside) this.agenda.push(nearer);
-    else if (length < this.trackLength) this.break("early-finish", cell);
+    else if (length < this.trackLength) this.break("early finish", cell);
   }
 }

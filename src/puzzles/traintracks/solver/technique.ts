@@ -2,19 +2,19 @@ import type { Level } from "../../core/kind.ts";
 import type { Position } from "./position.ts";
 
 export type TechniqueName =
-  | "only-way"
-  | "two-sides"
-  | "full-line"
-  | "fill-line"
-  | "dead-end"
-  | "no-loop"
-  | "no-early-finish"
-  | "straight-on"
-  | "last-piece"
-  | "last-gap"
-  | "cut-off"
+  | "only way"
+  | "two sides"
+  | "full line"
+  | "fill line"
+  | "dead end"
+  | "no loop"
+  | "no early finish"
+  | "straight on"
+  | "last piece"
+  | "last gap"
+  | "cut off"
   | "parity"
-  | "what-if"
+  | "what if"
   | "guess";
 
 export interface Technique {
