@@ -1,4 +1,5 @@
 // `dailygrid bot`: the bot, with everything that a long run needs around it.
+import { setFlagsFromString } from "node:v8";
 import { openDatabase } from "../src/db/open.ts";
 import { systemClock as clock } from "../src/game/clock.ts";
 import { Refusal } from "../src/game/refusal.ts";
@@ -12,6 +13,9 @@ import type { Watched } from "../src/ops/vitals.ts";
 export async function serve(settings: Settings): Promise<never> {
   const { token } = settings;
   if (!token) throw new Refusal(`${NO_TOKEN} To try the bot without one, run \`dailygrid playground\`.`);
+
+  // On a machine with memory to spare, V8 lets garbage grow to several times the live heap before it collects.
+  setFlagsFromString("--heap-growing-percent=30");
 
   const log = createLog({ level: settings.logLevel, secrets: settings.secrets });
   const shutdown = new Shutdown(log);
