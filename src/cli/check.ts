@@ -1,7 +1,6 @@
 import type { AnyPuzzle } from "../puzzles/kinds.ts";
 import { BadInput, EXIT, type Exit } from "./outcome.ts";
-import { pairsOf } from "./solve.ts";
-import { print, printJson, type Terminal } from "./terminal.ts";
+import { pairsOf, print, printJson, type Terminal } from "./terminal.ts";
 
 export async function check(
   terminal: Terminal,

@@ -30,7 +30,14 @@ export async function readInput(terminal: Terminal): Promise<string> {
     if (text.length > MAX_INPUT_LENGTH)
       throw new BadInput(`The input is over ${figure(MAX_INPUT_LENGTH)} characters long.`);
   }
-  return text;
+  return codeOnlyOf(text);
+}
+
+/** What `new` printed can be piped in whole. */
+function codeOnlyOf(text: string): string {
+  const [printed, another] = text.matchAll(/\n\nCode: (\S+)$/gm);
+  if (another) throw new BadInput("That is several puzzles. Give --batch their codes, one to a line.");
+  return printed?.[1] ?? text;
 }
 
 /** An overlong line is cut short, though still too long for any kind, so that the next gets its answer. */

@@ -1,4 +1,3 @@
-import type { Cell } from "../puzzles/core/grid.ts";
 import { verdictText } from "../puzzles/core/report.ts";
 import type { Step, Verdict } from "../puzzles/core/verdict.ts";
 import type { AnyKind, AnyPuzzle } from "../puzzles/kinds.ts";
@@ -8,7 +7,7 @@ import { drawPanels } from "./boards.ts";
 import { savePanels } from "./files.ts";
 import { readLines } from "./input.ts";
 import { accepted, BadInput, EXIT, type Exit } from "./outcome.ts";
-import { coloursOf, print, printJson, type Terminal } from "./terminal.ts";
+import { coloursOf, pairsOf, print, printJson, type Terminal } from "./terminal.ts";
 
 export interface SolveFlags {
   readonly explain?: boolean;
@@ -20,8 +19,6 @@ export interface SolveFlags {
 
 /** What a kind's `parse` takes besides the code. */
 export type KindOptions = Readonly<Record<string, string | undefined>>;
-
-export const pairsOf = (cells: readonly Cell[]): number[][] => cells.map(({ x, y }) => [x, y]);
 
 export async function solve(
   terminal: Terminal,

@@ -1,5 +1,6 @@
 import type { Readable, Writable } from "node:stream";
 import picocolors from "picocolors";
+import type { Cell } from "../puzzles/core/grid.ts";
 
 export interface Screen extends Writable {
   readonly isTTY?: boolean;
@@ -40,3 +41,6 @@ export function print({ stdout }: Terminal, text: string): Promise<void> {
 
 export const printJson = (terminal: Terminal, value: object): Promise<void> =>
   print(terminal, JSON.stringify(value));
+
+/** Cells as JSON gives them. */
+export const pairsOf = (cells: readonly Cell[]): number[][] => cells.map(({ x, y }) => [x, y]);

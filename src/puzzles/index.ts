@@ -3,7 +3,7 @@ import type { Size } from "./core/grid.ts";
 import type { Kind, Level, Puzzle } from "./core/kind.ts";
 import { seededRandom } from "./core/random.ts";
 import { checkRequest, resolveRequest } from "./core/request.ts";
-import type { Result } from "./core/result.ts";
+import { fail, type Result } from "./core/result.ts";
 
 export type { ArrowPad, Board, CellPad, Hint, Ink, Key, Move, Pad } from "./core/board.ts";
 export type { Cell, Side, Size } from "./core/grid.ts";
@@ -30,6 +30,8 @@ export function generate<Scene>(
   kind: Kind<Scene>,
   { size, level, seed }: GenerateOptions,
 ): Result<Puzzle<Scene>> {
+  // Plain JavaScript could leave it out, and would get the same puzzle for ever.
+  if (seed === undefined) return fail("Give a seed, such as today's date or a random UUID.");
   const request =
     typeof size === "object" ? checkRequest(kind, size, level) : resolveRequest(kind, size, level);
   return request.ok ? kind.generate(request.value.size, request.value.level, seededRandom(seed)) : request;

@@ -20,6 +20,14 @@ describe.each(kinds.map((kind) => [kind.name, kind.examples]))("%s", (name, exam
     expect(await run([name, "check", examples.code, answer])).toMatchObject({ status: 0, out: "Solved.\n" });
   });
 
+  test("solve reads what new printed", async () => {
+    const made = await run([name, "new", "6", "--seed", "piped"]);
+    const { out } = await run([name, "solve", "--json"], { input: made.out });
+    expect(made.out).toContain(`Code: ${JSON.parse(out).code}\n`);
+    const twice = await run([name, "solve"], { input: made.out.repeat(2) });
+    expect(twice.status).toBe(2);
+  });
+
   test("solve --png saves a picture", async () => {
     const file = join(scratchFolder(), "solved.png");
     await run([name, "solve", examples.code, "--png", file]);

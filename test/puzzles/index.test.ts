@@ -38,3 +38,7 @@ test.each(kinds.map((kind) => [kind.name, kind]))("redesign gives another %s of 
   expect(second.size).toEqual(first.size);
   expect(second.code).not.toBe(first.code);
 });
+
+test("generating without a seed is refused", () => {
+  expect(library.generate(library.tango, {}).error).toContain("Give a seed");
+});

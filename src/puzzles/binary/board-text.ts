@@ -1,13 +1,11 @@
 // A board for a fixed-width font, and for a screen reader.
 import type { Ink } from "../core/board.ts";
 import { type Cell, cellAt, cellName, columnName, indexOf, sizeName } from "../core/grid.ts";
-import { capitalised, counted } from "../core/words.ts";
+import { capitalised, counted, LONGEST_DESCRIPTION } from "../core/words.ts";
 import { type Clues, rowsOf, type Values } from "./clues.ts";
 import { symbolOf } from "./notation.ts";
 import { signName } from "./phrases.ts";
 import type { Variant } from "./variant.ts";
-
-const LONGEST_DESCRIPTION = 1024;
 
 export function boardText(variant: Variant, clues: Clues, values: Values, ink: Ink = (text) => text): string {
   const { size, givens, signs } = clues;

@@ -68,7 +68,7 @@ export function boardAfter<Name extends string>(
     progress: () => (solved ? 1 : 1 - Math.max(1, blanksIn(values)) / Math.max(1, blanksIn(givens))),
     pad: () => ({ type: "cells", key }),
     hint: () => (solved ? undefined : hintFor(variant, clues, values)),
-    form: () => writeRows(variant, size, values, " ").join("\n"),
+    form: () => variant.writeForm(writeRows(variant, size, values).map((row) => [...row])),
     read(text) {
       const entry = readEntry(variant, clues, values, text);
       if (!entry.ok) return entry;

@@ -1,12 +1,12 @@
 // What a player types: a grid, part of one, or moves.
+import { exampleGrid, readCells } from "../core/form.ts";
 import { cellAt, cellName, indexOf } from "../core/grid.ts";
 import { looksLikeMoves, readCellMoves } from "../core/moves.ts";
 import { ok, type Result } from "../core/result.ts";
-import { readRows } from "../core/rows.ts";
 import { tooLong } from "../core/typed.ts";
 import type { Fault, Judgement } from "../core/verdict.ts";
 import { cellList, counted } from "../core/words.ts";
-import { type Clues, indexesWhere, type Values } from "./clues.ts";
+import { type Clues, indexesWhere, opposite, type Values } from "./clues.ts";
 import { faultFor } from "./fault-words.ts";
 import { moveBetween, writeGrid } from "./notation.ts";
 import { one } from "./phrases.ts";
@@ -17,11 +17,16 @@ import type { Variant } from "./variant.ts";
 const MOST_CELLS_NAMED = 6;
 
 function gridOver(variant: Variant, { size, givens }: Clues, before: Values, text: string): Result<Values> {
-  const rows = readRows(text, variant.gridAlphabet, size);
-  if (!rows.ok) return rows;
-  const typed = rows.value.flat();
+  const { symbols } = variant;
+  const example = exampleGrid(size, [symbols[0] + symbols[1], symbols[1] + symbols[0]]);
+  const cells = readCells(text, { ...variant.gridAlphabet, example }, size);
+  if (!cells.ok) return cells;
   // A given left blank is only a given not typed out again.
-  return ok(before.map((value, index) => (index < typed.length ? (typed[index] ?? givens[index]) : value)));
+  return ok(
+    before.map((value, index) =>
+      cells.value.has(index) ? (cells.value.get(index) ?? givens[index]) : value,
+    ),
+  );
 }
 
 function movesOver(variant: Variant, { size }: Clues, before: Values, text: string): Result<Values> {
@@ -48,7 +53,10 @@ export function changedGiven({ nouns }: Variant, { size, givens }: Clues, values
 
 export function judge(variant: Variant, clues: Clues, answer: string): Judgement {
   const { size, givens } = clues;
-  const entry = readEntry(variant, clues, givens, answer);
+  // Blanks are read, so as to say which are left, but an answer has no use for them.
+  const expected = `${variant.symbols[variant.firstTap]} or ${variant.symbols[opposite(variant.firstTap)]}`;
+  const gridAlphabet = { ...variant.gridAlphabet, expected };
+  const entry = readEntry({ ...variant, gridAlphabet }, clues, givens, answer);
   if (!entry.ok) return { status: "unreadable", message: entry.error };
   const values = entry.value;
 

@@ -2,8 +2,8 @@
 import { type Size, sizeName } from "../core/grid.ts";
 import type { Level } from "../core/kind.ts";
 import type { Random } from "../core/random.ts";
+import { checkRequest } from "../core/request.ts";
 import { fail, ok, type Result } from "../core/result.ts";
-import { listOf } from "../core/words.ts";
 import type { Clues, Value } from "./clues.ts";
 import { gradeOf } from "./level.ts";
 import { randomGrid } from "./random-grid.ts";
@@ -31,13 +31,8 @@ function suits(clues: Clues, level: Level): boolean {
 }
 
 export function generate(generator: Generator, size: Size, level: Level, random: Random): Result<Clues> {
-  const levels = generator.levelsAt(size);
-  if (!levels.ok) return levels;
-  if (!levels.value.includes(level)) {
-    return fail(
-      `${sizeName(size)} is too small to be ${level}. Choose ${listOf(levels.value, "or")}, or a larger size.`,
-    );
-  }
+  const request = checkRequest(generator, size, level);
+  if (!request.ok) return request;
   for (let solutions = 0; solutions < MOST_SOLUTIONS; solutions++) {
     const solution = randomGrid(size, generator.distinct, random);
     for (let tries = 0; tries < generator.triesPerSolution; tries++) {

@@ -1,7 +1,7 @@
 // Grids and moves as the product writes them.
 import type { Move } from "../core/board.ts";
-import { type Cell, cellAt, cellName, indexOf, isInside, parseCell, type Size } from "../core/grid.ts";
-import { quote } from "../core/typed.ts";
+import { type Cell, cellAt, cellName, type Size } from "../core/grid.ts";
+import { storedChanges } from "../core/moves.ts";
 import { type Clues, indexesWhere, rowsOf, VALUES, type Value, type Values } from "./clues.ts";
 import type { Variant } from "./variant.ts";
 
@@ -12,8 +12,8 @@ const BLANK = ".";
 export const symbolOf = ({ symbols }: Symbols, value: Value | undefined): string =>
   value === undefined ? BLANK : symbols[value];
 
-export const writeRows = (variant: Symbols, size: Size, values: Values, gap = ""): string[] =>
-  rowsOf(size, values).map((row) => row.map((value) => symbolOf(variant, value)).join(gap));
+export const writeRows = (variant: Symbols, size: Size, values: Values): string[] =>
+  rowsOf(size, values).map((row) => row.map((value) => symbolOf(variant, value)).join(""));
 
 export const writeGrid = (variant: Symbols, size: Size, values: Values): string =>
   writeRows(variant, size, values).join("/");
@@ -26,19 +26,16 @@ export const moveBetween = (variant: Symbols, size: Size, from: Values, to: Valu
     .map((index) => writeMove(variant, [cellAt(size, index)], to[index]))
     .join(", ");
 
-/** The grid after some moves. They are the product's own, so one that cannot be played is a bug. */
+/** The grid after some stored moves. */
 export function replay(variant: Symbols, { size, givens }: Clues, moves: readonly Move[]): Values {
+  const meanings = new Map(
+    [...VALUES, undefined].map((value) => [symbolOf(variant, value).toLowerCase(), value]),
+  );
   const values = [...givens];
-  for (const change of moves.join(",").split(",")) {
-    if (!change) continue;
-    const [name = "", symbol] = change.trim().split(" ");
-    const cell = parseCell(name);
-    const value = VALUES.find((each) => variant.symbols[each] === symbol);
-    const isOpen = cell && isInside(size, cell) && givens[indexOf(size, cell)] === undefined;
-    if (!isOpen || (value === undefined && symbol !== BLANK)) {
-      throw new RangeError(`${quote(change)} is not a move in this puzzle.`);
-    }
-    values[indexOf(size, cell)] = value;
+  for (const [index, value] of storedChanges(moves, size, meanings)) {
+    if (givens[index] !== undefined)
+      throw new RangeError(`Changing ${cellName(cellAt(size, index))} is not a move in this puzzle.`);
+    values[index] = value;
   }
   return values;
 }

@@ -15,6 +15,8 @@ export interface Variant<Name extends string = string> {
   readonly gridAlphabet: Alphabet<Value | undefined>;
   readonly moveAlphabet: Alphabet<Value | undefined>;
 
+  /** The rows of symbols as text to edit. */
+  writeForm(rows: readonly (readonly string[])[]): string;
   readCode(text: string): Result<Clues>;
   writeCode(clues: Clues): string;
 }

@@ -53,6 +53,10 @@ export function columnName(x: number): string {
 
 export const cellName = ({ x, y }: Cell): string => `${columnName(x)}${y + 1}`;
 
+/** Completes "k4 is …". */
+export const offTheBoard = ({ width, height }: Size): string =>
+  `off the board, which runs from a1 to ${cellName({ x: width - 1, y: height - 1 })}`;
+
 export function parseCell(name: string): Cell | undefined {
   const [, letters, digits] = /^([a-z]{1,3})([1-9]\d{0,3})$/.exec(name.toLowerCase()) ?? [];
   if (!letters) return undefined;

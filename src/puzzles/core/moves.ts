@@ -1,10 +1,11 @@
-// Reads typed moves such as `a1 S, b3=M`.
-import { type Cell, cellName, isInside, parseCell, type Size } from "./grid.ts";
+// Reads moves such as `a1 S, b3=M`, as people type them and as they are stored.
+import type { Move } from "./board.ts";
+import { type Cell, cellName, indexOf, isInside, offTheBoard, parseCell, type Size } from "./grid.ts";
 import { fail, ok, type Result } from "./result.ts";
 import type { Alphabet } from "./rows.ts";
 import { quote, tooLong, unwrap } from "./typed.ts";
 
-export interface CellMove<Value> {
+interface CellMove<Value> {
   readonly cell: Cell;
   readonly value: Value;
 }
@@ -35,10 +36,7 @@ export function readCellMoves<Value>(
     if (symbol === undefined || parseCell(symbol)) {
       return explain(`${cellName(cell)} needs a value, after a space or =. Use ${values.expected}.`);
     }
-    if (!isInside(size, cell)) {
-      const last = cellName({ x: size.width - 1, y: size.height - 1 });
-      return explain(`${cellName(cell)} is off the board, which runs from a1 to ${last}.`);
-    }
+    if (!isInside(size, cell)) return explain(`${cellName(cell)} is ${offTheBoard(size)}.`);
     // A full stop after a value ends the sentence.
     const key = [symbol, symbol.replace(/\.$/, "")]
       .map((each) => each.toLowerCase())
@@ -57,4 +55,20 @@ function piecesOf(text: string): string[] {
     .replace(/\b[a-z]\d+(?=\D)/gi, "$& ")
     .split(/[\s,;/|=:]+/)
     .filter((piece) => piece !== "" && piece.toLowerCase() !== "and");
+}
+
+/** The cells that stored moves change, in order. They are the product's own, so one that cannot be read is a bug. */
+export function* storedChanges<Value>(
+  moves: readonly Move[],
+  size: Size,
+  meanings: ReadonlyMap<string, Value>,
+): Generator<[index: number, value: Value]> {
+  for (const change of moves.join(",").split(",")) {
+    if (!change) continue;
+    const [name = "", symbol = ""] = change.trim().toLowerCase().split(" ");
+    const cell = parseCell(name);
+    if (!cell || !isInside(size, cell) || !meanings.has(symbol))
+      throw new RangeError(`${quote(change)} is not a move in this puzzle.`);
+    yield [indexOf(size, cell), meanings.get(symbol) as Value];
+  }
 }

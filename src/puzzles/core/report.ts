@@ -5,7 +5,7 @@ import { cellList } from "./words.ts";
 
 const MOST_CELLS_NAMED = 8;
 
-export type NewPuzzleReport = { readonly code: string; readonly level?: Level } & Solution["written"];
+type NewPuzzleReport = { readonly code: string; readonly level?: Level } & Solution["written"];
 
 /** What `new --json` prints. For generated puzzles, which always have a solution. */
 export function newPuzzleReport<Scene>(puzzle: Puzzle<Scene>): NewPuzzleReport {

@@ -16,12 +16,13 @@ export function resolveRequest<Scene>(kind: Kind<Scene>, sizeText?: string, leve
 }
 
 /** The same, for a size that has been read already. */
-export function checkRequest<Scene>(kind: Kind<Scene>, size: Size, level?: Level): Result<Request> {
-  if (!Number.isInteger(size.width) || !Number.isInteger(size.height)) {
-    return fail(
-      `${sizeName(size)} is not a size. Give whole numbers, such as ${sizeName(kind.sizes.usual)}.`,
-    );
-  }
+export function checkRequest(
+  kind: Pick<Kind<unknown>, "levelsAt">,
+  size: Size,
+  level?: Level,
+): Result<Request> {
+  if (!Number.isInteger(size.width) || !Number.isInteger(size.height))
+    return fail(`${sizeName(size)} is not a size. Give whole numbers, such as 8x8.`);
   const levels = kind.levelsAt(size);
   if (!levels.ok) return levels;
 

@@ -24,7 +24,7 @@ const SIDE_SPELT = new Map(
 /** Between letters, `>` and `→` say "then". */
 const THEN_ARROW = /(?<=[a-uw-z]\d{0,7}) ?[-=]>|(?<=[a-uw-z]\d{0,7}) [>→](?= \d{0,7}[a-uw-z])/g;
 const TOKEN =
-  /(?<pause>then|and|[,;/|.\n\p{Pd}])|(?<space>steps?|times|go|[ \tx×*:=()[\]"'`])|(?<count>\d+)|up|down|left|right|north|east|south|west|./gsu;
+  /(?<pause>then|and|[,;/|.\n\p{Pd}])|(?<space>steps?|times|go|x(?= ?\d)|(?<=\d ?)x|[ \t×*:=()[\]"'`])|(?<count>\d+)|up|down|left|right|north|east|south|west|./gsu;
 
 interface Token {
   readonly side?: Side;

@@ -1,6 +1,6 @@
 // Reads a grid of cells from any layout that people give it.
 import { columnName, type Size } from "./grid.ts";
-import { fail, ok, type Result } from "./result.ts";
+import { type Failure, fail, ok, type Result } from "./result.ts";
 import { SIZE_HEADING } from "./title.ts";
 import { quote, tooLong, unwrap } from "./typed.ts";
 import { counted } from "./words.ts";
@@ -16,6 +16,7 @@ export interface Alphabet<Value> {
 
 /** Ways to split one line into rows, most telling first. */
 export const ROW_BREAKS = [/\//, /;/, /\|/, /\][ ,]*\[/, /,/, /\t/, / {2,}/, / /, /[/;|,\s]/];
+const ROW_NUMBER = /(?:^|[\s/;|,])(?:row ?)?(0?[1-9]|[1-9]\d)[:)]/i;
 const BETWEEN_CELLS = /[\s/;|,"'`[\]]/g;
 
 /**
@@ -23,25 +24,50 @@ const BETWEEN_CELLS = /[\s/;|,"'`[\]]/g;
  * the last may be short.
  */
 export function readRows<Value>(text: string, alphabet: Alphabet<Value>, size?: Size): Result<Value[][]> {
-  const refusal = tooLong(text);
-  if (refusal) return refusal;
-  const explain = (problem: string) => fail(`${problem} For example: ${alphabet.example}`);
-  const meanings = new Map(Object.entries(alphabet.symbols));
-
-  const typed = splitRows(unwrap(text).replace(SIZE_HEADING, ""));
+  const tooMuch = tooLong(text);
+  if (tooMuch) return tooMuch;
+  const grid = unwrap(text).replace(SIZE_HEADING, "");
+  const numbered = numberedRows(grid);
+  const misplaced = numbered?.findIndex(({ y }, at) => y !== at) ?? -1;
+  if (misplaced >= 0) return refusal(`Row ${misplaced + 1} is missing, or out of order.`, alphabet);
+  const typed = numbered?.map(({ symbols }) => symbols) ?? splitRows(grid);
   const [run = []] = typed;
-  if (run.length === 0) return explain("There is no grid here.");
+  if (run.length === 0) return refusal("There is no grid here.", alphabet);
   const side = size?.width ?? Math.sqrt(run.length);
   const rows = typed.length === 1 && Number.isInteger(side) ? cut(run, side) : typed;
 
-  for (const [y, row] of rows.entries()) {
-    const x = row.findIndex((symbol) => !meanings.has(symbol.toLowerCase()));
-    if (x < 0) continue;
-    return explain(`Row ${y + 1} has ${quote(row[x] ?? "")} at cell ${x + 1}. Use ${alphabet.expected}.`);
+  const values: Value[][] = [];
+  for (const [y, symbols] of rows.entries()) {
+    const row = readRow({ y, symbols }, alphabet);
+    if (!row.ok) return row;
+    values.push(row.value);
   }
   const problem = size ? misfit(rows, size) : raggedness(rows);
-  if (problem) return explain(problem);
-  return ok(rows.map((row) => row.map((symbol) => meanings.get(symbol.toLowerCase()) as Value)));
+  return problem ? refusal(problem, alphabet) : ok(values);
+}
+
+interface TypedRow {
+  readonly y: number;
+  readonly symbols: string[];
+}
+
+export const refusal = <Value>(problem: string, { example }: Alphabet<Value>): Failure =>
+  fail(`${problem} For example: ${example}`);
+
+export function readRow<Value>({ y, symbols }: TypedRow, alphabet: Alphabet<Value>): Result<Value[]> {
+  const x = symbols.findIndex((symbol) => !Object.hasOwn(alphabet.symbols, symbol.toLowerCase()));
+  if (x < 0) return ok(symbols.map((symbol) => alphabet.symbols[symbol.toLowerCase()] as Value));
+  return refusal(
+    `Row ${y + 1} has ${quote(symbols[x] ?? "")} at cell ${x + 1}. Use ${alphabet.expected}.`,
+    alphabet,
+  );
+}
+
+/** The rows of a text in which each opens with its number, on lines of their own or not. */
+export function numberedRows(text: string): TypedRow[] | undefined {
+  const [before, ...parts] = text.trim().split(ROW_NUMBER);
+  if (before !== "" || parts.length === 0) return undefined;
+  return cut(parts, 2).map(([number, cells = ""]) => ({ y: Number(number) - 1, symbols: symbolsOf(cells) }));
 }
 
 /** The symbols of each row, or of the whole grid when nothing shows where its rows end. */
@@ -114,12 +140,14 @@ function raggedness(rows: readonly string[][]): string | undefined {
   return `Row ${y + 1} has ${counted(rows[y]?.length ?? 0, "cell")}, but row ${usual + 1} has ${counted(width, "cell")}.`;
 }
 
+export const wrongWidth = ({ y, symbols }: TypedRow, width: number): string =>
+  `Row ${y + 1} has ${counted(symbols.length, "cell")}, but the board has ${counted(width, "column")}.`;
+
 function misfit(rows: readonly string[][], { width, height }: Size): string | undefined {
   const y = rows.findIndex(
     (row, index) => row.length > width || (row.length < width && index < rows.length - 1),
   );
-  if (y >= 0)
-    return `Row ${y + 1} has ${counted(rows[y]?.length ?? 0, "cell")}, but the board has ${counted(width, "column")}.`;
+  if (y >= 0) return wrongWidth({ y, symbols: rows[y] ?? [] }, width);
   if (rows.length > height)
     return `That is ${counted(rows.length, "row")}, but the board has ${counted(height, "row")}.`;
   return undefined;

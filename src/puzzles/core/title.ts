@@ -6,13 +6,13 @@ const LONGEST_TITLE = 120;
 const CODE_LETTERS = [/[smx]/g, /[rdlu]/g, /[nesw]/g, /[v]/g];
 const ROUTE_WORDS = /^(?:up|down|left|right|north|east|south|west|then|and|steps?|times)+$/;
 
-/** A cell's name, or a size with a code hard behind it. */
-const CODE_OPENING = /^\s*(?:[a-z]\d{1,2}\b|\d+[x×]\d+[a-z]*:\S)/i;
+/** A cell's name, a row's number, or a size with a code hard behind it. */
+const CODE_OPENING = /^\s*(?:[a-z]\d{1,2}\b|row ?\d{1,2}\b|\d+[x×]\d+[a-z]*:\S)/i;
 const NUMBER_OR_DATE = /^\s*(?:(?:#|no\.? ?)\d+|\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]20\d\d)\W*$/i;
 const SPREADSHEET_NOTE = /^sep=.$/;
 const NUMBERING = /^\(?\d+(?: ?[/x×] ?\d+)?\)?$/;
-/** What may trail the words of a title: `#12`, `No. 2026`, a dash, a date. */
-const TITLE_TAIL = /^(?:#\d+|no\.?|\d{1,3}|(?=\d*[2-9])\d{4}|[-–—]|\d{4}-\d\d-\d\d),?$/i;
+/** What may trail the words of a title: `#12`, `No. 2026`, a dash, a date, `is`. */
+const TITLE_TAIL = /^(?:is|#\d+|no\.?|\d{1,3}|(?=\d*[2-9])\d{4}|[-–—]|\d{4}-\d\d-\d\d),?$/i;
 /** Such as `(8x8)`, but not `01x1`, which is a row of cells. */
 export const SIZE_HEADING = /^\(?(?:[2-9]|[12]\d) ?[x×] ?(?:[2-9]|[12]\d)\)?(?::\s*|\s+|$)/i;
 const SPACED_CELLS = /^(?:[^\s,2-9][, \t]+){15}/u;
@@ -40,9 +40,20 @@ export function withoutTitle(text: string): string | undefined {
   const label = labelOf(line);
   const beside = line.slice(label.length).trim();
   const [nextLine = ""] = rest.slice(1, LONGEST_TITLE).split("\n", 1);
+  if (ownsLine && !label && endsWithRow(line, nextLine, rest))
+    return text.slice(line.length - nextLine.length);
   if (ownsLine && (!label || isMoreTitle(beside, nextLine.trim()))) return rest;
   const after = text.slice(label.length || runInTitleOf(line).length).replace(/^ +/, "");
   return after !== "" && (label || after.length < text.trimStart().length) ? after : undefined;
+}
+
+/** Whether words run straight into a grid's first row, which is as long as the next and in the same symbols. */
+function endsWithRow(line: string, nextLine: string, rest: string): boolean {
+  const row = line.slice(-nextLine.length);
+  const isAlike = [...row].every((symbol) => rest.includes(symbol));
+  // Four digits are more likely the puzzle's number.
+  const isRowSized = nextLine.length > 4 || (nextLine.length === 4 && /\D/.test(row));
+  return isRowSized && isAlike && line.at(-nextLine.length - 1) === " " && !hasWord(row);
 }
 
 /** Whether what follows a label carries the title on, as in `Day 3: hard`, rather than opening the code. */

@@ -74,7 +74,8 @@ function withoutPair(text: string): string | undefined {
 /** A chat's quotation, which `> > v` is not: those are arrows. */
 function withoutQuoteMarks(text: string): string | undefined {
   const lines = text.split("\n");
-  if (!lines.every((line) => line.startsWith("> ")) || /^[<>^v\s]*$/.test(text)) return undefined;
+  const isRoute = /^[<>^v\d\s,]*$/i.test(text) && /[<^v]|> +>|^[>\s]*$/i.test(text);
+  if (isRoute || !lines.every((line) => line.startsWith("> "))) return undefined;
   return lines.map((line) => line.slice("> ".length)).join("\n");
 }
 

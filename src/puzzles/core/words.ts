@@ -1,5 +1,8 @@
 import { type Cell, cellName } from "./grid.ts";
 
+/** Discord's limit on a picture's alt text. */
+export const LONGEST_DESCRIPTION = 1024;
+
 const NUMBER_WORDS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
 
 /** "a, b and c". */

@@ -2,6 +2,7 @@ import type { Board, Move } from "../core/board.ts";
 import { cellAt, indexOf, type Side, sizeName } from "../core/grid.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { DIRECTION, formatCountedRoute, formatRoute, parseRoute } from "../core/route.ts";
+import { MAX_TEXT_LENGTH, unwrap } from "../core/typed.ts";
 import { counted, listOf } from "../core/words.ts";
 import { drawDiagram } from "./diagram.ts";
 import { cellsOf, hintFor, nameOf } from "./explain.ts";
@@ -27,7 +28,7 @@ export function mazeBoard(maze: Maze, moves: readonly Move[], survey: () => Surv
     !solved && walls.isOpen(trail.end, side) ? formatRoute(runFrom(maze, trail.end, side)) : undefined;
 
   function read(text: string): Result<Move | undefined> {
-    const isOnward = text.trimStart().startsWith(ONWARD);
+    const isOnward = unwrap(text.slice(0, MAX_TEXT_LENGTH)).trimStart().startsWith(ONWARD);
     const route = parseRoute(isOnward ? text.replace(ONWARD, "") : text);
     if (!route.ok) return route;
     const typed = replay(maze, isOnward ? moves : []);

@@ -16,10 +16,8 @@ export const maze: Kind<MazeScene> = {
   title: "Maze",
   noun: "maze",
   emoji: "🧭",
-  rules:
-    "Find the way from the top left to the bottom right without crossing a wall. " +
-    "A route is one letter for each cell: R, D, L or U, with counts if you like, as in R3 D2.",
-  padHelp: "An arrow runs along the corridor to the next fork, and going back rubs out your trail.",
+  rules: "Find the way from the top left to the bottom right without crossing a wall.",
+  padHelp: "An arrow runs to the next fork. Going back rubs out your trail.",
   examples: {
     code: "4x4:111111111100010001111010101100010101101110101100000101111011101100000101111111111",
     answer: "RDLDRRUURDDD",

@@ -1,7 +1,7 @@
 import type { Side } from "../core/grid.ts";
 import { DIRECTION, formatRoute, parseRoute } from "../core/route.ts";
 import type { Fault, Judgement } from "../core/verdict.ts";
-import { counted, figure } from "../core/words.ts";
+import { figure } from "../core/words.ts";
 import { cellsOf, nameOf } from "./explain.ts";
 import { moveFromStart } from "./moves.ts";
 import { Trail } from "./trail.ts";
@@ -17,8 +17,8 @@ export function judge(maze: Maze, answer: string): Judgement {
   if (trail.end === maze.goal) return { status: "solved", move: moveFromStart(trail.sides) };
 
   const message =
-    `After ${counted(route.value.length, "step")} the route ends at ${nameOf(maze, trail.end)}, but the goal is at ` +
-    `${nameOf(maze, maze.goal)}. Give one letter for every cell, such as RDDR or R3 D2.`;
+    `The route ends at ${nameOf(maze, trail.end)}, but the goal is at ${nameOf(maze, maze.goal)}. ` +
+    "Give one letter for every cell, such as RDDR or R3 D2.";
   return { status: "incomplete", message };
 }
 

@@ -27,7 +27,7 @@ export function parseMaze(text: string, { from, to }: Ends = {}): Result<Maze> {
 function parseLayout(text: string): Result<Maze> {
   const inner = unwrap(text);
   if (isDiagram(inner)) return parseDiagram(inner);
-  const walls = parseCode(inner, text.slice(0, HEADING_LENGTH));
+  const walls = parseCode(inner.trimStart(), text.slice(0, HEADING_LENGTH));
   return walls.ok ? ok(cornerToCorner(walls.value)) : walls;
 }
 

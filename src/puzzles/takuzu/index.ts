@@ -12,9 +12,9 @@ export const takuzu: Kind<BinaryScene<"takuzu">> = {
   noun: "Takuzu",
   emoji: "🔢",
   rules:
-    "Fill the grid with 0s and 1s. Every row and column is half of each, with never three alike together. " +
-    "No two rows are the same, and no two columns.",
-  padHelp: "Tap a cell once for 0, again for 1, and once more to clear it.",
+    "Fill every row and column with half 0s and half 1s, never three alike together. " +
+    "No two rows match, nor two columns.",
+  padHelp: "Tap once for 0, twice for 1, and again to clear.",
   examples: EXAMPLES,
   sizes: {
     usual: square(10),

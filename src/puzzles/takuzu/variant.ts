@@ -2,6 +2,7 @@ import type { Clues } from "../binary/clues.ts";
 import { writeGrid } from "../binary/notation.ts";
 import { sizeProblem } from "../binary/sizes.ts";
 import { alphabets, type Variant } from "../binary/variant.ts";
+import { numberedForm } from "../core/form.ts";
 import type { Size } from "../core/grid.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { readRows } from "../core/rows.ts";
@@ -46,6 +47,7 @@ export const variant: Variant<"takuzu"> = {
   emoji: ["0️⃣", "1️⃣"],
   firstTap: 0,
   ...alphabets(SYMBOLS, { zero: 0, one: 1 }, EXPECTED, { grid: EXAMPLES.code, moves: EXAMPLES.moves }),
+  writeForm: numberedForm,
   readCode,
   writeCode: (clues) =>
     clues.distinct ? writeGrid(variant, clues.size, clues.givens) : writeUnrulyId(clues),

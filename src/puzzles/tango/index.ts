@@ -15,9 +15,9 @@ export const tango: Kind<BinaryScene<"tango">> = {
   noun: "Tango",
   emoji: "🌞",
   rules:
-    "Fill the grid with suns and moons. Every row and column is half of each, with never three alike together. " +
-    "Cells joined by = are the same, and cells joined by × are opposite.",
-  padHelp: "Tap a cell once for a sun, again for a moon, and once more to clear it.",
+    "Fill every row and column with half suns and half moons, never three alike together. " +
+    "Cells joined by = match, and by × differ.",
+  padHelp: "Tap once for a sun, twice for a moon, and again to clear.",
   examples: EXAMPLES,
   sizes: {
     usual: USUAL,

@@ -1,6 +1,6 @@
 // The signs of a code, such as a3=b3,a4xa5.
 import type { Sign } from "../binary/clues.ts";
-import { cellAt, cellName, indexOf, isInside, parseCell, type Size } from "../core/grid.ts";
+import { cellAt, cellName, indexOf, isInside, offTheBoard, parseCell, type Size } from "../core/grid.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { quote } from "../core/typed.ts";
 
@@ -13,10 +13,7 @@ function readSign(text: string, size: Size): Result<Sign> {
   const [a, b] = [parseCell(from), parseCell(to)];
   if (!a || !b) return refuse(`${quote(text)} is not a sign. Put = or x between two cells.`);
   const outside = [a, b].find((cell) => !isInside(size, cell));
-  if (outside) {
-    const last = cellName({ x: size.width - 1, y: size.height - 1 });
-    return refuse(`In ${quote(text)}, ${cellName(outside)} is off the board, which runs from a1 to ${last}.`);
-  }
+  if (outside) return refuse(`In ${quote(text)}, ${cellName(outside)} is ${offTheBoard(size)}.`);
   if (Math.abs(a.x - b.x) + Math.abs(a.y - b.y) !== 1) {
     return refuse(`A sign joins neighbours, and ${cellName(a)} is not next to ${cellName(b)}.`);
   }

@@ -58,7 +58,8 @@ export const variant: Variant<"tango"> = {
   nouns: ["moon", "sun"],
   emoji: ["🌙", "🌞"],
   firstTap: 1,
-  ...alphabets(SYMBOLS, { sun: 1, moon: 0 }, EXPECTED, { grid: EXAMPLES.answer, moves: EXAMPLES.moves }),
+  ...alphabets(SYMBOLS, { sun: 1, moon: 0 }, EXPECTED, { grid: EXAMPLES.code, moves: EXAMPLES.moves }),
+  writeForm: (rows) => rows.map((row) => row.join(" ")).join("\n"),
   readCode,
   writeCode,
 };

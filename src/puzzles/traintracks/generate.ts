@@ -1,8 +1,8 @@
 import { type Size, sizeName } from "../core/grid.ts";
 import { LEVELS, type Level } from "../core/kind.ts";
 import type { Random } from "../core/random.ts";
+import { checkRequest } from "../core/request.ts";
 import { fail, ok, type Result } from "../core/result.ts";
-import { listOf } from "../core/words.ts";
 import type { Clues, Given, Track } from "./clues.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import { trackAlong } from "./route.ts";
@@ -16,13 +16,13 @@ const LONGEST = 15;
 const MAX_WALKS = 200_000;
 /** Smaller boards than these have too few puzzles that need the level's techniques, or none. */
 const FEWEST_CELLS = { easy: 16, medium: 20, hard: 24 };
-/** A track's usual length is this many times its board's area to the power of three quarters. */
-const LENGTH_FACTOR = { easy: 1.65, medium: 1.62, hard: 1.74 };
+/** A track usually covers a third of its board and a few cells more, much as a newspaper's 8x8 does. */
+const usualLength = ({ cells }: Layout): number => 7 + cells.length / 3;
 /** A puzzle is passed over if its givens, besides its ends, are thicker on the ground than this. */
 const CELLS_PER_GIVEN = { easy: 15, medium: 22, hard: 16 };
 const LEVEL_BELOW = { medium: "easy", hard: "medium" } as const;
 /** The basics must run out once for every so many pieces of track. */
-const PIECES_PER_INSIGHT = { medium: 13, hard: 9 };
+const PIECES_PER_INSIGHT = { medium: 12, hard: 8.5 };
 
 export function levelsAt(size: Size): Result<readonly Level[]> {
   const fits = (side: number) => Number.isInteger(side) && side >= SHORTEST && side <= LONGEST;
@@ -34,17 +34,11 @@ export function levelsAt(size: Size): Result<readonly Level[]> {
 }
 
 export function generate(size: Size, level: Level, random: Random): Result<Clues> {
-  const levels = levelsAt(size);
-  if (!levels.ok) return levels;
-  if (!levels.value.includes(level)) {
-    return fail(
-      `${sizeName(size)} is too small for ${level}. Choose ${listOf(levels.value, "or")}, or a larger size.`,
-    );
-  }
+  const request = checkRequest({ levelsAt }, size, level);
+  if (!request.ok) return request;
   const layout = layoutOf(size);
-  const usualLength = LENGTH_FACTOR[level] * layout.cells.length ** 0.75;
   for (let tries = 0; tries < MAX_WALKS; tries++) {
-    const walk = windingWalk(layout, usualLength, random);
+    const walk = windingWalk(layout, usualLength(layout), random);
     const clues = walk && puzzleAlong(layout, walk, level, random);
     if (clues) return ok(clues);
   }

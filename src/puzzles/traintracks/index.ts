@@ -42,9 +42,8 @@ export const traintracks: Kind<TracksScene> = {
   noun: "Train Tracks",
   emoji: "🚂",
   rules:
-    "Lay one track from A to B, with straights and quarter turns. It never branches or crosses itself, and there are no separate loops. Each number says how many cells in its row or column hold track. Given pieces stay as they are.",
-  padHelp:
-    "Tap a cell once for track and again for empty: the rails join themselves, and Join turns the last piece if it could go more than one way.",
+    "Lay one track from A to B, with no branches, crossings or loops. Each number counts the track cells in its row or column.",
+  padHelp: "Tap once for track, twice for empty. Rails join themselves, and Join settles a junction.",
   examples: { code: TIMES_EXAMPLE, answer: "R U3 R4 D R2 D3 L3 D R2 D L3 D", moves: EXAMPLE_MOVES },
   sizes: {
     usual: USUAL_SIZE,

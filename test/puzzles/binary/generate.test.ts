@@ -64,7 +64,7 @@ it.each([
   [takuzu, 2, 2, "easy", "4 to 14 cells a side"],
   [takuzu, 1e6, 1e6, "easy", "4 to 14 cells a side"],
   [takuzu, 8, 4, "easy", "all 8 columns must differ, but there are only 6 ways to fill 4 cells"],
-  [takuzu, 4, 4, "medium", "4x4 is too small to be medium. Choose easy, or a larger size."],
+  [takuzu, 4, 4, "medium", "4x4 is too small for the medium level. Choose easy, or a larger size."],
   [takuzu, 4, 6, "hard", "Choose easy or medium"],
 ])("says why a size will not do: %#", (kind, width, height, level, reason) => {
   expect(kind.generate({ width, height }, level, seededRandom("")).error).toContain(reason);

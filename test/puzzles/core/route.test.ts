@@ -60,3 +60,8 @@ test("every way of writing a route reads back", () => {
     { seed: 1, numRuns: 300 },
   );
 });
+
+test("x means times only beside a count, and is otherwise a slip", () => {
+  expect(parseRoute("Rx2 D x 2, 2xL").value.join("")).toBe("EESSWW");
+  expect(parseRoute("RDXD").error).toContain('"X", at character 3');
+});

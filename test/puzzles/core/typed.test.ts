@@ -127,3 +127,13 @@ describe("parseSize", () => {
     expect(parseSize(text).error).toContain("such as 8x8");
   });
 });
+
+test.each([
+  ["My answer is SMSM/MSMS", "SMSM/MSMS"],
+  ["My answer is S M S M\nM S M S", "S M S M\nM S M S"],
+  ["Solved it 010110\n101001", "010110\n101001"],
+  ["Puzzle 1001\n0110\n1001", "0110\n1001"],
+  ["> V < V", "> V < V"],
+  ["> 3 v 2", "> 3 v 2"],
+  ["> 0110\n> 1001", "0110\n1001"],
+])("no part of %j is taken for wrapping", (text, inner) => expect(unwrap(text)).toBe(inner));

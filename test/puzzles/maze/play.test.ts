@@ -94,6 +94,7 @@ describe("typing", () => {
 
   test("the form is the route so far, to extend or cut short", () => {
     expect(board.form()).toBe("R D L D R");
+    expect(after("`+ R U2`")).toBe("RDLDRRUU");
     expect(after(`${board.form()} R U2`)).toBe("RDLDRRUU");
     expect(after("R D")).toBe("RD");
     expect(after("")).toBe("");

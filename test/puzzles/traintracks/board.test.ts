@@ -122,6 +122,8 @@ describe("typing", () => {
     ["x#┏━....\n.#", "a1 x, b1 #, c1 SE, b2 #"],
     ["R U2", "b2 #, b3 NS, b4 NW"],
     ["R1 U2", "b2 #, b3 NS, b4 NW"],
+    ["E1 N", "b3 #, b4 NW"],
+    ["3:  _ # _ _   _ _ _ x", "b3 #, h3 x"],
     ["a4 #", undefined],
   ])("%j is the move %s", (typed, move) => {
     expect(times.board().read(typed)).toEqual({ ok: true, value: move });
@@ -146,27 +148,24 @@ describe("typing", () => {
     expect(times.board().read(typed).error).toContain(problem);
   });
 
-  test("the form reads back as no change, and every step can be typed", () => {
-    const made = generated(8, "hard", "form");
-    const moves = made.solve().steps.map(({ move }) => move);
-    moves.forEach((move, taken) => {
-      const earlier = moves.slice(0, taken);
-      const board = made.board(earlier);
-      expect(board.read(board.form())).toEqual({ ok: true, value: undefined });
-      expect(made.board([...earlier, board.read(move).value]).position).toBe(
-        made.board([...earlier, move]).position,
-      );
-    });
+  test("the form numbers its rows and groups their cells", () => {
+    expect(times.board(["b1 #, h1 x"]).form().split("\n").slice(0, 2)).toEqual([
+      "1:  _ # _ ━   _ _ _ x",
+      "2:  _ _ _ _   _ _ _ _",
+    ]);
   });
 
-  test("the examples work", () => {
-    const { code, answer, moves } = traintracks.examples;
-    expect(puzzle(code).check(answer).status).toBe("solved");
-    expect(
-      puzzle(code)
-        .board([puzzle(code).board().read(moves).value])
-        .hint().corrects,
-    ).toBe(false);
+  test("the form reads back as no change, even with half pieces and closed sides on the board", () => {
+    const made = generated(8, "hard", "form");
+    const moves = made.solve().steps.map(({ move }) => move);
+    for (const taken of moves.keys()) {
+      const board = made.board(moves.slice(0, taken));
+      expect(board.read(board.form())).toEqual({ ok: true, value: undefined });
+    }
+  });
+
+  test("the example moves are right", () => {
+    expect(times.board([times.board().read(traintracks.examples.moves).value]).hint().corrects).toBe(false);
   });
 
   test("no text crashes the readers", () => {

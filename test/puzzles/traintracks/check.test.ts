@@ -49,7 +49,7 @@ test("a wrong answer is the same in every form", () => {
 
 test.each([
   ["R U3", "The route stops at b1"],
-  [ROWS.slice(0, 6).join("/"), "it needs a7"],
+  [ROWS.slice(0, 6).join("/"), "16 cells short, starting at a7"],
   [hashes(ROWS.with(2, ".......┃")), "missing from column b and row 3"],
 ])("%j is incomplete", (answer, missing) => {
   expect(times.check(answer)).toEqual({ status: "incomplete", message: expect.stringContaining(missing) });

@@ -123,3 +123,11 @@ test("no slip in a code crashes the reader, the solver or the board", () => {
     { seed: 2, numRuns: 400 },
   );
 });
+
+test.each([
+  "54/14134544/54234341/48EW.53NE",
+  "  54\n  14134544\n  54234341\n  48EW.53NE",
+  "14134544/54234341/d1EW,a4EW,e6NE,d8NS",
+  "1\t4\t1\t3\t4\t5\t4\t4\n5\t4\t2\t3\t4\t3\t4\t1\nd1EW\ta4EW\te6NE\td8NS",
+  "  1 4 1 3 4 5 4 4\n  5 4 2 3 4 3 4 1\n  d1EW a4EW e6NE d8NS",
+])("%j is the newspaper's puzzle", (typed) => expect(puzzle(typed).code).toBe(TIMES));

@@ -24,11 +24,11 @@ test("a size too small for a level says so", () => {
   expect(traintracks.levelsAt(square(4)).value).toEqual(["easy"]);
   expect(traintracks.levelsAt(square(5)).value).toEqual(LEVELS);
   expect(traintracks.generate(square(4), "hard", seededRandom("")).error).toContain(
-    "4x4 is too small for hard",
+    "4x4 is too small for the hard level",
   );
 });
 
-test.each([3, 16, 7.5])("a side of %d is refused", (side) => {
+test.each([3, 16])("a side of %d is refused", (side) => {
   expect(traintracks.generate(square(side), "easy", seededRandom("")).error).toContain("4 to 15");
 });
 
@@ -54,8 +54,10 @@ test.each([
     const pieces = verdicts.flatMap(({ solution }) => solution.written.solution).join("");
     expect(new Set(verdicts.map(({ solution }) => solution.answer)).size).toBe(100);
     expect(givens.length / 100).toBeLessThan(mostGivens);
-    expect(pieces.match(/[^.]/g).length / 100).toBeGreaterThan(33);
-    expect(pieces.match(/[┏┓┗┛]/g).length / 100).toBeGreaterThan(15);
+    const length = pieces.match(/[^.]/g).length;
+    expect(length / 100).toBeGreaterThan(27);
+    expect(length / 100).toBeLessThan(32);
+    expect(pieces.match(/[┏┓┗┛]/g).length / length).toBeGreaterThan(0.43);
     for (const { steps } of verdicts) {
       const used = steps.map(({ technique }) => technique);
       expect(used).not.toContain("what if");

@@ -27,7 +27,7 @@ test.each(["easy", "medium", "hard"])(
         const lit = hint.move.split(", ").filter((move) => names(hint.cells).includes(move.split(" ")[0]));
         expect(hint.corrects).toBe(false);
         expect(hint.technique).not.toMatch(/full line|guess|what if/);
-        expect(hint.text.length).toBeLessThan(500);
+        expect(hint.text.length).toBeLessThan(300);
         expect(moves.push(lit.join(", "))).toBeLessThan(64);
       }
       expect(made.board(moves).solved).toBe(true);

@@ -86,28 +86,24 @@ test("steps are few enough to page through, and each shows on the board", () => 
 
 test.each([
   ["31-34433-22553", "follow rails", "Rails already lead into b3 and a4, so they are track."],
-  ["31-34433-22553", "only way", "The track at a4 has only one way to go: on to b4."],
+  ["31-34433-22553", "only way", "The track at a4 can only go on to b4."],
   ["31-34433-22553", "full line", "Column a already has its three pieces, so a1 and a2 are empty."],
   [
     "31-34433-22553",
     "fill line",
     "Row 3 needs three more pieces and has just three cells free, so c3, d3 and e3 are track.",
   ],
-  ["31-34433-22553", "no early finish", "Joining b3 and b4 would link A to B with twelve pieces left over"],
   [
     "31-34433-22553",
-    "last piece",
-    "A piece at e1 would need a second one beside it in that column, so it is empty.",
+    "no early finish",
+    "cannot join b3 and b4: A would reach B with twelve pieces left over",
   ],
-  ["55-35335-44533", "no loop", "Joining d2 and e2 would close a loop"],
-  ["51-44324-33335", "straight on", "So that piece carries on from a4, and a3 is track."],
-  ["41-33244-34153", "last gap", "If e2 were empty, e1 would be a dead end and empty too, so e2 is track."],
+  ["31-34433-22553", "last piece", "One at e1 would need a second in that column, so it is empty."],
+  ["55-35335-44533", "no loop", "cannot join d2 and e2: that would close a loop"],
+  ["51-44324-33335", "straight on", "So it carries on from a4 to a3."],
+  ["41-33244-34153", "last gap", "An empty e2 would leave e1 empty too, as a dead end, so e2 is track."],
   ["35-3372622-2542444", "cut off", "No loose end can reach f6, g6, f7 and g7, so they are empty."],
-  [
-    "31-34343-33353",
-    "parity",
-    "Inside are two loose ends, at c1 and b2. They join in pairs, so none is left over",
-  ],
+  ["31-34343-33353", "parity", "Its loose ends at c1 and b2 join in pairs, so none leaves that way."],
   [
     "31-34343-33353",
     "what if",

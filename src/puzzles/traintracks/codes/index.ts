@@ -6,14 +6,21 @@ import { formatTatham, parseTatham } from "./tatham.ts";
 import { fitsTimes, formatTimes, parseTimes, TIMES_EXAMPLE } from "./times.ts";
 
 export function parseCode(typed: string): Result<Clues> {
-  return tooLong(typed) ?? parseAnyForm(unwrap(typed).replace(/\p{Pd}|−/gu, "-"));
+  return (
+    tooLong(typed) ??
+    parseAnyForm(
+      unwrap(typed)
+        .trim()
+        .replace(/\p{Pd}|−/gu, "-"),
+    )
+  );
 }
 
 function parseAnyForm(text: string): Result<Clues> {
   if (/^\d[\da-z× ]*[:#]/i.test(text)) return parseTatham(text);
   if (/^\d[^/]*-/.test(text)) return parseTimes(text);
-  if (/^\d[\d\s]*[,/|;]|^\d\d? \d\d? /.test(text)) return parseLong(text);
-  if (/^\d\d\s+\d{2,}\s+\d{2,}/.test(text)) return parseTimes(text.replace(/\s+/g, "-"));
+  if (/^\d\d[\s/|;]+\d{3,}[\s/|;]+\d{3,}/.test(text)) return parseTimes(text.replace(/[\s/|;]+/g, "-"));
+  if (/^\d[\d\s]*[,/|;]|^\d\d?[ \t]\d\d?[ \t]/.test(text)) return parseLong(text);
   const problem = text ? `${quote(text)} is not a Train Tracks code.` : "There is no code here.";
   return fail(`${problem} Give a Times code, a long code or a Tatham ID. For example: ${TIMES_EXAMPLE}`);
 }

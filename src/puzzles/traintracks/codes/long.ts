@@ -1,5 +1,5 @@
 // The code for any size and any ends: `1,4,1,3,4,5,4,4/5,4,2,3,4,3,4,1/d1EW,a4EW,e6NE,d8NS`.
-import { indexOf, isInside, parseCell } from "../../core/grid.ts";
+import { indexOf, isInside, offTheBoard, parseCell } from "../../core/grid.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
 import { quote } from "../../core/typed.ts";
 import { cellList, counted } from "../../core/words.ts";
@@ -42,7 +42,8 @@ export function parseLong(text: string): Result<Clues> {
 }
 
 function parseCounts(text: string, line: string): Result<number[]> {
-  const counts = text.match(/[^\s,]+/g) ?? [];
+  // Three digits or more cannot be one count, so they are a count each.
+  const counts = text.match(/^\s*\d{3,}\s*$/.test(text) ? /\d/g : /[^\s,]+/g) ?? [];
   const bad = counts.find((count) => !/^\d\d?$/.test(count));
   if (bad)
     return explain(
@@ -61,9 +62,7 @@ function parsePieces(text: string, layout: Layout): Result<Given[]> {
     const piece = readPiece(letters);
     if (!piece) return explain(`The piece ${quote(typed)} has no such shape. Use ${PIECE_NAMES}.`);
     if (!isInside(layout.size, cell)) {
-      return explain(
-        `The piece ${quote(typed)} is off the board, which runs from a1 to ${layout.name(layout.cells.length - 1)}.`,
-      );
+      return explain(`The piece ${quote(typed)} is ${offTheBoard(layout.size)}.`);
     }
     givens.push({ cell: indexOf(layout.size, cell), piece });
   }

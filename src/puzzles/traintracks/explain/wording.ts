@@ -60,18 +60,21 @@ function ledThrough({ before, after, sites: [start] }: Passage): number[] {
 const keptApart = ({ before, after, sites: [cell] }: Passage): [number, number] =>
   pairAt(before, cell, without(before.undecided(cell), after.undecided(cell)));
 
+const cannotJoin = (passage: Passage): string =>
+  `The track cannot join ${named(passage.before, keptApart(passage))}`;
+
 const WORDING: Readonly<Record<TechniqueName, (passage: Passage) => Telling>> = {
   "only way"(passage) {
     const { before, sites } = passage;
     const cells = ledThrough(passage);
     const way = cells.length === 1 ? `on to ${named(before, cells)}` : `through ${named(before, cells)}`;
-    return { text: `The track at ${named(before, sites)} has only one way to go: ${way}.`, evidence: sites };
+    return { text: `The track at ${named(before, sites)} can only go ${way}.`, evidence: sites };
   },
 
   "two sides"({ before, sites }) {
     const [cell] = sites;
     const joined = eachOf(before.undecided(cell)).map((side) => before.layout.next(cell, side));
-    const text = `The track at ${named(before, sites)} has only two open sides, so it runs to both ${named(before, joined)}.`;
+    const text = `The track at ${named(before, sites)} has only two open sides, so it runs to ${named(before, joined)}.`;
     return { text, evidence: sites };
   },
 
@@ -82,7 +85,7 @@ const WORDING: Readonly<Record<TechniqueName, (passage: Passage) => Telling>> = 
     const count = clues.counts[sites[0]] ?? 0;
     const lines = capitalised(layout.lineName(...sites));
     const held = count === 0 ? "has a count of 0" : `already has ${itsPieces(count)}`;
-    const premise = sites.length > 1 ? "already have all their pieces" : held;
+    const premise = sites.length > 1 ? "have all their pieces" : held;
     const rest = sites.length > 1 ? "their other cells are" : "the rest of it is";
     return {
       text: `${lines} ${premise}, so ${empties.length > 4 ? rest : are(before, empties)} empty.`,
@@ -107,8 +110,9 @@ const WORDING: Readonly<Record<TechniqueName, (passage: Passage) => Telling>> = 
   "dead end"({ before, sites }) {
     const first = sites.filter((cell) => countSides(before.undecided(cell)) < 2);
     const then = sites.filter((cell) => !first.includes(cell));
-    const knockOn = then.length > 0 ? ` Then the same goes for ${named(before, then)}.` : "";
-    const text = `The track could not both enter and leave ${anyOf(before, first)}, so ${theyAre(first)} empty.${knockOn}`;
+    const knockOn =
+      then.length > 0 ? ` Then so ${plural(then.length, "is", "are")} ${named(before, then)}.` : "";
+    const text = `Track at ${anyOf(before, first)} would be a dead end, so ${theyAre(first)} empty.${knockOn}`;
     return { text, evidence: [] };
   },
 
@@ -117,20 +121,18 @@ const WORDING: Readonly<Record<TechniqueName, (passage: Passage) => Telling>> = 
       before,
       sites: [cell],
     } = passage;
-    const pair = named(before, keptApart(passage));
     return {
-      text: `Joining ${pair} would close a loop, so they stay apart.`,
+      text: `${cannotJoin(passage)}: that would close a loop.`,
       evidence: stretchAt(before, cell),
     };
   },
 
   "no early finish"(passage) {
     const { before } = passage;
-    const pair = keptApart(passage);
     const unused = counted(before.piecesAstray, "piece");
     return {
-      text: `Joining ${named(before, pair)} would link A to B with ${unused} left over, so they stay apart.`,
-      evidence: pair.flatMap((cell) => stretchAt(before, cell)),
+      text: `${cannotJoin(passage)}: A would reach B with ${unused} left over.`,
+      evidence: keptApart(passage).flatMap((cell) => stretchAt(before, cell)),
     };
   },
 
@@ -141,7 +143,7 @@ const WORDING: Readonly<Record<TechniqueName, (passage: Passage) => Telling>> = 
     } = passage;
     const from = before.layout.name(soleLooseEnd(before, line) ?? 0);
     return {
-      text: `${lineTitle(before, line)} needs one more piece, and no free cell lets the track cross straight over. So that piece carries on from ${from}, and ${are(before, newTrack(passage))} track.`,
+      text: `${lineTitle(before, line)} needs one more piece, and no free cell lets track cross straight over. So it carries on from ${from} to ${named(before, newTrack(passage))}.`,
       evidence: before.layout.cellsOf(line),
     };
   },
@@ -156,7 +158,7 @@ const WORDING: Readonly<Record<TechniqueName, (passage: Passage) => Telling>> = 
     const pieces = before.clues.counts[line] === 1 ? "one piece" : "one more piece";
     const kind = line < before.layout.width ? "column" : "row";
     return {
-      text: `${lineTitle(before, line)} takes only ${pieces}. A piece at ${where} would need a second one beside it in that ${kind}, so ${theyAre(empties)} empty.`,
+      text: `${lineTitle(before, line)} takes only ${pieces}. One at ${where} would need a second in that ${kind}, so ${theyAre(empties)} empty.`,
       evidence: before.layout.cellsOf(line),
     };
   },
@@ -169,7 +171,7 @@ const WORDING: Readonly<Record<TechniqueName, (passage: Passage) => Telling>> = 
     const track = named(before, newTrack(passage));
     const dependant = before.layout.name(dependentPair(before, line)?.cell ?? 0);
     return {
-      text: `${lineTitle(before, line)} can spare only one of its free cells. If ${track} were empty, ${dependant} would be a dead end and empty too, so ${track} is track.`,
+      text: `${lineTitle(before, line)} can spare only one free cell. An empty ${track} would leave ${dependant} empty too, as a dead end, so ${track} is track.`,
       evidence: before.layout.cellsOf(line),
     };
   },
@@ -190,7 +192,7 @@ const WORDING: Readonly<Record<TechniqueName, (passage: Passage) => Telling>> = 
     const area = far.length < near.length ? far : near;
     const looseEnds = looseEndsIn(before, area).sort((a, b) => a - b);
     const pair = named(before, pairAt(before, cell, side));
-    const opening = `The only gap into the area around ${named(before, area.slice(0, 1))} is between ${pair}.`;
+    const opening = `The area around ${named(before, area.slice(0, 1))} has one gap, between ${pair}.`;
     return { text: `${opening} ${parityArgument(before, looseEnds)}`, evidence: area };
   },
 
@@ -217,12 +219,11 @@ const WORDING: Readonly<Record<TechniqueName, (passage: Passage) => Telling>> = 
 };
 
 function parityArgument(position: Position, looseEnds: readonly number[]): string {
-  if (looseEnds.length === 0) return "A track that went in could not come out again, so none does.";
-  const inside = `Inside ${plural(looseEnds.length, "is", "are")} ${counted(looseEnds.length, "loose end")}, at ${named(position, looseEnds)}`;
-  if (looseEnds.length === 1) return `${inside}, so it must leave by that gap.`;
-  const outcome =
-    looseEnds.length % 2 === 1 ? "the odd one must leave by that gap" : "none is left over to use that gap";
-  return `${inside}. They join in pairs, so ${outcome}.`;
+  if (looseEnds.length === 0) return "Track that went in could not come out, so none does.";
+  const where = named(position, looseEnds);
+  if (looseEnds.length === 1) return `Its one loose end, at ${where}, must leave that way.`;
+  const outcome = looseEnds.length % 2 === 1 ? "the odd one must leave" : "none leaves";
+  return `Its loose ends at ${where} join in pairs, so ${outcome} that way.`;
 }
 
 /** Every cell that rails join to this one. */

@@ -1,4 +1,5 @@
 import type { Board, Hint, Ink, Key, Move, Pad } from "../../core/board.ts";
+import { numberedForm } from "../../core/form.ts";
 import { type Cell, indexOf, isInside } from "../../core/grid.ts";
 import type { Result } from "../../core/result.ts";
 import type { Fault } from "../../core/verdict.ts";
@@ -110,7 +111,7 @@ export class TracksBoard implements Board<TracksScene> {
   form(): string {
     const { layout } = this.clues;
     const rows = layout.lines.slice(layout.width).map((row) => layout.cellsOf(row));
-    return rows.map((cells) => cells.map((cell) => symbolOf(markAt(this.marks, cell))).join("")).join("\n");
+    return numberedForm(rows.map((cells) => cells.map((cell) => symbolOf(markAt(this.marks, cell)))));
   }
 
   read(text: string): Result<Move | undefined> {

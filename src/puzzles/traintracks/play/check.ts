@@ -7,6 +7,7 @@ import { clueFault, faultAt } from "../explain/contradiction.ts";
 import { ALL_SIDES, eachOf, opposite, SIDE, without } from "../sides.ts";
 import { countFaults, railFaults, shapeFaults, unjoinable } from "./faults.ts";
 import { joinings, soleTrack } from "./join.ts";
+import { journeyOf } from "./journey.ts";
 import {
   type Edit,
   edited,
@@ -17,7 +18,7 @@ import {
   marksAfter,
   trackIn,
 } from "./marks.ts";
-import { givenClause, journeyOf, looksLikeGrid, readGrid, respects } from "./reading.ts";
+import { givenClause, looksLikeGrid, readGrid, respects } from "./reading.ts";
 
 const MOST_LINES_NAMED = 8;
 const EMPTY: Edit = { state: "empty" };
@@ -36,15 +37,15 @@ function checkGrid(clues: Clues, text: string): Judgement {
   const { layout } = clues;
   const grid = readGrid(clues, text);
   if (!grid.ok) return unreadable(grid.error);
-  if (grid.value.length < layout.cells.length) {
-    const missing = counted(layout.cells.length - grid.value.length, "cell");
+  const missing = layout.cells.filter((cell) => !grid.value.has(cell));
+  if (missing[0] !== undefined)
     return incomplete(
-      `The grid stops ${missing} short: it needs ${layout.name(grid.value.length)} and all that follows.`,
+      `The grid is ${counted(missing.length, "cell")} short, starting at ${layout.name(missing[0])}.`,
     );
-  }
+  const edits = layout.cells.map((cell) => grid.value.get(cell));
   return judge(
     clues,
-    grid.value.map((edit) => (edit.state === "track" ? edit : EMPTY)),
+    edits.map((edit) => (edit?.state === "track" ? edit : EMPTY)),
   );
 }
 

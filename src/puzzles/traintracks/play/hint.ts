@@ -24,8 +24,8 @@ import {
 } from "./marks.ts";
 
 const HINT_BUDGET = 3_000_000;
-/** About seven lines on a phone. */
-const LONGEST_REASON = 300;
+/** About five lines on a phone. */
+const LONGEST_REASON = 210;
 
 /** `solutions` are the puzzle's own, from the bare clues. */
 export function hintFor(clues: Clues, marks: Marks, solutions: Findings): Hint | undefined {

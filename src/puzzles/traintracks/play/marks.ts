@@ -1,6 +1,6 @@
 // What a player has put on the board, and the moves that put it there.
 import type { Move } from "../../core/board.ts";
-import { indexOf, isInside, parseCell } from "../../core/grid.ts";
+import { storedChanges } from "../../core/moves.ts";
 import type { Clues, Track } from "../clues.ts";
 import type { Layout } from "../layout.ts";
 import { EACH_SIDE, PIECES, type Sides, spell } from "../sides.ts";
@@ -68,16 +68,8 @@ export function marksAfter({ layout, givens }: Clues, moves: readonly Move[]): M
   const marks = layout.cells.map(() => BLANK);
   for (const { cell, piece } of givens)
     marks[cell] = { state: "track", given: true, rails: piece, closed: 0 };
-  for (const part of moves.join(",").toLowerCase().split(",")) {
-    if (!part) continue;
-    const [name = "", symbol = ""] = part.trim().split(" ");
-    const place = parseCell(name);
-    const edit = EDITS.get(symbol);
-    if (!place || !edit || !isInside(layout.size, place))
-      throw new RangeError(`"${part}" is not a move on this board.`);
-    const cell = indexOf(layout.size, place);
+  for (const [cell, edit] of storedChanges(moves, layout.size, EDITS))
     marks[cell] = edited(markAt(marks, cell), edit);
-  }
   return marks;
 }
 

@@ -1,16 +1,15 @@
 // Reads a typed grid, route or list of moves as edits to cells.
 import type { Move } from "../../core/board.ts";
+import { exampleGrid, readCells } from "../../core/form.ts";
 import { indexOf, parseCell, type Side } from "../../core/grid.ts";
 import { looksLikeMoves, readCellMoves } from "../../core/moves.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
-import { DIRECTION, parseRoute } from "../../core/route.ts";
-import { type Alphabet, readRows } from "../../core/rows.ts";
+import { parseRoute } from "../../core/route.ts";
+import type { Alphabet } from "../../core/rows.ts";
 import { tooLong, unwrap } from "../../core/typed.ts";
-import type { Fault } from "../../core/verdict.ts";
-import type { Clues, Track } from "../clues.ts";
-import { faultAt } from "../explain/contradiction.ts";
-import { trackAlong } from "../route.ts";
-import { eachOf, glyphOf, has, isPiece, SIDE, spell } from "../sides.ts";
+import type { Clues } from "../clues.ts";
+import { eachOf, glyphOf, has, isPiece, spell } from "../sides.ts";
+import { journeyOf } from "./journey.ts";
 import {
   blankMove,
   closingMove,
@@ -45,16 +44,19 @@ const editsFor = (spellings: (name: string) => string[]): Record<string, Edit> =
     [...EDITS].flatMap(([name, edit]) => spellings(name).map((spelling) => [spelling, edit])),
   );
 
-const GRID: Alphabet<Edit> = {
+const GRID = {
   symbols: editsFor((name) => [...(LOOKALIKES[name] ?? "")]),
   expected: "# for track, x or . for the rest, or the pieces ━ ┃ ┏ ┓ ┗ ┛",
-  example: ".##./####/#..#/...#",
 };
 
 const WORDS: Readonly<Record<string, string>> = { "#": "track", x: "empty", ".": "blank" };
 
+/** A lone rail is not for typing, since `E2 S` is a route. */
+const spellingsInMoves = (name: string): string[] =>
+  /^-?[nesw]$/.test(name) ? [] : [name, WORDS[name] ?? [...name].reverse().join("")];
+
 const MOVES: Alphabet<Edit> = {
-  symbols: { ...GRID.symbols, ...editsFor((name) => [name, WORDS[name] ?? [...name].reverse().join("")]) },
+  symbols: { ...GRID.symbols, ...editsFor(spellingsInMoves) },
   expected: "# for track, x for empty, . for blank, or a piece such as NE",
   example: EXAMPLE_MOVES,
 };
@@ -65,48 +67,13 @@ export const looksLikeGrid = (text: string): boolean => {
   const symbols = [
     ...unwrap(text)
       .toLowerCase()
-      .replace(/[\s/|;,]/g, ""),
+      .replace(/(?:row ?)?\d+[:)]|[\s/|;,]/g, ""),
   ];
   return 2 * symbols.filter((symbol) => Object.hasOwn(GRID.symbols, symbol)).length > symbols.length;
 };
 
-/** The cells in reading order, as far as they go. */
-export function readGrid({ layout }: Clues, text: string): Result<Edit[]> {
-  const rows = readRows(text, GRID, layout.size);
-  return rows.ok ? ok(rows.value.flat()) : rows;
-}
-
-type Journey = { readonly track: Track; readonly last: number } | { readonly fault: Fault };
-
-/** Lays a route from A's cell. It may take one step more, out to B. */
-export function journeyOf(clues: Clues, route: readonly Side[]): Journey {
-  const {
-    layout,
-    ends: [a, b],
-  } = clues;
-  const walk = [a.cell];
-  let last = a.cell;
-  for (const [at, direction] of route.entries()) {
-    const side = SIDE[direction];
-    if (last === b.cell && side === b.side && at === route.length - 1) break;
-    const step = `step ${at + 1} goes ${DIRECTION[direction]} from ${layout.name(last)}`;
-    if (has(layout.border(last), side))
-      return { fault: faultAt(clues, "off board", `${step}, off the board`, [last]) };
-    last = layout.next(last, side);
-    if (walk.includes(last)) {
-      return {
-        fault: faultAt(
-          clues,
-          "crossing",
-          `${step} into ${layout.name(last)}, where the track has already been`,
-          [last],
-        ),
-      };
-    }
-    walk.push(last);
-  }
-  return { track: trackAlong(layout, walk, a.side, last === b.cell ? b.side : 0), last };
-}
+export const readGrid = ({ layout: { size } }: Clues, text: string): Result<Map<number, Edit>> =>
+  readCells(text, { ...GRID, example: exampleGrid(size, ["##..", ".##."]) }, size);
 
 /** Whether an edit leaves room for a given piece. */
 export const respects = ({ rails }: Mark, edit: Edit): boolean =>

@@ -11,11 +11,10 @@ import {
   type Side,
   sameCell,
 } from "../../core/grid.ts";
-import { cellList, listOf } from "../../core/words.ts";
+import { cellList, LONGEST_DESCRIPTION, listOf } from "../../core/words.ts";
 import type { TracksScene, TracksSceneCell } from "../scene.ts";
 import { glyphOf, sidesSpelt, spell } from "../sides.ts";
 
-const LONGEST_DESCRIPTION = 1024;
 const EDGE: Readonly<Record<Side, string>> = { N: "top", E: "right", S: "bottom", W: "left" };
 
 const pieceOf = ({ rails }: TracksSceneCell) => sidesSpelt(rails.join(""));
