@@ -8,6 +8,7 @@ import { parseKinds, suggestKinds } from "../src/game/kind-lists.ts";
 import { Refusal } from "../src/game/refusal.ts";
 import { requestPost, setUp, statusOf, stopPosting } from "../src/game/servers.ts";
 import { parseTime } from "../src/game/times.ts";
+import type { ServerVisit } from "../src/game/visit.ts";
 import { parseZone } from "../src/game/zones.ts";
 import { asChoices, inServers, parsed, text, zoneChoices, zoneOption } from "./options.ts";
 
@@ -50,7 +51,8 @@ const definition = inServers("dailygrid", "Manage this server's daily post")
   .addSubcommand((stop) => stop.setName("stop").setDescription("Stop the daily post"))
   .toJSON();
 
-async function setup(context: CommandContext, guildId: string): Promise<string> {
+async function setup(context: CommandContext, visit: ServerVisit): Promise<string> {
+  const { guildId } = visit;
   const { interaction, game } = context;
   const { options } = interaction;
   const channel = options.getChannel("channel", true, POSTABLE);
@@ -65,19 +67,20 @@ async function setup(context: CommandContext, guildId: string): Promise<string> 
     thread: options.getBoolean("thread") ?? undefined,
     preview: options.getBoolean("preview") ?? undefined,
   };
-  await setUp(game, guildId, choices, (guild) => assertCanPost(channel, guild));
+  await setUp(game, visit, choices, (guild) => assertCanPost(channel, guild));
   await sendPosts(context, guildId);
   const status = await statusOf(game, guildId);
   return lines("### The daily post is set up", statusText(status), ...setupWarnings(channel, status.guild));
 }
 
-async function answer(context: CommandContext, guildId: string): Promise<string> {
+async function answer(context: CommandContext, visit: ServerVisit): Promise<string> {
+  const { guildId } = visit;
   const { interaction, game } = context;
   switch (interaction.options.getSubcommand()) {
     case "setup":
-      return setup(context, guildId);
+      return setup(context, visit);
     case "post": {
-      await requestPost(game, guildId, interaction.id);
+      await requestPost(game, visit, interaction.id);
       await sendPosts(context, guildId);
       const { lastPost } = await statusOf(game, guildId);
       return lines(lastPost && postStateText(lastPost));
@@ -94,12 +97,12 @@ export const dailygridCommand: Command = {
   definition,
 
   async run(context) {
-    const { guildId } = inServer(context.visit);
+    const visit = inServer(context.visit);
     // A server can open the command to anyone, whatever its definition asks for.
     if (!context.interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild)) {
       throw new Refusal("You need the Manage Server permission for that.");
     }
-    context.respond.reply({ content: await answer(context, guildId) });
+    context.respond.reply({ content: await answer(context, visit) });
   },
 
   suggest: (_context, option, typed) =>

@@ -1,6 +1,7 @@
 // One command for each kind of puzzle, all from this factory.
 import { InteractionContextType } from "discord.js";
 import type { Choice, Command, CommandContext } from "../src/discord/handlers.ts";
+import { amount } from "../src/discord/markup.ts";
 import { boardView } from "../src/discord/views/board.ts";
 import { dailyName, puzzleName } from "../src/discord/views/names.ts";
 import { lobbyView } from "../src/discord/views/race.ts";
@@ -146,7 +147,10 @@ export const puzzleCommand = (kind: AnyKind): Command => ({
     const others = (await unfinishedOf(game, visit, kind)).filter(({ date }) => date !== today);
     return [
       { name: `Today's daily, ${dailyName(kind, today)}`, value: "daily" },
-      ...others.map((attempt) => ({ name: puzzleName(attempt), value: attempt.id })),
+      ...others.map((attempt) => ({
+        name: `${puzzleName(attempt)}, ${amount(attempt.moves.length, "move")} made`,
+        value: attempt.id,
+      })),
     ];
   },
 });

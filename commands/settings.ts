@@ -28,7 +28,7 @@ export const settingsCommand: Command = {
     .toJSON(),
 
   async run({ interaction, game, visit, respond }) {
-    const preferences = await changePreferences(game, visit.playerId, {
+    const preferences = await changePreferences(game, visit, {
       reminderTime: parsed<number | null>(interaction, "reminder", parseReminder),
       zone: parsed(interaction, "timezone", parseZone),
       textBoards: interaction.options.getBoolean("text") ?? undefined,

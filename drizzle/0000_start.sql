@@ -77,6 +77,7 @@ CREATE TABLE "players" (
 	"text_boards" boolean DEFAULT false NOT NULL,
 	"reminder_time" integer,
 	"next_reminder_at" timestamp with time zone,
+	"dm_channel_id" text,
 	"reminded_on" date,
 	"streak" integer DEFAULT 0 NOT NULL,
 	"streak_safe_through" date

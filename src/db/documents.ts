@@ -1,5 +1,4 @@
 // The shapes stored in JSON columns. Later releases must read them, so a new field is always optional.
-import type { Hint } from "../puzzles/core/board.ts";
 import type { Cell } from "../puzzles/core/grid.ts";
 
 /** Decides which date it is for a server or a player. */
@@ -16,9 +15,21 @@ export interface Screen {
   /** The top left of the pad's window. */
   readonly corner?: Cell;
   readonly tapped?: Cell;
-  readonly hint?: Hint;
+  readonly hint?: ShownHint;
   /** Typing that could not be read, kept for the next form. */
   readonly draft?: string;
+  /** The channels in which the result has been shared. */
+  readonly sharedIn?: readonly string[];
+}
+
+/** Spelt out here, so that a change to the solvers' own `Hint` cannot change what is stored unnoticed. */
+export interface ShownHint {
+  readonly technique: string;
+  readonly text: string;
+  readonly cells: readonly Cell[];
+  readonly evidence: readonly Cell[];
+  readonly move: string;
+  readonly corrects: boolean;
 }
 
 /** How a solve's points were reached. */

@@ -50,6 +50,8 @@ export const players = pgTable(
     /** Minutes after local midnight; null unless the player has opted in. */
     reminderTime: integer("reminder_time"),
     nextReminderAt: instant("next_reminder_at"),
+    /** Kept because Discord limits how fast a bot may open DMs. */
+    dmChannelId: text("dm_channel_id"),
     remindedOn: date("reminded_on"),
     /** Derived from `results` at each solve, so that standings can sort by it. */
     streak: integer("streak").notNull().default(0),

@@ -6,8 +6,6 @@ import type { Responder } from "./responder.ts";
 
 const WORRY_AFTER = 1100;
 const PING_WAIT = 700;
-/** An interaction that seems older than this on arrival says more about our clock than about its age. */
-const OLDEST_ON_ARRIVAL = WORRY_AFTER;
 
 export const APOLOGY =
   "Sorry, I couldn't do that just now. Your earlier moves and points are safe. Please try again in a moment.";
@@ -16,7 +14,7 @@ export const APOLOGY =
  * Gives a function that watches one interaction, and in turn gives the function that stops watching.
  * Work that is merely slow is deferred. If the database is not answering, the player is told so instead.
  */
-export function deadlineWatcher(db: Db): (respond: Responder, createdAt: number) => () => void {
+export function deadlineWatcher(db: Db): (respond: Responder) => () => void {
   let pinging: Promise<boolean> | undefined;
   const databaseAnswers = () => {
     pinging ??= ping(db).finally(() => {
@@ -25,16 +23,18 @@ export function deadlineWatcher(db: Db): (respond: Responder, createdAt: number)
     return pinging;
   };
 
-  return (respond, createdAt) => {
-    const age = Math.max(0, Math.min(OLDEST_ON_ARRIVAL, Date.now() - createdAt));
-    const timer = setTimeout(async () => {
-      if (!respond.isUnanswered) return;
-      const waited = sleep(PING_WAIT, false);
-      const isMerelySlow = await Promise.race([databaseAnswers(), waited]);
-      await waited;
-      if (isMerelySlow) respond.defer();
-      else if (respond.isUnanswered) respond.refuse(APOLOGY);
-    }, WORRY_AFTER - age);
+  return (respond) => {
+    const timer = setTimeout(
+      async () => {
+        if (!respond.isUnanswered) return;
+        const waited = sleep(PING_WAIT, false);
+        const isMerelySlow = await Promise.race([databaseAnswers(), waited]);
+        await waited;
+        if (isMerelySlow) respond.defer();
+        else if (respond.isUnanswered) respond.refuse(APOLOGY);
+      },
+      Math.max(0, WORRY_AFTER - respond.age),
+    );
     return () => clearTimeout(timer);
   };
 }

@@ -9,7 +9,7 @@ import type {
 } from "discord.js";
 import type { Game } from "../game/game.ts";
 import { Refusal } from "../game/refusal.ts";
-import type { Visit } from "../game/visit.ts";
+import type { ServerVisit, Visit } from "../game/visit.ts";
 import type { IdFormat } from "./custom-ids.ts";
 import type { Courier } from "./delivery/courier.ts";
 import type { Gallery } from "./delivery/exhibits.ts";
@@ -45,6 +45,8 @@ export interface Command {
 
 export interface Component {
   readonly name: string;
+  /** Whether one player's presses must take effect in the order that they came. */
+  readonly keepsOrder?: boolean;
   run(context: ComponentContext, args: readonly string[]): Promise<void>;
 }
 
@@ -64,7 +66,7 @@ export function component<Args extends unknown[]>(
   };
 }
 
-export function inServer({ playerId, guildId }: Visit): Required<Visit> {
-  if (!guildId) throw new Refusal("That only works in a server that I have been added to.");
-  return { playerId, guildId };
+export function inServer(visit: Visit): ServerVisit {
+  if (!visit.guildId) throw new Refusal("That only works in a server that I have been added to.");
+  return { ...visit, guildId: visit.guildId };
 }

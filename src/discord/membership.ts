@@ -10,7 +10,9 @@ import { reconcileGuilds } from "../game/servers.ts";
 export function followMembership(client: Client<true>, game: Game): () => Promise<void> {
   let changes = 1;
   let recorded = 0;
-  client.on(Events.GuildCreate, () => changes++).on(Events.GuildDelete, () => changes++);
+  // A server that invites the bot back while the gateway is down arrives as one becoming available.
+  for (const event of [Events.GuildCreate, Events.GuildDelete, Events.GuildAvailable] as const)
+    client.on(event, () => changes++);
 
   const shardOf = (guildId: string) =>
     ShardClientUtil.shardIdForGuildId(guildId, client.options.shardCount ?? 1);

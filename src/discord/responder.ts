@@ -11,6 +11,9 @@ import { toRequest } from "./request.ts";
 import type { View } from "./view.ts";
 
 const MOST_CHOICES = 25;
+const LONGEST_YIELD = 1200;
+/** An interaction that seems older than this on arrival says more about our clock than about its age. */
+const OLDEST_ON_ARRIVAL = 1000;
 
 /**
  * Answers one interaction. Each call decides at once which request it needs, so a deferral that races an
@@ -19,14 +22,26 @@ const MOST_CHOICES = 25;
 export class Responder {
   readonly #interaction: Interaction;
   readonly #onFailure: (error: unknown) => void;
+  readonly #arrivedAt = performance.now();
+  readonly #ageOnArrival: number;
   readonly #abandonment = new AbortController();
   #state: "unanswered" | "thinking" | "acknowledged" | "answered" = "unanswered";
-  #isPublic = false;
+  #audience: "public" | "private" | undefined;
   #sending: Promise<unknown> = Promise.resolve();
 
   constructor(interaction: Interaction, onFailure: (error: unknown) => void) {
     this.#interaction = interaction;
     this.#onFailure = onFailure;
+    this.#ageOnArrival = Math.max(0, Math.min(OLDEST_ON_ARRIVAL, Date.now() - interaction.createdTimestamp));
+  }
+
+  get sinceArrival(): number {
+    return performance.now() - this.#arrivedAt;
+  }
+
+  /** The milliseconds since Discord's deadline began to run. */
+  get age(): number {
+    return this.#ageOnArrival + this.sinceArrival;
   }
 
   get isUnanswered(): boolean {
@@ -43,14 +58,32 @@ export class Responder {
     return this.#sending;
   }
 
-  /** Makes the reply visible to all. Call it before any slow work, as a deferral fixes who sees it. */
+  /** Says that the answer will be a new message for all to see. Call it before any slow work, as a deferral fixes that. */
   inPublic(): void {
-    this.#isPublic = true;
+    this.#audience = "public";
+  }
+
+  /** Likewise for a new private message, which a command's answer is anyway. */
+  inPrivate(): void {
+    this.#audience = "private";
+  }
+
+  /** Lets an earlier reply go first, for as long as the deadline allows. */
+  sendAfter(earlier: Promise<unknown> | undefined): void {
+    if (!earlier || !this.isUnanswered) return;
+    this.#sending = new Promise((resolve) => {
+      const timer = setTimeout(resolve, Math.max(0, LONGEST_YIELD - this.age));
+      void earlier.then(() => resolve(clearTimeout(timer)));
+    });
+  }
+
+  get #flags(): MessageFlags | undefined {
+    return this.#audience === "public" ? undefined : MessageFlags.Ephemeral;
   }
 
   /** A new message, which is private unless `inPublic` was called. */
   reply(view: View): void {
-    const flags = this.#isPublic ? undefined : MessageFlags.Ephemeral;
+    const flags = this.#flags;
     if (this.#state === "unanswered")
       this.#callbackWith(InteractionResponseType.ChannelMessageWithSource, view, flags);
     else if (this.#state === "thinking") this.#editOriginal(view);
@@ -81,7 +114,7 @@ export class Responder {
 
   /** Tells the player why not. Whatever the handler goes on to say is dropped. */
   refuse(content: string): void {
-    this.#isPublic = false;
+    this.inPrivate();
     if (this.#interaction.isAutocomplete()) this.suggest([]);
     else this.reply({ content });
     this.#abandonment.abort();
@@ -91,9 +124,8 @@ export class Responder {
   defer(): void {
     if (this.#state !== "unanswered") return;
     if (this.#interaction.isAutocomplete()) this.suggest([]);
-    else if (this.#interaction.isCommand()) {
-      const flags = this.#isPublic ? undefined : MessageFlags.Ephemeral;
-      this.#callback(InteractionResponseType.DeferredChannelMessageWithSource, { flags });
+    else if (this.#audience || this.#interaction.isCommand()) {
+      this.#callback(InteractionResponseType.DeferredChannelMessageWithSource, { flags: this.#flags });
       this.#state = "thinking";
     } else {
       this.#callback(InteractionResponseType.DeferredMessageUpdate);

@@ -1,6 +1,7 @@
 // Takes each interaction to its handler, and sees that it gets an answer whatever happens there.
 import type { Interaction } from "discord.js";
 import { LRUCache } from "lru-cache";
+import { Queues } from "../game/queues.ts";
 import { Refusal } from "../game/refusal.ts";
 import type { Log } from "../ops/log.ts";
 import { components } from "./components/index.ts";
@@ -8,12 +9,9 @@ import { APOLOGY, deadlineWatcher } from "./deadline.ts";
 import { COMMANDS, floodGate, TAPS } from "./flood.ts";
 import { type Command, type Services, UNKNOWN_BUTTON } from "./handlers.ts";
 import { plain } from "./markup.ts";
-import { Queues } from "./queues.ts";
 import { Responder } from "./responder.ts";
 
 const MOST_IN_FLIGHT = 2000;
-/** How long a tap's reply may hold up the next tap. Waiting keeps the pictures in order. */
-const REPLY_WAIT = 1000;
 
 const SLOW_DOWN = "That's a little fast for me. Please give it a few seconds and try again.";
 
@@ -25,13 +23,6 @@ export interface Router {
   idle(): Promise<unknown>;
 }
 
-function atMost(milliseconds: number, work: Promise<unknown>): Promise<unknown> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, milliseconds);
-    void work.then(() => resolve(clearTimeout(timer)));
-  });
-}
-
 export function createRouter(
   services: Services,
   commands: readonly Command[],
@@ -40,25 +31,31 @@ export function createRouter(
 ): Router {
   const seen = new LRUCache<string, true>({ max: 5000 });
   const inFlight = new Set<Promise<void>>();
-  const tapQueues = new Queues();
+  const taps = new Queues();
+  const lastReplies = new LRUCache<string, Promise<unknown>>({ max: MOST_IN_FLIGHT });
   const admits = { command: floodGate(COMMANDS), tap: floodGate(TAPS), other: floodGate(TAPS) };
   const watchDeadline = deadlineWatcher(services.game.db);
 
+  /** A player's taps are stored one after another. Their replies follow in the same order, without holding that up. */
+  function inTurn(playerId: string, respond: Responder, handle: () => Promise<void>): Promise<void> {
+    return taps.run(playerId, async () => {
+      respond.signal.throwIfAborted();
+      respond.sendAfter(lastReplies.get(playerId));
+      await handle();
+      lastReplies.set(playerId, respond.sent());
+    });
+  }
+
   async function dispatch(interaction: Interaction, respond: Responder): Promise<void> {
     // `guild` is null in a server that only has the player's own installation of the app.
-    const context = {
-      ...services,
-      respond,
-      visit: { playerId: interaction.user.id, guildId: interaction.guild?.id },
-    };
+    const visit = { playerId: interaction.user.id, guildId: interaction.guild?.id, signal: respond.signal };
+    const context = { ...services, respond, visit };
     if (interaction.isButton() || interaction.isModalSubmit()) {
       const [name, ...args] = interaction.customId.split(":");
       const component = components.find((candidate) => candidate.name === name);
       if (!component) throw new Refusal(UNKNOWN_BUTTON);
-      return tapQueues.run(interaction.user.id, async () => {
-        if (!respond.signal.aborted) await component.run({ ...context, interaction }, args);
-        await atMost(REPLY_WAIT, respond.sent());
-      });
+      const handle = () => component.run({ ...context, interaction }, args);
+      return component.keepsOrder ? inTurn(visit.playerId, respond, handle) : handle();
     }
     const command = commands.find(
       ({ definition }) => "commandName" in interaction && definition.name === interaction.commandName,
@@ -70,12 +67,11 @@ export function createRouter(
   }
 
   async function answer(interaction: Interaction): Promise<void> {
-    const arrived = performance.now();
     const type = interaction.isCommand() ? "command" : interaction.isAutocomplete() ? "other" : "tap";
     const respond = new Responder(interaction, (error) =>
       log.warn({ error, type }, "Discord did not take a reply"),
     );
-    const stopWatching = watchDeadline(respond, interaction.createdTimestamp);
+    const stopWatching = watchDeadline(respond);
     try {
       if (!admits[type](interaction.user.id)) throw new Refusal(SLOW_DOWN);
       if (inFlight.size >= MOST_IN_FLIGHT) throw new Refusal(APOLOGY);
@@ -87,7 +83,7 @@ export function createRouter(
     }
     stopWatching();
     await respond.sent();
-    onAnswered?.(type, performance.now() - arrived);
+    onAnswered?.(type, respond.sinceArrival);
   }
 
   return {

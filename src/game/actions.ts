@@ -53,6 +53,9 @@ function tapCell(play: Play, cell: Cell, move: Move | undefined, window: Area): 
 
 function readTyping(play: Play, text: string): Effect {
   const { screen } = play.attempt;
+  // A whole right answer stands by itself, whatever stray marks the board has.
+  const judgement = play.puzzle.check(text);
+  if (judgement.status === "solved") return { changes: { moves: [judgement.move] } };
   const move = play.board.read(text);
   if (!move.ok) {
     const notice = `${move.error} Your typing is kept: press Type to mend it.`;

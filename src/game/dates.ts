@@ -22,7 +22,16 @@ const ENGLISH = { zone: "utc", locale: "en-US" };
 export const formatDate = (date: string, format = "cccc d LLLL"): string =>
   DateTime.fromISO(date, ENGLISH).toFormat(format);
 
-const FORMS_WITH_YEAR = ["yyyy M d", "yyyyMMdd", "d LLLL yyyy", "d LLL yyyy", "LLLL d yyyy", "LLL d yyyy"];
+const FORMS_WITH_YEAR = [
+  "yyyy M d",
+  "yyyyMMdd",
+  "d LLLL yyyy",
+  "cccc d LLLL yyyy",
+  "cccc LLLL d yyyy",
+  "d LLL yyyy",
+  "LLLL d yyyy",
+  "LLL d yyyy",
+];
 const NEARBY_DAYS = new Map([
   ["yesterday", -1],
   ["today", 0],
@@ -40,7 +49,9 @@ function readWithYear(words: string): string | undefined {
 function readDate(words: string, today: string): string | undefined {
   const offset = NEARBY_DAYS.get(words);
   if (offset !== undefined) return addDays(today, offset);
-  if (/^#?\d{1,5}$/.test(words)) return addDays(FIRST_DATE, Number(words.replace("#", "")) - 1);
+  // Some Discord apps send a suggestion's label, such as "Tuesday 9 June (Tango #525)", in place of its value.
+  const [, number] = /(?:#|^(?=\d+$))(\d{1,5})\b/.exec(words) ?? [];
+  if (number) return addDays(FIRST_DATE, Number(number) - 1);
 
   const lastWeek = Array.from({ length: 7 }, (_, daysAgo) => addDays(today, -daysAgo));
   const named = lastWeek.find((date) =>

@@ -56,7 +56,7 @@ const guardedBy = (game: Game, visit: Visit, lookup: Lookup) =>
 
 async function inspect(game: Game, visit: Visit, unchecked: Lookup): Promise<Solved | Withheld> {
   const guarded = (await guardedBy(game, visit, unchecked)).filter(({ finished }) => !finished);
-  const found = await game.workshop.outside.run("inspect", {
+  const found = await game.workshop.outside.run(visit.playerId, "inspect", {
     ...unchecked,
     guarded: guarded.map(({ code }) => code),
   });

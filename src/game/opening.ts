@@ -69,7 +69,7 @@ export async function hasClosed(game: Game, visit: Visit, kind: AnyKind, date: s
 
 export async function openPractice(game: Game, visit: Visit, order: Order): Promise<Play> {
   const { kind, size, level } = order;
-  const code = await freshCode(game, order);
+  const code = await freshCode(game, visit.playerId, order);
   return takeTurn(game, visit, async (turn) => {
     const bigEnough = Math.min(size.width, size.height) >= kind.sizes.shortestScoring;
     const scoresUntil = bigEnough && (await hasPracticeLeft(turn)) ? after(turn.now, KEPT_FOR) : null;

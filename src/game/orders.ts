@@ -25,8 +25,8 @@ export function orderFor(kind: AnyKind, sizeText?: string, level?: Level): Order
 }
 
 /** The code of a puzzle that nobody can predict. */
-export async function freshCode(game: Game, { kind, size, level }: Order): Promise<string> {
+export async function freshCode(game: Game, askerId: string, { kind, size, level }: Order): Promise<string> {
   return orRefuse(
-    await game.workshop.own.run("generate", { kind: kind.name, size, level, seed: newSecret() }),
+    await game.workshop.own.run(askerId, "generate", { kind: kind.name, size, level, seed: newSecret() }),
   );
 }

@@ -4,7 +4,7 @@ import { everythingAbout } from "../db/queries/privacy.ts";
 import { earliestLiveDate } from "./calendar.ts";
 import { forfeit } from "./forfeits.ts";
 import type { Game } from "./game.ts";
-import { takeTurn } from "./visit.ts";
+import { takeTurn, type Visit } from "./visit.ts";
 
 export async function exportPlayer({ db, clock }: Game, playerId: string): Promise<string> {
   return JSON.stringify(
@@ -14,8 +14,9 @@ export async function exportPlayer({ db, clock }: Game, playerId: string): Promi
   );
 }
 
-export function forgetPlayer(game: Game, playerId: string): Promise<void> {
-  return takeTurn(game, { playerId }, async ({ tx, now }) => {
+export function forgetPlayer(game: Game, visit: Visit): Promise<void> {
+  const { playerId } = visit;
+  return takeTurn(game, visit, async ({ tx, now }) => {
     for (const { kind, date } of await attemptsOf(tx, playerId)) {
       if (date && date >= earliestLiveDate(now)) await forfeit(tx, { playerId, kind, date });
     }

@@ -25,7 +25,7 @@ import { takeTurn, type Visit } from "./visit.ts";
 
 /** Shorter than the 15 minutes for which an entrant's token can deliver their board. */
 export const LOBBY_LIFE = 10 * MINUTE;
-export const ABANDONED_AFTER = 15 * MINUTE;
+const ABANDONED_AFTER = 12 * MINUTE;
 const MOST_ENTRANTS = 20;
 const CHECK_EVERY = 45 * SECOND;
 
@@ -78,7 +78,7 @@ export async function noteLobbyShown({ db }: Game, race: Race, shown: string): P
 
 export async function hostRace(game: Game, visit: Visit, order: Order, token: string): Promise<Lobby> {
   const { kind, size, level } = order;
-  const code = await freshCode(game, order);
+  const code = await freshCode(game, visit.playerId, order);
   return takeTurn(game, visit, async ({ tx, now, guildId, player }) => {
     if (guildId) await ensureGuild(tx, guildId);
     const puzzle = { kind: kind.name, size: sizeName(size), level, code };

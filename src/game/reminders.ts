@@ -9,6 +9,7 @@ import { LEASE } from "./posts.ts";
 
 export interface Reminder {
   readonly playerId: string;
+  readonly dmChannelId: string | null;
   readonly date: string;
   readonly closesAt: Date;
   readonly streak: number;
@@ -47,14 +48,20 @@ export async function nextReminderToSend(game: Game): Promise<Reminder | undefin
     if (isDue && !(await hasSolvedDaily(game.db, id, date))) {
       const streak =
         streakSafeThrough && streakSafeThrough >= lastMissable(calendar, now) ? player.streak : 0;
-      return { playerId: id, date, closesAt: closesAt(calendar, date), streak };
+      return {
+        playerId: id,
+        dmChannelId: player.dmChannelId,
+        date,
+        closesAt: closesAt(calendar, date),
+        streak,
+      };
     }
     await scheduleNext(game, id, {});
   }
 }
 
-export const noteReminded = (game: Game, { playerId, date }: Reminder): Promise<void> =>
-  scheduleNext(game, playerId, { remindedOn: date });
+export const noteReminded = (game: Game, { playerId, date, dmChannelId }: Reminder): Promise<void> =>
+  scheduleNext(game, playerId, { remindedOn: date, dmChannelId });
 
 export const switchOffReminder = (game: Game, { playerId }: Reminder): Promise<void> =>
   scheduleNext(game, playerId, { reminderTime: null });

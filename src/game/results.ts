@@ -2,13 +2,13 @@
 import type { Attempt } from "../db/db.ts";
 import type { Award } from "../db/documents.ts";
 import { addAppearance, guildsShowing, updateAttempt } from "../db/queries/attempts.ts";
-import { countPracticeToday, findResult, insertResult } from "../db/queries/results.ts";
+import { countPracticeToday, findResult, insertResult, solvedDates } from "../db/queries/results.ts";
 import { closesAt, GRACE, isOpen } from "./calendar.ts";
 import { after } from "./clock.ts";
 import { isForfeit } from "./forfeits.ts";
 import { canScore, dailyAward, PRACTICE_AWARD, PRACTICE_PER_DAY, secondsTaken } from "./scoring.ts";
 import { showResultIn } from "./standings.ts";
-import { refreshStreak } from "./streaks.ts";
+import { standingStreak, storeStreak } from "./streaks.ts";
 import type { Turn } from "./visit.ts";
 
 /** If the attempt is a daily whose day it is here, lets it score, and show in this server. */
@@ -33,7 +33,8 @@ export async function hasPracticeLeft({ tx, player, today, now }: Turn): Promise
 async function awardFor(turn: Turn, attempt: Attempt): Promise<Award | null> {
   if (!canScore(attempt, turn.now)) return null;
   if (attempt.date && attempt.level) {
-    const streak = await refreshStreak(turn.tx, attempt.playerId, attempt.date);
+    const solved = new Set(await solvedDates(turn.tx, attempt.playerId)).add(attempt.date);
+    const streak = await standingStreak(turn.tx, attempt.playerId, solved, turn.now);
     return dailyAward(attempt.level, attempt.hints.length, attempt.wrongAnswers.length, streak.length);
   }
   return attempt.hints.length === 0 && (await hasPracticeLeft(turn)) ? PRACTICE_AWARD : null;
@@ -63,6 +64,7 @@ export async function recordSolve(turn: Turn, unfinished: Attempt): Promise<Atte
     seconds: secondsTaken(attempt),
   };
   await insertResult(tx, result);
+  if (result.daily) await storeStreak(tx, attempt.playerId);
   if (guildId && !result.daily) await addAppearance(tx, attempt.id, guildId);
   for (const showing of await guildsShowing(tx, attempt.id)) await showResultIn(tx, showing, result);
   return attempt;

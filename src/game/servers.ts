@@ -8,6 +8,7 @@ import { addDays } from "./dates.ts";
 import type { Game } from "./game.ts";
 import { planPosts } from "./posts.ts";
 import { Refusal } from "./refusal.ts";
+import { type ServerVisit, transact } from "./visit.ts";
 
 /** Whatever is undefined stays as it was. */
 export type Choices = Partial<Pick<Guild, "postTime" | "kinds" | "roleId" | "thread" | "preview">> & {
@@ -35,11 +36,12 @@ async function setUpGuild(db: Db, id: string): Promise<Guild> {
 /** `approve` sees the settings as they would be, and throws to leave them as they were. */
 export function setUp(
   game: Game,
-  guildId: string,
+  visit: ServerVisit,
   choices: Choices,
   approve: (guild: Guild) => void,
 ): Promise<void> {
-  return game.db.transaction(async (tx) => {
+  const { guildId } = visit;
+  return transact(game, visit, async (tx) => {
     const now = game.clock.now();
     const isKnown = (await findGuild(tx, guildId)) !== undefined;
     const before = await lockGuild(tx, guildId);
@@ -53,14 +55,19 @@ export function setUp(
     });
     approve(guild);
     await planPosts(tx, [guild], now);
-    const post = await findPost(tx, { guildId, date: todayIn(guild.calendar, now) });
+    const key = { guildId, date: todayIn(guild.calendar, now) };
+    // A server that has played on UTC may be a date ahead of the zone that it chooses, and still wants its first post.
+    const hasTimePassed = now >= instantAt({ zone }, todayIn({ zone }, now), guild.postTime);
+    if (!before.channelId && hasTimePassed) await queuePosts(tx, [key], now);
+    const post = await findPost(tx, key);
     if (post?.state === "failed") await updatePost(tx, post, pendingFrom(now));
   });
 }
 
 /** Queues today's post whether or not it has gone out. The same `requestId` twice queues it once. */
-export function requestPost(game: Game, guildId: string, requestId: string): Promise<void> {
-  return game.db.transaction(async (tx) => {
+export function requestPost(game: Game, visit: ServerVisit, requestId: string): Promise<void> {
+  const { guildId } = visit;
+  return transact(game, visit, async (tx) => {
     const now = game.clock.now();
     await lockGuild(tx, guildId);
     const key = { guildId, date: todayIn((await setUpGuild(tx, guildId)).calendar, now) };

@@ -11,7 +11,7 @@ import {
 import { lastMissable } from "./calendar.ts";
 import { addDays, weekday } from "./dates.ts";
 import type { Game } from "./game.ts";
-import { momentOf, type Visit } from "./visit.ts";
+import { momentOf, type ServerVisit } from "./visit.ts";
 
 export const PERIODS = ["today", "week", "month", "all"] as const;
 export type Period = (typeof PERIODS)[number];
@@ -69,7 +69,9 @@ export async function placeOf(db: Db, table: Table, playerId: string): Promise<S
   return own;
 }
 
-export async function leaderboard(game: Game, visit: Required<Visit>, query: Query): Promise<Leaderboard> {
+export async function leaderboard(game: Game, visit: ServerVisit, asked: Query): Promise<Leaderboard> {
+  // A streak is as it stands now, whether or not this week has begun for its owner.
+  const query: Query = asked.by === "streak" ? { ...asked, period: "all" } : asked;
   const { now, calendar, today } = await momentOf(game, visit);
   const order: Order =
     query.by === "streak" ? { by: "streak", aliveThrough: lastMissable(calendar, now) } : { by: query.by };

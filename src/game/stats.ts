@@ -1,10 +1,9 @@
-import { voidedDates } from "../db/queries/dailies.ts";
 import { resultsOf } from "../db/queries/results.ts";
 import { kinds } from "../puzzles/kinds.ts";
 import type { StatsCard } from "../render/index.ts";
 import { lastMissable } from "./calendar.ts";
 import type { Game } from "./game.ts";
-import { streakOf } from "./streaks.ts";
+import { standingStreak } from "./streaks.ts";
 import { formatDuration } from "./times.ts";
 import { momentOf, type Visit } from "./visit.ts";
 
@@ -25,7 +24,13 @@ export async function statsOf(game: Game, visit: Visit, playerId: string): Promi
   const dailies = results.filter(({ daily }) => daily);
   const days = new Map<string, number>();
   for (const { date } of dailies) days.set(date, (days.get(date) ?? 0) + 1);
-  const streak = streakOf(new Set(days.keys()), await voidedDates(game.db), lastMissable(calendar, now));
+  const streak = await standingStreak(
+    game.db,
+    playerId,
+    new Set(days.keys()),
+    now,
+    lastMissable(calendar, now),
+  );
   return {
     today,
     days,

@@ -1,4 +1,5 @@
 import type { Db } from "../db/db.ts";
+import { datesInPlay } from "../db/queries/attempts.ts";
 import { addVoidDay, voidedDates } from "../db/queries/dailies.ts";
 import { lockPlayer, playersWithStreakAt, updatePlayer } from "../db/queries/players.ts";
 import { solvedDates } from "../db/queries/results.ts";
@@ -19,7 +20,7 @@ export interface Streak {
 /** The streak as of the last solve, or as of `closedThrough` if that is later. */
 export function streakOf(
   solved: ReadonlySet<string>,
-  voided: ReadonlySet<string>,
+  excused: ReadonlySet<string>,
   closedThrough = "",
 ): Streak {
   const dates = [...solved].sort();
@@ -30,7 +31,7 @@ export function streakOf(
     if (solved.has(date)) {
       streak.longest = Math.max(streak.longest, ++streak.length);
       if (++daysRunning % DAYS_PER_FREEZE === 0) streak.freezes = Math.min(MOST_FREEZES, streak.freezes + 1);
-    } else if (!voided.has(date)) {
+    } else if (!excused.has(date)) {
       daysRunning = 0;
       if (streak.freezes === 0) streak.length = 0;
       else {
@@ -49,18 +50,31 @@ function safeThrough(lastSolved: string, freezes: number, voided: ReadonlySet<st
   return freezes > 0 ? safeThrough(next, freezes - 1, voided) : lastSolved;
 }
 
-/** Derives the player's streak from their results, and `newlySolved` if given, and stores it for the standings. */
-export async function refreshStreak(tx: Db, playerId: string, newlySolved?: string): Promise<Streak> {
+/**
+ * The streak as a player is told it. Yesterday's daily, begun and still in its grace, has not been missed
+ * even if today's is solved first.
+ */
+export async function standingStreak(
+  db: Db,
+  playerId: string,
+  solved: ReadonlySet<string>,
+  now: Date,
+  closedThrough?: string,
+): Promise<Streak> {
+  const excused = new Set([...(await voidedDates(db)), ...(await datesInPlay(db, playerId, now))]);
+  return streakOf(solved, excused, closedThrough);
+}
+
+/** Derives the player's streak from their results, and stores it for the standings. */
+export async function storeStreak(tx: Db, playerId: string): Promise<void> {
   const solved = new Set(await solvedDates(tx, playerId));
-  if (newlySolved) solved.add(newlySolved);
   const voided = await voidedDates(tx);
-  const streak = streakOf(solved, voided);
+  const { length, freezes } = streakOf(solved, voided);
   const lastSolved = [...solved].sort().at(-1);
   await updatePlayer(tx, playerId, {
-    streak: streak.length,
-    streakSafeThrough: lastSolved ? safeThrough(lastSolved, streak.freezes, voided) : null,
+    streak: length,
+    streakSafeThrough: lastSolved ? safeThrough(lastSolved, freezes, voided) : null,
   });
-  return streak;
 }
 
 /** Makes a date break nobody's streak, and mends those that it broke. */
@@ -68,8 +82,7 @@ export async function voidDay({ db }: Game, date: string): Promise<void> {
   await addVoidDay(db, date);
   for (let lastId: string | undefined = ""; lastId !== undefined; ) {
     const ids = await playersWithStreakAt(db, addDays(date, -1), lastId);
-    for (const id of ids)
-      await db.transaction(async (tx) => refreshStreak(tx, (await lockPlayer(tx, id)).id));
+    for (const id of ids) await db.transaction(async (tx) => storeStreak(tx, (await lockPlayer(tx, id)).id));
     lastId = ids.at(-1);
   }
 }

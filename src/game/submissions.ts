@@ -1,8 +1,9 @@
 import type { Attempt, Daily } from "../db/db.ts";
 import { finishedAttempts, openAttempts, updateAttempt } from "../db/queries/attempts.ts";
+import { dailiesSince } from "../db/queries/dailies.ts";
 import type { Judgement } from "../puzzles/core/verdict.ts";
 import type { AnyKind } from "../puzzles/kinds.ts";
-import { todayIn } from "./calendar.ts";
+import { earliestLiveDate, todayIn } from "./calendar.ts";
 import { parseDate } from "./dates.ts";
 import type { Game } from "./game.ts";
 import { shortHash } from "./ids.ts";
@@ -38,7 +39,7 @@ async function namedTarget(
   visit: Visit,
   kind: AnyKind,
   name: string,
-  today: string,
+  { today, now }: Moment,
 ): Promise<Target> {
   const known = [
     ...(await unfinishedOf(game, visit, kind)),
@@ -48,12 +49,17 @@ async function namedTarget(
   const attempt = known.find(({ id, code }) => id === name || (puzzle.ok && code === puzzle.value.code));
   if (attempt) return attempt;
 
-  const date = parseDate(name.replace(/^\s*daily\s*$/i, "today"), today);
-  if (date.ok) return reachableDaily(game, visit, kind, date.value);
-  if (!puzzle.ok)
+  if (!puzzle.ok) {
+    const date = parseDate(name.replace(/^\s*daily\s*$/i, "today"), today);
+    if (date.ok) return reachableDaily(game, visit, kind, date.value);
     throw new Refusal(
       "I can't tell which puzzle you mean. Pick one from the list, or give its date or code.",
     );
+  }
+  // Loading a daily by its code would open it, and so start a clock that this answer would stop at once.
+  const live = await dailiesSince(game.db, kind.name, earliestLiveDate(now));
+  const daily = live.find(({ code }) => code === puzzle.value.code);
+  if (daily) return reachableDaily(game, visit, kind, daily.date);
   const loaded = await playCode(game, visit, kind, name);
   if ("play" in loaded) return loaded.play.attempt;
   throw new Refusal(
@@ -105,7 +111,7 @@ export async function submit(
 ): Promise<Submission> {
   const moment = await momentOf(game, visit);
   const target = name
-    ? await namedTarget(game, visit, kind, name, moment.today)
+    ? await namedTarget(game, visit, kind, name, moment)
     : await likeliestTarget(game, visit, kind, answer, moment);
   const judgement = puzzleOf(target).check(answer);
   if (judgement.status !== "solved" && judgement.status !== "wrong") return { target, ...judgement };

@@ -9,7 +9,11 @@ import type { Game } from "./game.ts";
 export interface Visit {
   readonly playerId: string;
   readonly guildId?: string;
+  /** Aborted once the player has been told that their request failed, after which it must not count. */
+  readonly signal?: AbortSignal;
 }
+
+export type ServerVisit = Visit & { readonly guildId: string };
 
 /** The time and date where a visit happens. */
 export interface Moment {
@@ -41,8 +45,17 @@ export async function turnIn(tx: Db, visit: Visit, player: Player, now: Date): P
   return { ...(await momentAt(tx, visit, now, player)), tx, player, guildId: visit.guildId };
 }
 
+/** A transaction that is rolled back if the visitor has been given up on meanwhile. */
+export function transact<T>({ db }: Game, { signal }: Visit, work: (tx: Db) => Promise<T>): Promise<T> {
+  return db.transaction(async (tx) => {
+    const result = await work(tx);
+    signal?.throwIfAborted();
+    return result;
+  });
+}
+
 export function takeTurn<T>(game: Game, visit: Visit, work: (turn: Turn) => Promise<T>): Promise<T> {
-  return game.db.transaction(async (tx) =>
+  return transact(game, visit, async (tx) =>
     work(await turnIn(tx, visit, await lockPlayer(tx, visit.playerId), game.clock.now())),
   );
 }

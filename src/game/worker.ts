@@ -22,6 +22,9 @@ interface Order {
 
 const parse = ({ kind, code, options }: Coded) => orThrow(kindNamed(kind).parse(code, options));
 
+/** Returns once the thread has loaded. */
+export function wake(): void {}
+
 export function generate({ kind, size, level, seed }: Order): Result<string> {
   const puzzle = kindNamed(kind).generate(size, level, seededRandom(seed));
   return puzzle.ok ? ok(puzzle.value.code) : puzzle;

@@ -82,6 +82,17 @@ test("a flood is slowed politely, after a burst has passed, and others do not no
   expect([slowed.slice(0, 30).includes(true), slowed.at(-1)]).toEqual([false, true]);
 });
 
+test("one player's queue of puzzles to make does not go ahead of another's", async () => {
+  const [eve, bob] = [stage.member("Eve"), stage.member("Bob")];
+  let made = 0;
+  const flood = Array.from({ length: 20 }, () =>
+    eve.command("traintracks new", { size: "12", level: "hard" }).then(() => made++),
+  );
+  await bob.command("maze new", { size: "8" });
+  expect(made).toBeLessThan(10);
+  await Promise.all(flood);
+});
+
 test("stopping finishes the work in flight", async () => {
   const { seat, message, moves } = await board();
   const taps = ["a1", "b1", "a2", "b2"].map((name) => seat.press(message, name, { stale: true }));

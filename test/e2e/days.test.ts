@@ -51,6 +51,18 @@ describe("a streak", () => {
     expect(await textOf(bob.command("tango submit", { answer }))).toContain("No points");
   });
 
+  test("holds when today's is solved while yesterday's is still in its grace", async () => {
+    const ada = stage.member("Ada");
+    await solveOnDays(ada, 3);
+    stage.setTime("2026-06-13T23:50");
+    const { message } = await ada.command("tango daily");
+    stage.setTime("2026-06-14T00:10");
+    expect(streakIn(await stage.solveDaily(ada, "maze"))).toBe(4);
+    expect(streakIn(await stage.type(ada, message, (await stage.attempt(message)).answer))).toBe(5);
+    stage.setTime("2026-06-15T08:00");
+    expect(await textOf(ada.command("leaderboard", { by: "streak" }))).toContain("5-day streak");
+  });
+
   test("cannot be mended through the archive", async () => {
     const ada = stage.member("Ada");
     await solveOnDays(ada, 1);
@@ -200,7 +212,8 @@ describe("the leaderboard", () => {
     }
     expect(mentioned(await board({ puzzle: "maze" }))).toEqual(ids(bob));
     expect(mentioned(await board({ by: "points" }))).toEqual(ids(ada, bob));
-    expect(mentioned(await board({ by: "time" }))).toEqual(ids(bob, ada));
+    expect(mentioned(await board({ by: "time", period: "today" }))).toEqual(ids(bob, ada));
+    expect(mentioned(await board({ by: "time", period: "week" }))).toEqual(ids(ada, bob));
   });
 
   test("pages through 10,000 players, and always shows the asker's place", async () => {

@@ -177,6 +177,13 @@ describe("Type", () => {
     expect(await moves()).toEqual(["a1 S", "b1 M, c1 S"]);
   });
 
+  test("takes a whole right answer over stray marks", async () => {
+    const ada = stage.member("Ada");
+    const { message } = await ada.command("traintracks play", { code: "54-14134544-54234341-48EW.53NE" });
+    await ada.press(message, "a1");
+    expect((await stage.type(ada, message, "R U3 R4 D R2 D3 L3 D R2 D L3 D")).text).toContain("Solved");
+  });
+
   test("keeps typing that it cannot read", async () => {
     const { ada, board, moves } = await loadTango();
     expect((await stage.type(ada, board, "a1 S, b1 Q")).text).toContain("Your typing is kept");

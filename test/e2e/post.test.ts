@@ -21,12 +21,20 @@ describe("setup", () => {
     ]);
     expect(post.files.map(({ name }) => name)).toEqual(["tango.png", "maze.png"]);
     expect(post.pings).toEqual({ users: [], roles: [], everyone: false });
-    expect(post.text).toContain(`Closes <t:${Date.parse("2026-06-11") / 1000}:R>`);
+    expect(post.text).toContain(`Open until <t:${Date.parse("2026-06-11") / 1000}:f>`);
 
     const { message: board } = await stage.member("Ada").press(post, "Play Maze");
     expect(board.ephemeral).toBe(true);
     expect(board.files[0].bytes).toEqual(post.files[1].bytes);
     expect(post.latest).toBe(post);
+  });
+
+  test("posts at once on an American evening, even if someone has played on UTC", async () => {
+    stage.setTime("01:00");
+    await stage.member("Ada").command("tango daily");
+    await stage.setUp({ timezone: "Los Angeles" });
+    await stage.tickAt("16:00");
+    expect(postedDays()).toEqual([10]);
   });
 
   test("otherwise waits for the time, then posts once a day", async () => {

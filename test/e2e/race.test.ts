@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { results } from "../../src/db/schema.ts";
+import { postgresUrl } from "../support/database.ts";
 import { textOf, useStage } from "../support/stage.ts";
 
 const stage = useStage();
@@ -41,6 +42,19 @@ test("everyone gets the same puzzle privately, and the lobby shows progress and 
   expect(await stage.db.$count(results)).toBe(0);
 });
 
+// PGlite has one connection, so there a slow statement looks like a stalled database.
+test.runIf(postgresUrl)("a Join that had to be deferred still gets its board in private", async () => {
+  const [ada, bob] = [stage.member("Ada"), stage.member("Bob")];
+  const { message: lobby } = await ada.command("tango race");
+  const slowly = "begin perform pg_sleep(2); return new; end";
+  await stage.db.execute(`create function slowly() returns trigger language plpgsql as '${slowly}'`);
+  await stage.db.execute("create trigger slow after insert on race_entries execute function slowly()");
+  const join = await bob.press(lobby, "Join").finally(() => stage.db.execute("drop function slowly cascade"));
+  await ada.press(lobby, "Start");
+  await vi.waitFor(() => expect(join.message.latest.files).toHaveLength(1), 15_000);
+  expect([join.deferred, join.message.ephemeral, lobby.latest.files]).toEqual([true, true, []]);
+});
+
 test("only the host starts it, with company, and the next player takes over if they leave", async () => {
   const [ada, bob, cy] = ["Ada", "Bob", "Cy"].map((name) => stage.member(name));
   const { message: lobby } = await ada.command("maze race");
@@ -68,7 +82,7 @@ test("its puzzle is kept from racers and onlookers while it runs", async () => {
 
 test("it ends by itself if abandoned, after its tokens have expired", async () => {
   const { lobby } = await startedRace();
-  await stage.tickAt("10:14");
+  await stage.tickAt("10:11");
   expect(lobby.latest.text).toContain("The race is on");
   await stage.tickAt("10:16");
   expect(lobby.latest.text).toMatch(/did not finish.*did not finish.*over/s);

@@ -159,7 +159,12 @@ describe("no spoilers", () => {
 
   test("a share is public, pings nobody, and holds nothing of the board", async () => {
     const ada = stage.member("Ada");
-    const { message } = await ada.press(await stage.solveDaily(ada, "tango", 83), "Share");
+    const solved = await stage.solveDaily(ada, "tango", 83);
+    const { message } = await ada.press(solved, "Share");
+    expect((await ada.press(solved, "Share")).message).toMatchObject({
+      ephemeral: true,
+      content: "You have shared that here already.",
+    });
     expect(message).toMatchObject({ ephemeral: false, files: [], pings: { users: [] } });
     expect(message.text).toBe(
       `🌞 <@${ada.user.id}> solved **Tango #526** in 1:23\nmedium · ✨ flawless · 152 points · 🔥 1-day streak`,

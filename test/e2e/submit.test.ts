@@ -93,6 +93,14 @@ describe("which puzzle is judged", () => {
     expect(await textOf(ada.command("tango submit", { answer: daily.answer }))).toContain("+152 points");
   });
 
+  test("naming the daily by its code does not start its clock", async () => {
+    await stage.setUp();
+    const { answer, code } = await stage.daily("tango");
+    expect(await textOf(stage.member("Ada").command("tango submit", { answer, puzzle: code }))).toMatch(
+      /Solved\n.*152 points/,
+    );
+  });
+
   test("can be chosen from the list, or by date or code", async () => {
     const ada = stage.member("Ada");
     const { answer, code } = await stage.attempt((await ada.command("tango new")).message);

@@ -54,6 +54,14 @@ test("one answer from several servers at once is one result, shown once in each"
   );
 });
 
+test("nothing counts once the player has been told that it failed", async () => {
+  const answer = answerTo(await dailyFor(game, tango, TODAY));
+  await expect(submit(game, { playerId: "1", signal: AbortSignal.abort() }, tango, answer)).rejects.toThrow(
+    "aborted",
+  );
+  expect(await game.db.$count(results)).toBe(0);
+});
+
 test("taps from several processes at once are all kept", async () => {
   const visit = { playerId: "1" };
   const { attempt, board } = await openDaily(game, visit, traintracks);

@@ -1,4 +1,4 @@
-import { and, desc, eq, isNotNull, isNull, sql } from "drizzle-orm";
+import { and, desc, eq, gt, isNotNull, isNull, sql } from "drizzle-orm";
 import { type Attempt, type Db, only, type Player } from "../db.ts";
 import { appearances, attempts, players } from "../schema.ts";
 import { ensureGuild } from "./guilds.ts";
@@ -46,6 +46,19 @@ export async function findDailyAttempt(
 
 export function attemptsOf(db: Db, playerId: string): Promise<Attempt[]> {
   return db.select().from(attempts).where(eq(attempts.playerId, playerId)).orderBy(attempts.touchedAt);
+}
+
+export async function hasAttempts(db: Db, playerId: string): Promise<boolean> {
+  return (await db.$count(attempts, eq(attempts.playerId, playerId))) > 0;
+}
+
+/** The dates of the dailies that the player has begun and can still solve in time. */
+export async function datesInPlay(db: Db, playerId: string, now: Date): Promise<string[]> {
+  const rows = await db
+    .select({ date: attempts.date })
+    .from(attempts)
+    .where(and(eq(attempts.playerId, playerId), isNull(attempts.outcome), gt(attempts.scoresUntil, now)));
+  return rows.flatMap(({ date }) => date ?? []);
 }
 
 /** The latest opened first. */

@@ -65,9 +65,15 @@ const meanSeconds = sql<number | null>`${standings.seconds} / nullif(${standings
 function rankingBy(order: Order): { sorting: SQL; eligible?: SQL } {
   switch (order.by) {
     case "points":
-      return { sorting: sql`${standings.points} desc, ${meanSeconds} nulls last` };
+      return {
+        sorting: sql`${standings.points} desc, ${standings.dailies} - ${standings.timedDailies}, ${meanSeconds} nulls last`,
+      };
     case "time":
-      return { sorting: sql`${meanSeconds} nulls last`, eligible: gt(standings.dailies, 0) };
+      // By the average alone, the way to win would be to play one small puzzle and stop.
+      return {
+        sorting: sql`${standings.timedDailies} desc, ${meanSeconds} nulls last`,
+        eligible: gt(standings.dailies, 0),
+      };
     case "streak":
       return {
         sorting: sql`${players.streak} desc`,

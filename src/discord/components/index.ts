@@ -29,7 +29,7 @@ export const components: readonly Component[] = [
   }),
 
   component(IDS.forget, async ({ game, visit, respond }, answer) => {
-    if (answer === "yes") await forgetPlayer(game, visit.playerId);
+    if (answer === "yes") await forgetPlayer(game, visit);
     respond.update({ content: answer === "yes" ? "Your data has been deleted." : "Nothing was deleted." });
   }),
 ];

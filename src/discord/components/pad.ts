@@ -1,7 +1,7 @@
 // The buttons under a board, and the Type form.
 import type { Action } from "../../game/actions.ts";
 import type { Play } from "../../game/play.ts";
-import { act, giveHint, giveUp, type Tap } from "../../game/playing.ts";
+import { act, giveHint, giveUp, share, type Tap } from "../../game/playing.ts";
 import { Refusal } from "../../game/refusal.ts";
 import { parseCell } from "../../puzzles/core/grid.ts";
 import { IDS } from "../custom-ids.ts";
@@ -10,11 +10,10 @@ import { boardView, type Panel } from "../views/board.ts";
 import { FORM_FIELD, typingForm } from "../views/form.ts";
 import { shareView } from "../views/result.ts";
 
-const tapOf = ({ visit, interaction, respond }: ComponentContext, attemptId: string): Tap => ({
+const tapOf = ({ visit, interaction }: ComponentContext, attemptId: string): Tap => ({
   ...visit,
   attemptId,
   id: interaction.id,
-  signal: respond.signal,
 });
 
 async function show({ respond, lobbies }: ComponentContext, play: Play, panel?: Panel): Promise<void> {
@@ -65,12 +64,9 @@ export const padComponents = [
         return play.attempt.outcome ? show(context, play) : respond.form(typingForm(play, tap.id));
       }
       case "share": {
-        const play = await act(game, tap);
-        if (play.attempt.outcome !== "solved")
-          throw new Refusal("There is nothing to share until you have solved it.");
         respond.inPublic();
-        return respond.reply(shareView(play));
+        return respond.reply(shareView(await share(game, tap, context.interaction.channelId ?? "")));
       }
     }
   }),
-];
+].map((each) => ({ ...each, keepsOrder: true }));

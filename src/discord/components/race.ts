@@ -27,6 +27,8 @@ async function start({ game, visit, interaction, respond, lobbies, courier }: Co
 
 export const raceComponent = component(IDS.race, async (context, id, action) => {
   const { game, visit, interaction, respond, lobbies } = context;
+  // For Join this is vital: its token must lead to a private message, as the board is delivered through it.
+  if (action !== "start") respond.inPrivate();
   switch (action) {
     case "join":
       await joinRace(game, visit, id, interaction.token);

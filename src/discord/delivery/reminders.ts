@@ -1,17 +1,28 @@
-import { Routes } from "discord.js";
+import { RESTJSONErrorCodes, Routes } from "discord.js";
 import { nextReminderToSend, noteReminded, type Reminder, switchOffReminder } from "../../game/reminders.ts";
 import type { Services } from "../handlers.ts";
 import { sentOnce, toRequest } from "../request.ts";
 import { reminderView } from "../views/reminder.ts";
 import { type Courier, idOf, isRefusedByDiscord } from "./courier.ts";
 
-async function send(courier: Courier, reminder: Reminder): Promise<void> {
-  const { playerId, date } = reminder;
-  const channelId = idOf(
-    await courier.request("post", Routes.userChannels(), { body: { recipient_id: playerId } }),
+const UNREACHABLE: readonly (number | string)[] = [
+  RESTJSONErrorCodes.CannotSendMessagesToThisUser,
+  RESTJSONErrorCodes.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds,
+  RESTJSONErrorCodes.UnknownUser,
+];
+
+/** Gives the DM's channel. */
+async function send(courier: Courier, reminder: Reminder): Promise<string> {
+  const { playerId, date, dmChannelId } = reminder;
+  const channelId =
+    dmChannelId ??
+    idOf(await courier.request("post", Routes.userChannels(), { body: { recipient_id: playerId } }));
+  await courier.request(
+    "post",
+    Routes.channelMessages(channelId),
+    toRequest(reminderView(reminder), sentOnce(playerId, date)),
   );
-  const data = toRequest(reminderView(reminder), sentOnce(playerId, date));
-  await courier.request("post", Routes.channelMessages(channelId), data);
+  return channelId;
 }
 
 /** One that fails for a passing reason is tried again when its lease runs out. */
@@ -20,11 +31,13 @@ export function sendReminders({ game, courier }: Services): Promise<void> {
     () => nextReminderToSend(game),
     async (reminder) => {
       try {
-        await send(courier, reminder);
-        await noteReminded(game, reminder);
+        await noteReminded(game, { ...reminder, dmChannelId: await send(courier, reminder) });
       } catch (error) {
-        if (!isRefusedByDiscord(error)) throw error;
-        await switchOffReminder(game, reminder);
+        if (!isRefusedByDiscord(error) || error.code === RESTJSONErrorCodes.OpeningDirectMessagesTooFast)
+          throw error;
+        if (UNREACHABLE.includes(error.code)) return switchOffReminder(game, reminder);
+        courier.log.warn({ error }, "Discord refused a reminder");
+        await noteReminded(game, { ...reminder, dmChannelId: null });
       }
     },
   );

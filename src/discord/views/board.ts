@@ -23,7 +23,7 @@ function stakes({ attempt, now }: Play): string | undefined {
   if (attempt.outcome || attempt.mode === "race") return undefined;
   const points = pointsAtStake(attempt, now);
   if (points === 0)
-    return attempt.date ? `${formatDate(attempt.date, "d LLL yyyy")}, for no points` : "no points";
+    return attempt.date ? `${formatDate(attempt.date, "d LLL yyyy")}, for no points here` : "no points";
   const { scoresUntil } = attempt;
   const isEnding = scoresUntil && scoresUntil.getTime() - now.getTime() < GRACE;
   return `${amount(points, "point")}${isEnding ? ` until ${time(scoresUntil, TimestampStyles.ShortTime)}` : ""}`;

@@ -38,14 +38,14 @@ export function leaderboardView(board: Leaderboard, askerId: string): View {
     : subtext("You aren't on this board yet. Solve a daily to join it.");
   return {
     content: lines(
-      `## ${dotted(PERIOD_NAMES[period], kind ? kindNamed(kind).title : "all puzzles", by !== "points" && `by ${by}`)}`,
+      `## ${dotted(by === "streak" ? "Streaks" : PERIOD_NAMES[period], kind ? kindNamed(kind).title : "all puzzles", by === "time" && "most solved, then quickest")}`,
       ...board.lines.map(line),
       board.lines.length === 0 && "Nobody is on this board yet. Solve a daily to be first.",
       board.lines.length > 0 && !(own && board.lines.includes(own)) && `\n${ownPlace}`,
       pages > 1 && subtext(`Page ${page} of ${pages}`),
     ),
     rows: [
-      PERIODS.map((other) =>
+      (by === "streak" ? [] : PERIODS).map((other) =>
         button(goTo("period", other, 1), {
           label: PERIOD_NAMES[other],
           style: other === period ? ButtonStyle.Primary : ButtonStyle.Secondary,

@@ -45,7 +45,12 @@ export function postText({ roleId }: Guild, bulletin: Bulletin): string {
       solvers > 0 ? `✅ ${amount(solvers, "solver")} so far` : "No solvers yet",
       groupStreak > 0 && `🔥 server streak: ${amount(groupStreak, "day")}`,
     ),
-    subtext(dotted(`Closes ${time(closesAt, TimestampStyles.RelativeTime)}`, roleId && roleMention(roleId))),
+    subtext(
+      dotted(
+        `Open until ${time(closesAt, TimestampStyles.LongDateShortTime)}`,
+        roleId && roleMention(roleId),
+      ),
+    ),
   );
 }
 

@@ -6,7 +6,7 @@ import type { Play } from "../../game/play.ts";
 import { PRACTICE_PER_DAY, secondsTaken } from "../../game/scoring.ts";
 import { formatDuration } from "../../game/times.ts";
 import { figure } from "../../puzzles/core/words.ts";
-import { kinds } from "../../puzzles/kinds.ts";
+import { kindNamed, kinds } from "../../puzzles/kinds.ts";
 import { amount, dotted, lines, rankMark, streakMark } from "../markup.ts";
 import type { Button, View } from "../view.ts";
 import { newPuzzleButton, playButton, puzzleName } from "./names.ts";
@@ -32,13 +32,13 @@ function whyNoPoints({ attempt, kind }: Play): string {
   const side = kind.sizes.shortestScoring;
   switch (attempt.mode) {
     case "daily":
-      return "No points: a daily scores once, on its own day.";
+      return "No points: a daily scores only on its own day, and only at your first attempt.";
     case "practice":
       return `No points: practice scores from ${side}x${side} up, without hints, ${PRACTICE_PER_DAY} times a day.`;
     case "loaded":
       return "Puzzles loaded from a code score no points.";
     case "race":
-      return "The race's message shows the finishing order.";
+      return "If the race was still on, its message shows your place.";
   }
 }
 
@@ -74,7 +74,8 @@ export function resultRows(play: Play): Button[][] {
 }
 
 /** Holds nothing of the board. */
-export function shareView({ attempt, kind }: Play): View {
+export function shareView(attempt: Attempt): View {
+  const kind = kindNamed(attempt.kind);
   const { award, hints, wrongAnswers, date } = attempt;
   const isFlawless = hints.length + wrongAnswers.length === 0;
   return {

@@ -4,4 +4,4 @@ import { plain } from "../markup.ts";
 
 /** With the technique's name in front, so that a player learns what to look for. */
 export const stepText = ({ technique, text }: Step): string =>
-  `**${plain(capitalised(technique.replaceAll("-", " ")))}.** ${plain(text)}`;
+  `**${plain(capitalised(technique))}.** ${plain(text)}`;

@@ -11,7 +11,7 @@ export type Move = string;
 /** A position in a puzzle. It never changes: a further move gives another board. */
 export interface Board<Scene> {
   readonly solved: boolean;
-  /** Equal for equal positions, whichever moves led there. */
+  /** Equal for equal positions, whichever moves led there. Its hash is stored with a hint, so its form is fixed. */
   readonly position: string;
 
   scene(): Scene;

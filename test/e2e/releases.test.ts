@@ -1,0 +1,68 @@
+// What the first release stored and sent must work in every later one. Its fixture is never regenerated.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeEach, expect, test } from "vitest";
+import { importFrom } from "../../src/db/import.ts";
+import { textOf, useStage } from "../support/stage.ts";
+
+const stage = useStage();
+
+const folder = join(import.meta.dirname, "../fixtures/release-1");
+const sent = JSON.parse(readFileSync(join(folder, "messages.json"), "utf8"));
+
+let server;
+let ada;
+let anyMessage;
+beforeEach(async () => {
+  server ??= stage.discord.addGuild("Old hands", { id: sent.guildId, channel: { id: sent.channelId } });
+  const user = ada?.user ?? stage.discord.addUser("Ada", { id: sent.playerId });
+  server.join(user, { manageServer: true });
+  ada = user.in(server.channel);
+  stage.setTime("10:05");
+  await stage.database.reset();
+  await importFrom(stage.db, join(folder, "database.jsonl"));
+  anyMessage = (await ada.command("privacy policy")).message;
+});
+
+const press = async (customId: string) => (await ada.pressRaw(anyMessage, customId)).message;
+
+test.each(Object.entries(sent.boards))(
+  "a %s in progress is as it was left, and can be finished",
+  async (_, old) => {
+    const board = await press(old.buttons.find((id) => id.endsWith(":more")).replace(":more", ":back"));
+    expect(board.buttons.map(({ label, emoji }) => emoji ?? label)).toEqual(
+      expect.arrayContaining(old.marks),
+    );
+    const { moves, answer } = await stage.attempt(board);
+    expect(moves).toEqual(old.moves);
+    expect((await stage.type(ada, board, answer)).text).toContain(`+${old.points} points`);
+  },
+);
+
+test("every old button is still understood", async () => {
+  for (const customId of [
+    ...Object.values(sent.boards).flatMap(({ buttons }) => buttons),
+    ...sent.otherButtons,
+  ]) {
+    const outcome = await ada.pressRaw(anyMessage, customId);
+    const said = outcome.type === "modal" ? outcome.modal.title : outcome.message.text;
+    expect(said, customId).not.toMatch(/don't know|no longer stored|another player|Sorry/);
+  }
+  await stage.restart();
+  // The fixture's race has a lobby that this Discord never saw.
+  expect(stage.takeRefusals().filter((code) => ![10008, 10015].includes(code))).toEqual([]);
+});
+
+test("points, the streak and settings are all there, and the post carries on", async () => {
+  expect(await textOf(ada.command("stats"))).toContain("6-day streak · ❄️ 1 freeze · 1,002 points");
+  expect(await textOf(ada.command("leaderboard", { period: "all" }))).toContain("**1,002 points**");
+  expect(await textOf(ada.command("settings"))).toMatch(/20:00.*Europe\/Berlin.*on/s);
+  expect(await textOf(ada.command("dailygrid status"))).toMatch(
+    /08:30 Europe\/London.*Tango, Takuzu, Train Tracks and Maze/s,
+  );
+  await stage.tickAt("10:06");
+  expect(server.channel.messages.filter(({ embeds }) => embeds.length > 0)).toEqual([]);
+  await stage.tickAt("2026-06-11T07:30");
+  expect(server.channel.messages.at(-1).text).toContain("Puzzles for Thursday 11 June");
+  stage.takeRefusals();
+});
