@@ -2,7 +2,6 @@
 import { join } from "node:path";
 import { openDatabase } from "../src/db/open.ts";
 import { createLog, type Log } from "../src/ops/log.ts";
-import { loadSettings } from "../src/ops/settings.ts";
 import { Shutdown } from "../src/ops/shutdown.ts";
 import { packageRoot } from "../src/package-root.ts";
 import { type Playground, startPlayground } from "../src/playground/playground.ts";
@@ -30,13 +29,12 @@ export function openPlayground(port: number, dataDir: string, log: Log): Promise
   });
 }
 
-export async function runPlayground({ port = USUAL_PORT }: { port?: number }): Promise<void> {
-  const { database, secrets } = loadSettings();
-  const log = createLog({ level: "warn", secrets });
+export async function runPlayground(dataDir: string, port = USUAL_PORT): Promise<void> {
+  const log = createLog({ level: "warn", secrets: [] });
   const shutdown = new Shutdown(log);
   await shutdown.run(async () => {
     console.error("Starting the playground. The first time takes a little while.");
-    const { url, stop } = await openPlayground(port, database.dataDir, log);
+    const { url, stop } = await openPlayground(port, dataDir, log);
     shutdown.defer(stop);
     console.log(`The playground is ready at ${url}`);
     console.error("Press Ctrl+C to stop it.");

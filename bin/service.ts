@@ -1,6 +1,6 @@
 // The commands that run and look after the bot. Each loads its own code only when it runs.
 import { type Command, InvalidArgumentError } from "commander";
-import type { Settings } from "../src/ops/settings.ts";
+import type { SettingName, Settings } from "../src/ops/settings.ts";
 import { listOf } from "../src/puzzles/core/words.ts";
 import { type AnyKind, kinds } from "../src/puzzles/kinds.ts";
 
@@ -13,16 +13,16 @@ export function addServiceCommands(program: Command): void {
   program
     .command("bot")
     .description("Run the Discord bot, with settings from the environment and .env")
-    .action(() => withSettings(bot));
+    .action(bot);
   program
     .command("playground")
     .description("Try the bot in a browser, with no Discord account")
     .option("--port <n>", "where to serve the page", parsePort)
-    .action(({ port }: { port?: number }) => withSettings(() => playground(port)));
+    .action(({ port }: { port?: number }) => playground(port));
   program
     .command("start")
     .description("Run the bot if DISCORD_TOKEN is set, else the playground")
-    .action(() => withSettings(start));
+    .action(() => withSettings(start, "DISCORD_TOKEN"));
   program
     .command("doctor")
     .description("Check the token, database, font and slash commands")
@@ -59,12 +59,16 @@ function addAdminCommands(group: Command): void {
     );
 }
 
-const bot = async (settings: Settings) => (await import("./serve.ts")).serve(settings);
+const bot = () => withSettings(async (settings) => (await import("./serve.ts")).serve(settings));
 
-const playground = async (port?: number) => (await import("./playground.ts")).runPlayground({ port });
+const playground = (port?: number) =>
+  withSettings(
+    async ({ database }) => (await import("./playground.ts")).runPlayground(database.dataDir, port),
+    "DATA_DIR",
+  );
 
 async function start(settings: Settings): Promise<void> {
-  if (settings.token) return bot(settings);
+  if (settings.token) return bot();
   console.error("DISCORD_TOKEN is not set, so this is the playground. Put a token in .env to use Discord.");
   await playground();
 }
@@ -81,12 +85,15 @@ function parsePort(text: string): number {
 }
 
 /** Runs a command, and turns its failure into a plain line and exit status 1. */
-async function withSettings(command: (settings: Settings) => Promise<unknown>): Promise<void> {
+async function withSettings(
+  command: (settings: Settings) => Promise<unknown>,
+  only?: SettingName,
+): Promise<void> {
   const { loadSettings } = await import("../src/ops/settings.ts");
   const { troubleText } = await import("../src/ops/trouble.ts");
   let settings: Settings | undefined;
   try {
-    settings = loadSettings();
+    settings = loadSettings(only);
     await command(settings);
   } catch (error) {
     console.error(troubleText(error, settings?.secrets ?? []));

@@ -73,12 +73,15 @@ export interface Settings {
   readonly secrets: readonly string[];
 }
 
-/** The environment, over the `.env` of the current folder. */
-export function loadSettings(): Settings {
+export type SettingName = keyof z.input<typeof variables>;
+
+/** The environment, over the `.env` of the current folder. With `only`, the others count as unset. */
+export function loadSettings(only?: SettingName): Settings {
   const hasFile = statSync(".env", { throwIfNoEntry: false })?.isFile();
   // Trimming drops the byte order mark that some editors add.
   const file = hasFile ? parseEnv(readFileSync(".env", "utf8").trimStart()) : {};
-  return parseSettings({ ...file, ...process.env });
+  const environment = { ...file, ...process.env };
+  return parseSettings(only ? { [only]: environment[only] } : environment);
 }
 
 export function parseSettings(environment: Environment): Settings {

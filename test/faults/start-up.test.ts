@@ -35,6 +35,13 @@ describe.skipIf(postgresUrl)("with no database to hand", () => {
     expectOneLine(await run(["bot"], { HEALTH_PORT: new URL(discord.apiUrl).port }), /Change HEALTH_PORT/);
   });
 
+  test("the playground pays no heed to the real bot's settings, even mistaken ones", async () => {
+    const { start } = await setStage();
+    const playground = start(["playground", "--port", "0"], { DATABASE_URL: "mysql://grid", SHARD_IDS: "0" });
+    await playground.prints(/The playground is ready at http:\/\/127\.0\.0\.1:/);
+    expect((await playground.kill("SIGINT")).status).toBe(0);
+  });
+
   test("doctor checks the rest when one thing fails", async () => {
     const { run } = await setStage();
     const { status, stdout } = await run(["doctor"], { DISCORD_TOKEN: "not-the-token" });
