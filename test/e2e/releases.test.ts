@@ -1,7 +1,7 @@
 // What the first release stored and sent must work in every later one. Its fixture is never regenerated.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeEach, expect, test } from "vitest";
+import { afterEach, beforeEach, expect, test } from "vitest";
 import { importFrom } from "../../src/db/import.ts";
 import { textOf, useStage } from "../support/stage.ts";
 
@@ -22,6 +22,12 @@ beforeEach(async () => {
   await stage.database.reset();
   await importFrom(stage.db, join(folder, "database.jsonl"));
   anyMessage = (await ada.command("privacy policy")).message;
+});
+
+// This Discord never saw the fixture's post and lobby, so it refuses the edits to them.
+afterEach(async () => {
+  await stage.restart();
+  expect(stage.takeRefusals().filter((code) => ![10008, 10015].includes(code))).toEqual([]);
 });
 
 const press = async (customId: string) => (await ada.pressRaw(anyMessage, customId)).message;
@@ -48,9 +54,6 @@ test("every old button is still understood", async () => {
     const said = outcome.type === "modal" ? outcome.modal.title : outcome.message.text;
     expect(said, customId).not.toMatch(/don't know|no longer stored|another player|Sorry/);
   }
-  await stage.restart();
-  // The fixture's race has a lobby that this Discord never saw.
-  expect(stage.takeRefusals().filter((code) => ![10008, 10015].includes(code))).toEqual([]);
 });
 
 test("points, the streak and settings are all there, and the post carries on", async () => {
@@ -64,5 +67,4 @@ test("points, the streak and settings are all there, and the post carries on", a
   expect(server.channel.messages.filter(({ embeds }) => embeds.length > 0)).toEqual([]);
   await stage.tickAt("2026-06-11T07:30");
   expect(server.channel.messages.at(-1).text).toContain("Puzzles for Thursday 11 June");
-  stage.takeRefusals();
 });
