@@ -1,25 +1,30 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Measurement, milliseconds, percentile } from "./measurement.ts";
+import { type Measurement, mean, milliseconds, percentile } from "./measurement.ts";
 import { type Arena, BARE_BOT, inArena, until } from "./support/arena.ts";
-import { gatherCrowd } from "./support/crowd.ts";
+import { type Crowd, gatherCrowd } from "./support/crowd.ts";
 
+const ROUNDS = 4;
 const LATENCY_SECONDS = 30;
 const COUNTS = Array(25).fill(13).join(",");
 const WIDE_OPEN = `${COUNTS}/${COUNTS}/a1EW,y25NS`;
 
-async function baseline(arena: Arena): Promise<number> {
-  await arena.launch(BARE_BOT);
-  const crowd = await gatherCrowd(arena, ["tango daily"]);
-  await crowd.tapFlatOut(200);
-  return crowd.tapFlatOut(600);
+/** The two bots take turns, so that a slow spell on the machine falls on both. */
+async function compareRates(crowd: Crowd, bareArena: Arena) {
+  await bareArena.launch(BARE_BOT);
+  const bareCrowd = await gatherCrowd(bareArena, ["tango daily"]);
+  const rounds = [];
+  for (let round = 0; round <= ROUNDS; round++) {
+    rounds.push({ bare: await bareCrowd.tapFlatOut(250), ours: await crowd.tapFlatOut(1500) });
+  }
+  const warm = rounds.slice(1);
+  return { bare: mean(warm.map(({ bare }) => bare)), rate: mean(warm.map(({ ours }) => ours)) };
 }
 
-async function ours(arena: Arena) {
+async function measure(arena: Arena) {
   const servers = Array.from({ length: 2000 }, () => arena.discord.addGuild("Server"));
   await arena.launch();
   const crowd = await gatherCrowd(arena, ["tango daily"]);
-  await crowd.tapFlatOut(2000);
-  const rate = await crowd.tapFlatOut(5000);
+  const { bare, rate } = await inArena((bareArena) => compareRates(crowd, bareArena));
 
   const posted = () => servers.filter(({ channel }) => channel.messages.length > 0).length;
   await arena.makeDue(servers);
@@ -46,12 +51,11 @@ async function ours(arena: Arena) {
   if (posted() === servers.length) throw new Error("The posts ended before the taps did.");
   isOver = true;
   await solving;
-  return { rate, latencies };
+  return { bare, rate, latencies };
 }
 
 export default async function taps(): Promise<Measurement[]> {
-  const bare = await inArena(baseline);
-  const { rate, latencies } = await inArena(ours);
+  const { bare, rate, latencies } = await inArena(measure);
   const p99 = percentile(latencies, 0.99);
   const missed = latencies.filter((latency) => latency > 3000).length;
   return [

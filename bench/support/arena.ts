@@ -36,16 +36,23 @@ async function openArena(options: LocalDiscordOptions) {
     const child = spawn(process.execPath, [...flags, ...args], {
       cwd: tmpdir(),
       env: { ...settings, ...env },
-      stdio: ["ignore", "pipe", "inherit"],
+      stdio: ["ignore", "pipe", "pipe"],
     });
     let output = "";
-    child.stdout.on("data", (text) => {
-      output += text;
-    });
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on("data", (text) => {
+        output += text;
+      });
+    }
     const ended = once(child, "close");
     const stop = () => (child.kill("SIGTERM") ? ended : Promise.resolve());
     stops.push(stop);
-    await until(() => output.includes("discord.com/oauth2"), 90, "the bot to start");
+    await until(
+      () => output.includes("discord.com/oauth2") || child.exitCode !== null,
+      90,
+      "the bot to start",
+    );
+    if (child.exitCode !== null) throw new Error(`The bot did not start:\n${output}`);
     const megabytes = () => Number(execFileSync("ps", ["-o", "rss=", "-p", String(child.pid)])) / 1024;
     return { stop, megabytes, output: () => output };
   }

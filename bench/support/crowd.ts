@@ -38,3 +38,5 @@ export async function gatherCrowd(arena: Arena, commands: readonly string[]) {
 
   return { guild, tap, tapFlatOut };
 }
+
+export type Crowd = Awaited<ReturnType<typeof gatherCrowd>>;

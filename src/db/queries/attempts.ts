@@ -7,8 +7,14 @@ export async function insertAttempt(db: Db, attempt: typeof attempts.$inferInser
   return only(await db.insert(attempts).values(attempt).returning());
 }
 
+/** This and `lockAttempt` are all that a tap asks. Prepared, each takes one trip to the server instead of two. */
 export async function updateAttempt(db: Db, attempt: Attempt, changes: Partial<Attempt>): Promise<Attempt> {
-  await db.update(attempts).set(changes).where(eq(attempts.id, attempt.id));
+  await db
+    .update(attempts)
+    .set(changes)
+    .where(eq(attempts.id, attempt.id))
+    .prepare("update attempt")
+    .execute();
   return { ...attempt, ...changes };
 }
 
@@ -27,7 +33,9 @@ export async function lockAttempt(
     .from(players)
     .innerJoin(attempts, eq(attempts.playerId, players.id))
     .where(eq(attempts.id, id))
-    .for("no key update");
+    .for("no key update")
+    .prepare("lock attempt")
+    .execute();
   return row;
 }
 
