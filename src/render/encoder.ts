@@ -1,4 +1,5 @@
 // A tap changes a few rows of a picture, so only those strips are drawn and compressed again.
+import { hash } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import { Palette } from "./palette.ts";
@@ -7,13 +8,14 @@ import { compressStrip, joinStrips, type Strip } from "./png.ts";
 import { type Band, rasterise } from "./raster.ts";
 
 const STRIP_HEIGHT = 32;
-/** A busier strip belongs to a board too large to play, and its key would outweigh it. */
+/** A busier strip belongs to a board too large to play, and is not worth remembering. */
 const MOST_STAMPS_CACHED = 1000;
-const STRIP_BYTES = 16 * 2 ** 20;
+/** Room for the boards of about 200 players at once. */
+const STRIP_BYTES = 5 * 2 ** 20;
 
 const strips = new LRUCache<string, Strip>({
   maxSize: STRIP_BYTES,
-  sizeCalculation: (strip, key) => strip.chunk.length + key.length,
+  sizeCalculation: (strip) => strip.chunk.length,
 });
 
 let chosenPalette: Palette | undefined;
@@ -31,7 +33,7 @@ function sliced({ height, stamps }: Picture): Stamp[][] {
 function stripOf(band: Band, stamps: readonly Stamp[], palette: Palette): Strip {
   if (stamps.length > MOST_STAMPS_CACHED) return compressStrip(rasterise(band, stamps, palette));
   const contents = stamps.map(({ look, x, y, width, height }) => `${look} ${x} ${y} ${width} ${height}`);
-  const key = [band.y, band.width, band.height, ...contents].join();
+  const key = hash("sha256", [band.y, band.width, band.height, ...contents].join(), "base64");
   let strip = strips.get(key);
   if (!strip) {
     strip = compressStrip(rasterise(band, stamps, palette));
