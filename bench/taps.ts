@@ -37,6 +37,7 @@ async function measure(arena: Arena) {
   })();
   // Taps keep to a timetable and are timed from it, so that a slow answer cannot thin the load.
   const taps = [];
+  const postedBefore = posted();
   const start = performance.now();
   for (let due = start; due < start + LATENCY_SECONDS * 1000; due += 2000 / rate) {
     if (due > performance.now()) await sleep(due - performance.now());
@@ -49,13 +50,14 @@ async function measure(arena: Arena) {
   }
   const latencies = await Promise.all(taps);
   if (posted() === servers.length) throw new Error("The posts ended before the taps did.");
+  const postRate = (posted() - postedBefore) / LATENCY_SECONDS;
   isOver = true;
   await solving;
-  return { bare, rate, latencies };
+  return { bare, rate, latencies, postRate };
 }
 
 export default async function taps(): Promise<Measurement[]> {
-  const { bare, rate, latencies } = await inArena(measure);
+  const { bare, rate, latencies, postRate } = await inArena(measure);
   const p99 = percentile(latencies, 0.99);
   const missed = latencies.filter((latency) => latency > 3000).length;
   return [
@@ -68,7 +70,7 @@ export default async function taps(): Promise<Measurement[]> {
       met: rate >= 3 * bare,
     },
     {
-      work: `Tap latency at ${(rate / 2).toFixed(0)} a second, beside posts and a hard solve`,
+      work: `Tap latency at ${(rate / 2).toFixed(0)} a second, beside a hard solve and ${postRate.toFixed(0)} posts a second`,
       ours: `median ${milliseconds(percentile(latencies, 0.5))}, p99 ${milliseconds(p99)}, ${missed} of ${latencies.length} missed`,
       against: "3 s",
       ratio: p99 / 3000,

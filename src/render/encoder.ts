@@ -8,6 +8,7 @@ import { compressStrip, joinStrips, type Strip } from "./png.ts";
 import { type Band, rasterise } from "./raster.ts";
 
 const STRIP_HEIGHT = 32;
+const MILLISECONDS_AT_A_STRETCH = 5;
 /** A busier strip belongs to a board too large to play, and is not worth remembering. */
 const MOST_STAMPS_CACHED = 1000;
 /** Room for the boards of about 200 players at once. */
@@ -43,14 +44,18 @@ function stripOf(band: Band, stamps: readonly Stamp[], palette: Palette): Strip 
 }
 
 export async function toPng(picture: Picture): Promise<Buffer> {
-  // zlib lets go of its memory only when the event loop turns, which a loop of awaits alone would never allow.
-  await nextTurn();
   chosenPalette ??= new Palette();
-  const palette = chosenPalette;
-  const compressed = sliced(picture).map((stamps, index) => {
+  const compressed: Strip[] = [];
+  let pauseAt = 0;
+  for (const [index, stamps] of sliced(picture).entries()) {
+    // A large picture must not keep taps waiting. And zlib frees its memory only when the event loop turns.
+    if (performance.now() >= pauseAt) {
+      await nextTurn();
+      pauseAt = performance.now() + MILLISECONDS_AT_A_STRETCH;
+    }
     const y = index * STRIP_HEIGHT;
     const height = Math.min(STRIP_HEIGHT, picture.height - y);
-    return stripOf({ y, width: picture.width, height }, stamps, palette);
-  });
-  return joinStrips(picture, palette.bytes, compressed);
+    compressed.push(stripOf({ y, width: picture.width, height }, stamps, chosenPalette));
+  }
+  return joinStrips(picture, chosenPalette.bytes, compressed);
 }

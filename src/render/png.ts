@@ -24,7 +24,13 @@ const SIGNATURE = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
 const EIGHT_BIT_INDEXED = [8, 3, 0, 0, 0];
 const ZLIB_HEADER = [0x78, 0x01];
 const EMPTY_LAST_BLOCK = [0x03, 0x00];
-const COMPRESSION_LEVEL = 3;
+const COMPRESSION = {
+  level: 3,
+  // A sync flush ends on a whole byte and leaves the stream open, so any strip can follow any other.
+  finishFlush: constants.Z_SYNC_FLUSH,
+  // Most strips fit in this, and allocating zlib's usual 16 kB for each takes longer than compressing it.
+  chunkSize: 2048,
+};
 
 function chunk(type: string, data: Uint8Array): Buffer {
   // Not from Node's shared pool, where one cached strip would keep its neighbours alive.
@@ -55,8 +61,7 @@ function adler(bytes: Uint8Array): Adler {
 
 /** `rows` are of palette entries, each row after its prefix. */
 export function compressStrip(rows: Uint8Array): Strip {
-  // A sync flush ends on a whole byte and leaves the stream open, so any strip can follow any other.
-  const data = deflateRawSync(rows, { level: COMPRESSION_LEVEL, finishFlush: constants.Z_SYNC_FLUSH });
+  const data = deflateRawSync(rows, COMPRESSION);
   return { chunk: chunk("IDAT", data), length: rows.length, checksum: adler(rows) };
 }
 

@@ -6,6 +6,7 @@ import type { Db } from "../../db/db.ts";
 import { reserveTurn } from "../../db/queries/paces.ts";
 import type { Log } from "../../ops/log.ts";
 import { type Credentials, createRest } from "../rest.ts";
+import { givingWay } from "./give-way.ts";
 
 /** Discord allows 50 over all processes. The rest is room for jitter. */
 const REQUESTS_PER_SECOND = 45;
@@ -62,6 +63,7 @@ export function createCourier(
     editByToken: (route, data) => rest.patch(route, { ...data, auth: false }),
     async drain(next, deliver) {
       const running = new Set<Promise<unknown>>();
+      const giveWay = givingWay();
       try {
         while (!stopping.aborted) {
           const job = await next();
@@ -71,6 +73,7 @@ export function createCourier(
             .finally(() => running.delete(delivery));
           running.add(delivery);
           if (running.size >= MOST_AT_ONCE) await Promise.race(running);
+          await giveWay();
         }
       } finally {
         await Promise.all(running);
