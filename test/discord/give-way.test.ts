@@ -1,0 +1,16 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { givingWay } from "../../src/discord/delivery/give-way.ts";
+
+test("scheduled work pauses while the process is busy, and stops pausing when it is not", async () => {
+  const giveWay = givingWay();
+  const pauses = () => Promise.race([giveWay().then(() => false), nextTurn(true)]);
+  expect(await pauses()).toBe(false);
+
+  const end = performance.now() + 300;
+  while (performance.now() < end);
+  expect(await pauses()).toBe(true);
+
+  await sleep(600);
+  expect(await pauses()).toBe(false);
+});
