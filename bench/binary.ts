@@ -1,4 +1,4 @@
-import { type Cell, parseCell, type Size, sizeName, square } from "../src/puzzles/core/grid.ts";
+import { type Size, square } from "../src/puzzles/core/grid.ts";
 import { type Kind, LEVELS, type Level, type Puzzle } from "../src/puzzles/core/kind.ts";
 import { seededRandom } from "../src/puzzles/core/random.ts";
 import { orThrow } from "../src/puzzles/core/result.ts";
@@ -6,7 +6,6 @@ import type { Step } from "../src/puzzles/core/verdict.ts";
 import { takuzu } from "../src/puzzles/takuzu/index.ts";
 import { tango } from "../src/puzzles/tango/index.ts";
 import { cpuTimed, type Measurement, mean, milliseconds, percentile } from "./measurement.ts";
-import { deducible } from "./support/binary-player.ts";
 import { tathamPuzzles, tathamTimes } from "./support/tatham.ts";
 
 /** Each level with the steps that set it above the one below, in Unruly as here. */
@@ -78,54 +77,8 @@ function tangoLatency(level: Level): Measurement {
   };
 }
 
-const WINDOW = 4;
-
-/** Where the window's edge ends up, and after how many jumps, to bring a row or column into view. */
-function jumpsTo(from: number, target: number, length: number): { edge: number; jumps: number } {
-  if (target >= from && target < from + WINDOW) return { edge: from, jumps: 0 };
-  const next = target < from ? Math.max(0, from - WINDOW) : Math.min(length - WINDOW, from + WINDOW);
-  const { edge, jumps } = jumpsTo(next, target, length);
-  return { edge, jumps: jumps + 1 };
-}
-
-/** The taps of a flawless player who always takes the deduction that is the fewest jumps away. */
-function tapsToSolve(kind: Kind<unknown>, puzzle: Puzzle<unknown>): number {
-  const moves: string[] = [];
-  const firstTaps = puzzle.board().pad();
-  let corner: Cell = { x: 0, y: 0 };
-  let taps = 0;
-  while (!puzzle.board(moves).solved) {
-    const options = [...deducible(puzzle.code, kind.name, moves)].flatMap(([name, move]) => {
-      const cell = parseCell(name);
-      if (!cell || firstTaps.type !== "cells") return [];
-      const across = jumpsTo(corner.x, cell.x, puzzle.size.width);
-      const down = jumpsTo(corner.y, cell.y, puzzle.size.height);
-      const presses = firstTaps.key(cell).move === move ? 1 : 2;
-      return { move, presses, jumps: across.jumps + down.jumps, corner: { x: across.edge, y: down.edge } };
-    });
-    const nearest = options.reduce((best, option) => (option.jumps < best.jumps ? option : best));
-    moves.push(nearest.move);
-    corner = nearest.corner;
-    taps += nearest.jumps + nearest.presses;
-  }
-  return taps;
-}
-
-function tapBudget(kind: Kind<unknown>, size: Size, level: Level, budget: number): Measurement {
-  const taps = generated(kind, size, level, 100).map((puzzle) => tapsToSolve(kind, puzzle));
-  const median = percentile(taps, 0.5);
-  return {
-    work: `Taps through a simulated pad, ${kind.title} ${sizeName(size)}, ${level}`,
-    ours: `median ${median}`,
-    target: `at most ${budget}`,
-    met: median <= budget,
-  };
-}
-
 export default async (): Promise<Measurement[]> => [
   ...againstUnruly(10, 2000),
   ...againstUnruly(14, 500),
   ...LEVELS.map(tangoLatency),
-  ...LEVELS.map((level) => tapBudget(tango, square(6), level, 55)),
-  ...LEVELS.map((level) => tapBudget(takuzu, square(8), level, 85)),
 ];

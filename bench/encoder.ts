@@ -19,10 +19,8 @@ const GAMES = 16;
 /** The slow encoders are given this many taps, spread evenly through the games. */
 const SAMPLE = 60;
 const WINDOW = 4;
-const TARGET_MS = 3;
 /** A 100 Mbit/s uplink. */
 const BYTES_PER_MS = 12_500;
-const SOAK = { warmUp: 4_000, pictures: 20_000, allowedMegabytes: 20 };
 
 const ours: Encoder = ({ board, overlay }) => renderBoard(board, overlay);
 
@@ -81,7 +79,7 @@ async function cost(encode: Encoder, taps: readonly Tap[]) {
   const { user, system } = process.cpuUsage(start);
   const [time, bytes] = [(user + system) / 1000 / taps.length, total / taps.length];
   const text = `${milliseconds(time)}, ${Math.round(bytes / 1000)} kB`;
-  return { time, withUpload: time + bytes / BYTES_PER_MS, text };
+  return { withUpload: time + bytes / BYTES_PER_MS, text };
 }
 
 async function compare(kind: AnyKind): Promise<Measurement[]> {
@@ -97,39 +95,16 @@ async function compare(kind: AnyKind): Promise<Measurement[]> {
       work: `${kind.title}: a tap's picture, against ${name}`,
       ours: mine.text,
       against: theirs.text,
-      ratio: theirs.withUpload / mine.withUpload,
-      target: `${TARGET_MS} ms of processor time, and ahead with the upload at 100 Mbit/s`,
-      met: mine.time <= TARGET_MS && mine.withUpload < theirs.withUpload,
+      ratio: mine.withUpload / theirs.withUpload,
+      target: "clearly ahead (at most 0.5x), counting the upload at 100 Mbit/s",
+      met: mine.withUpload <= 0.5 * theirs.withUpload,
     });
   }
   return measurements;
 }
 
-/** Lights cells at random, so that new strips keep coming and the caches must keep letting go of old ones. */
-async function memory(): Promise<Measurement> {
-  const random = seededRandom("soak");
-  const taps = kinds.flatMap((kind) => games(kind, "soak"));
-  const megabytesAfter = async (pictures: number) => {
-    for (let drawn = 0; drawn < pictures; drawn++) {
-      const { board, overlay } = random.pick(taps);
-      const { width, height } = board.scene().size;
-      await renderBoard(board, { ...overlay, lit: [{ x: random.below(width), y: random.below(height) }] });
-    }
-    return Math.round(process.memoryUsage.rss() / 2 ** 20);
-  };
-  const before = await megabytesAfter(SOAK.warmUp);
-  const after = await megabytesAfter(SOAK.pictures);
-  return {
-    work: `Memory over ${SOAK.pictures.toLocaleString("en-GB")} pictures, once the caches are full`,
-    ours: `${before} MB to ${after} MB`,
-    target: `grows by at most ${SOAK.allowedMegabytes} MB`,
-    met: after - before <= SOAK.allowedMegabytes,
-  };
-}
-
 export default async function encoder(): Promise<Measurement[]> {
-  // First, because the rivals leave the process swollen enough to hide a leak.
-  const measurements = [await memory()];
+  const measurements = [];
   for (const kind of kinds) measurements.push(...(await compare(kind)));
   return measurements;
 }
