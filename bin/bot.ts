@@ -13,13 +13,14 @@ import { registerCommands } from "../src/discord/registration.ts";
 import type { Credentials } from "../src/discord/rest.ts";
 import { createRouter, type OnAnswered } from "../src/discord/router.ts";
 import type { Clock } from "../src/game/clock.ts";
-import { openWorkshop } from "../src/game/workshop.ts";
+import { type NewSeed, openWorkshop } from "../src/game/workshop.ts";
 import type { Log } from "../src/ops/log.ts";
 
 export interface BotOptions extends Credentials {
   readonly db: Db;
   readonly clock: Clock;
   readonly log: Log;
+  readonly newSeed?: NewSeed;
   readonly shards?: Shards;
   /** Gives up on starting. */
   readonly signal?: AbortSignal;
@@ -44,7 +45,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const client = createClient(options, gateway, db, options.shards);
   client.on(Events.Error, (error) => log.error({ error }, "The Discord client failed"));
   client.on(Events.ShardError, (error, shard) => log.warn({ error, shard }, "A gateway connection failed"));
-  const game = { db, clock, workshop: openWorkshop() };
+  const game = { db, clock, workshop: openWorkshop(options.newSeed) };
   const stopping = new AbortController();
 
   try {

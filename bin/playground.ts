@@ -10,7 +10,7 @@ import { startBot } from "./bot.ts";
 const USUAL_PORT = 4180;
 
 /** Takes no token, database address or API address, so it cannot reach the real bot's. */
-export function openPlayground(port: number, dataDir: string, log: Log): Promise<Playground> {
+function openPlayground(port: number, dataDir: string, log: Log): Promise<Playground> {
   const dataFolder = join(dataDir, "playground");
   return startPlayground({
     port,

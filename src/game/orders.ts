@@ -5,7 +5,6 @@ import { checkRequest, type Request } from "../puzzles/core/request.ts";
 import { parseSize } from "../puzzles/core/typed.ts";
 import type { AnyKind } from "../puzzles/kinds.ts";
 import type { Game } from "./game.ts";
-import { newSecret } from "./ids.ts";
 import { orRefuse, Refusal } from "./refusal.ts";
 
 export interface Order extends Request {
@@ -26,7 +25,6 @@ export function orderFor(kind: AnyKind, sizeText?: string, level?: Level): Order
 
 /** The code of a puzzle that nobody can predict. */
 export async function freshCode(game: Game, askerId: string, { kind, size, level }: Order): Promise<string> {
-  return orRefuse(
-    await game.workshop.own.run(askerId, "generate", { kind: kind.name, size, level, seed: newSecret() }),
-  );
+  const seed = game.workshop.newSeed(kind.name, askerId);
+  return orRefuse(await game.workshop.own.run(askerId, "generate", { kind: kind.name, size, level, seed }));
 }

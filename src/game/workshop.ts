@@ -1,6 +1,7 @@
 import { extname } from "node:path";
 import { Piscina } from "piscina";
 import { SECOND } from "./clock.ts";
+import { newSecret } from "./ids.ts";
 import { Queues } from "./queues.ts";
 import { Refusal } from "./refusal.ts";
 import type * as jobs from "./worker.ts";
@@ -17,12 +18,16 @@ export interface Bench {
   close(): Promise<void>;
 }
 
+/** Gives the seed for a new puzzle. Tests bring their own, so that each run meets the same puzzles. */
+export type NewSeed = (kind: string, askerId: string) => string;
+
 /** Two pools of threads, so that a hard code from one player never delays another's hint. */
 export interface Workshop {
   /** For the bot's own puzzles, which deduction finishes quickly. */
   readonly own: Bench;
   /** For codes that players bring. */
   readonly outside: Bench;
+  readonly newSeed: NewSeed;
   close(): Promise<unknown>;
 }
 
@@ -73,9 +78,9 @@ function openBench(threads: Threads, timeLimit: number, whenTooLong: string): Be
   };
 }
 
-export function openWorkshop(): Workshop {
+export function openWorkshop(newSeed: NewSeed = newSecret): Workshop {
   const own = openBench({ minThreads: 1, maxThreads: 1 }, 30 * SECOND, BUSY);
   // At a lower priority, so that on a small machine a long search takes little from taps.
   const outside = openBench({ minThreads: 0, maxThreads: 2, niceIncrement: 5 }, 4.2 * SECOND, TOO_OPEN);
-  return { own, outside, close: () => Promise.all([own.close(), outside.close()]) };
+  return { own, outside, newSeed, close: () => Promise.all([own.close(), outside.close()]) };
 }

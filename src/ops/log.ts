@@ -3,8 +3,6 @@ import { describeError, scrub } from "./redact.ts";
 
 export type Log = Logger;
 
-export const silentLog: Log = pino({ level: "silent" });
-
 interface LogOptions {
   readonly level: LevelWithSilent;
   /** Values to strike out wherever they appear. */

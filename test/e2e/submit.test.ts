@@ -37,11 +37,12 @@ describe("a daily's answer", () => {
   test("that is unreadable or unfinished costs nothing, and shows the form", async () => {
     await stage.setUp();
     const ada = stage.member("Ada");
-    const { answer } = await stage.daily("tango");
+    const { answer, code } = await stage.daily("tango");
     expect(await textOf(ada.command("tango submit", { answer: "no idea" }))).toMatch(
       /couldn't read.*[SM]{4}.*cost nothing/s,
     );
-    expect(await textOf(ada.command("tango submit", { answer: `.${answer.slice(1)}` }))).toMatch(
+    const unfinished = [...answer].with(code.indexOf("."), ".").join("");
+    expect(await textOf(ada.command("tango submit", { answer: unfinished }))).toMatch(
       /isn't finished.*cost nothing/s,
     );
     await ada.command("tango submit", { answer });

@@ -36,6 +36,14 @@ class Stage {
   #now = new Date(0);
   readonly clock = { now: () => this.#now };
 
+  readonly seedsUsed = new Map<string, number>();
+  /** A daily is asked for by its date. Players' ids vary from run to run, so they are left out. */
+  readonly #newSeed = (kind: string, askerId: string) => {
+    const purpose = `${kind} ${askerId.replace(/^\d+$/, "")}`;
+    this.seedsUsed.set(purpose, (this.seedsUsed.get(purpose) ?? 0) + 1);
+    return `${process.env.TEST_SEED ?? ""} ${purpose} ${this.seedsUsed.get(purpose)}`;
+  };
+
   get db() {
     return this.database.db;
   }
@@ -57,7 +65,7 @@ class Stage {
   async start() {
     const log = createLog({ level: "error", secrets: [] }, { write: (line) => this.errors.push(line) });
     const { token, apiUrl } = this.discord;
-    this.bot = await startBot({ token, apiUrl, db: this.db, clock: this.clock, log });
+    this.bot = await startBot({ token, apiUrl, db: this.db, clock: this.clock, log, newSeed: this.#newSeed });
     await this.bot.tick();
   }
 
@@ -142,6 +150,7 @@ export function useStage() {
     const made = await stage.db.select().from(dailies);
     await stage.database.reset();
     if (made.length > 0) await stage.db.insert(dailies).values(made);
+    stage.seedsUsed.clear();
     stage.setTime("10:00");
     stage.guild = stage.discord.addGuild("Puzzlers");
   });
