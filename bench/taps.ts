@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Measurement, mean, milliseconds, percentile } from "./measurement.ts";
-import { type Arena, BARE_BOT, inArena, until } from "./support/arena.ts";
+import { type Arena, BARE_BOT, inArena } from "./support/arena.ts";
 import { type Crowd, gatherCrowd } from "./support/crowd.ts";
 
 const ROUNDS = 4;
@@ -12,12 +12,30 @@ const WIDE_OPEN = `${COUNTS}/${COUNTS}/a1EW,y25NS`;
 async function compareRates(crowd: Crowd, bareArena: Arena) {
   await bareArena.launch(BARE_BOT);
   const bareCrowd = await gatherCrowd(bareArena, ["tango daily"]);
+  // Our early boards are alike, and so quicker to draw. The clock starts once they have drifted apart.
+  await bareCrowd.tapFlatOut(200);
+  await crowd.tapFlatOut(5000);
   const rounds = [];
-  for (let round = 0; round <= ROUNDS; round++) {
+  for (let round = 0; round < ROUNDS; round++) {
     rounds.push({ bare: await bareCrowd.tapFlatOut(250), ours: await crowd.tapFlatOut(1500) });
   }
-  const warm = rounds.slice(1);
-  return { bare: mean(warm.map(({ bare }) => bare)), rate: mean(warm.map(({ ours }) => ours)) };
+  return { bare: mean(rounds.map(({ bare }) => bare)), rate: mean(rounds.map(({ ours }) => ours)) };
+}
+
+/** Taps keep to a timetable and are timed from it, so that a slow answer cannot thin the load. */
+async function tapSteadily(crowd: Crowd, rate: number, seconds: number): Promise<number[]> {
+  const latencies = [];
+  const start = performance.now();
+  for (let due = start; due < start + seconds * 1000; due += 1000 / rate) {
+    if (due > performance.now()) await sleep(due - performance.now());
+    latencies.push(
+      crowd.tap().then(
+        () => performance.now() - due,
+        () => Number.POSITIVE_INFINITY,
+      ),
+    );
+  }
+  return Promise.all(latencies);
 }
 
 async function measure(arena: Arena) {
@@ -26,34 +44,22 @@ async function measure(arena: Arena) {
   const crowd = await gatherCrowd(arena, ["tango daily"]);
   const { bare, rate } = await inArena((bareArena) => compareRates(crowd, bareArena));
 
-  const posted = () => servers.filter(({ channel }) => channel.messages.length > 0).length;
-  await arena.makeDue(servers);
-  await until(() => posted() > 0, 90, "the posts to begin");
+  // Play goes on until the turn of the minute, when the posts fall due and the solving starts.
+  const minute = Math.ceil((Date.now() + 5000) / 60_000) * 60_000;
+  await arena.makeDue(servers, new Date(minute));
+  await tapSteadily(crowd, rate / 2, (minute - Date.now()) / 1000);
 
   let isOver = false;
   const solver = arena.member(crowd.guild);
   const solving = (async () => {
     while (!isOver) await solver.command("traintracks solve", { code: WIDE_OPEN });
   })();
-  // Taps keep to a timetable and are timed from it, so that a slow answer cannot thin the load.
-  const taps = [];
-  const postedBefore = posted();
-  const start = performance.now();
-  for (let due = start; due < start + LATENCY_SECONDS * 1000; due += 2000 / rate) {
-    if (due > performance.now()) await sleep(due - performance.now());
-    taps.push(
-      crowd.tap().then(
-        () => performance.now() - due,
-        () => Number.POSITIVE_INFINITY,
-      ),
-    );
-  }
-  const latencies = await Promise.all(taps);
-  if (posted() === servers.length) throw new Error("The posts ended before the taps did.");
-  const postRate = (posted() - postedBefore) / LATENCY_SECONDS;
+  const latencies = await tapSteadily(crowd, rate / 2, LATENCY_SECONDS);
+  const posted = servers.filter(({ channel }) => channel.messages.length > 0).length;
   isOver = true;
   await solving;
-  return { bare, rate, latencies, postRate };
+  if (posted === 0 || posted === servers.length) throw new Error("The posts did not run beside the taps.");
+  return { bare, rate, latencies, postRate: posted / LATENCY_SECONDS };
 }
 
 export default async function taps(): Promise<Measurement[]> {

@@ -66,9 +66,9 @@ async function openArena(options: LocalDiscordOptions) {
       guild.join(user);
       return user.in(guild.channel);
     },
-    /** Sets the servers up as if their post fell due this minute. */
-    async makeDue(servers: readonly Guild[]) {
-      const setting = { postTime: 0, kinds: ["tango", "maze"], nextPostAt: new Date() };
+    /** Sets the servers up so that the first tick from `nextPostAt` finds their posts due. */
+    async makeDue(servers: readonly Guild[], nextPostAt = new Date()) {
+      const setting = { postTime: 0, kinds: ["tango", "maze"], nextPostAt };
       await db
         .insert(guilds)
         .values(servers.map(({ id, channel }) => ({ id, channelId: channel.id, ...setting })));
