@@ -20,7 +20,8 @@ import { tableOf } from "./standings.ts";
 export const LEASE = 45 * SECOND;
 const LONGEST_BACKOFF = 30 * MINUTE;
 const OVERDUE_AFTER = 5 * MINUTE;
-const GUILDS_PER_BATCH = 500;
+/** Planning a batch holds the thread, so it is kept to a few taps' worth of work. */
+const GUILDS_PER_BATCH = 50;
 
 /** Queues today's post for those whose time has come, and says when to look at each again. Earlier days are not made up. */
 export async function planPosts(tx: Db, guilds: readonly Guild[], now: Date): Promise<void> {

@@ -3,14 +3,15 @@ import { expect, test } from "vitest";
 import { givingWay } from "../../src/discord/delivery/give-way.ts";
 
 test("scheduled work pauses while the process is busy, and stops pausing when it is not", async () => {
-  const giveWay = givingWay();
+  const giveWay = givingWay(AbortSignal.timeout(10_000));
   const pauses = () => Promise.race([giveWay().then(() => false), nextTurn(true)]);
   expect(await pauses()).toBe(false);
 
   const end = performance.now() + 300;
   while (performance.now() < end);
+  await sleep(1);
   expect(await pauses()).toBe(true);
 
-  await sleep(600);
+  await sleep(1000);
   expect(await pauses()).toBe(false);
 });

@@ -53,6 +53,7 @@ export function createCourier(
     retries: PATIENCE.retries,
     rejectOnRateLimit: ({ retryAfter }) => retryAfter > PATIENCE.longestRateLimit,
   });
+  const giveWay = givingWay(stopping);
   return {
     ...sender,
     async request(method, route, data) {
@@ -63,7 +64,6 @@ export function createCourier(
     editByToken: (route, data) => rest.patch(route, { ...data, auth: false }),
     async drain(next, deliver) {
       const running = new Set<Promise<unknown>>();
-      const giveWay = givingWay();
       try {
         while (!stopping.aborted) {
           const job = await next();
