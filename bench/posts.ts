@@ -7,7 +7,7 @@ const REQUESTS_PER_SECOND = 50;
 async function measure(arena: Arena): Promise<Measurement[]> {
   const servers = Array.from({ length: SERVERS }, () => arena.discord.addGuild("Server"));
   const bots = await Promise.all(
-    ["0", "1"].map((id) => arena.launch(undefined, { SHARD_IDS: id, SHARD_COUNT: "2" })),
+    ["0-1", "2-3"].map((ids) => arena.launch(undefined, { SHARD_IDS: ids, SHARD_COUNT: "4" })),
   );
   const times: number[] = [];
   arena.discord.onPost(() => times.push(Date.now()));
@@ -33,4 +33,4 @@ async function measure(arena: Arena): Promise<Measurement[]> {
   ];
 }
 
-export default (): Promise<Measurement[]> => inArena(measure, { shards: 2 });
+export default (): Promise<Measurement[]> => inArena(measure, { shards: 4 });
