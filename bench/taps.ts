@@ -3,6 +3,8 @@ import { type Measurement, mean, milliseconds, percentile } from "./measurement.
 import { type Arena, BARE_BOT, inArena } from "./support/arena.ts";
 import { type Crowd, gatherCrowd } from "./support/crowd.ts";
 
+const TARGET_RATIO = 3;
+const DEADLINE = 3000;
 const ROUNDS = 4;
 const LATENCY_SECONDS = 30;
 const COUNTS = Array(25).fill(13).join(",");
@@ -38,7 +40,7 @@ async function tapSteadily(crowd: Crowd, rate: number, seconds: number): Promise
   return Promise.all(latencies);
 }
 
-async function measure(arena: Arena) {
+async function measure(arena: Arena): Promise<Measurement[]> {
   const servers = Array.from({ length: 2000 }, () => arena.discord.addGuild("Server"));
   await arena.launch();
   const crowd = await gatherCrowd(arena, ["tango daily"]);
@@ -54,34 +56,42 @@ async function measure(arena: Arena) {
   const solving = (async () => {
     while (!isOver) await solver.command("traintracks solve", { code: WIDE_OPEN });
   })();
-  const latencies = await tapSteadily(crowd, rate / 2, LATENCY_SECONDS);
-  const posted = servers.filter(({ channel }) => channel.messages.length > 0).length;
+  const posted = () => servers.filter(({ channel }) => channel.messages.length > 0).length;
+  async function latencyAt(load: string, tapRate: number): Promise<Measurement> {
+    const before = posted();
+    const latencies = await tapSteadily(crowd, tapRate, LATENCY_SECONDS);
+    if ([before, servers.length].includes(posted()))
+      throw new Error("The posts did not run beside the taps.");
+    const postRate = (posted() - before) / LATENCY_SECONDS;
+    const p99 = percentile(latencies, 0.99);
+    const missed = latencies.filter((latency) => latency > DEADLINE).length;
+    return {
+      work: `Tap latency at ${load} (${tapRate.toFixed(0)} a second), beside a hard solve and ${postRate.toFixed(0)} posts a second`,
+      ours: `median ${milliseconds(percentile(latencies, 0.5))}, p99 ${milliseconds(p99)}, ${missed} of ${latencies.length} missed`,
+      against: "3 s",
+      ratio: p99 / DEADLINE,
+      target: "p99 under 150 ms, none missed",
+      met: p99 < 150 && missed === 0,
+    };
+  }
+  const latencies = [
+    await latencyAt("half our rate", rate / 2),
+    await latencyAt("half the target rate", (TARGET_RATIO * bare) / 2),
+  ];
   isOver = true;
   await solving;
-  if (posted === 0 || posted === servers.length) throw new Error("The posts did not run beside the taps.");
-  return { bare, rate, latencies, postRate: posted / LATENCY_SECONDS };
-}
 
-export default async function taps(): Promise<Measurement[]> {
-  const { bare, rate, latencies, postRate } = await inArena(measure);
-  const p99 = percentile(latencies, 0.99);
-  const missed = latencies.filter((latency) => latency > 3000).length;
   return [
     {
       work: "Taps a second, 200 players",
       ours: rate.toFixed(0),
       against: `${bare.toFixed(0)} for the bare bot`,
       ratio: rate / bare,
-      target: "at least 3x",
-      met: rate >= 3 * bare,
+      target: `at least ${TARGET_RATIO}x`,
+      met: rate >= TARGET_RATIO * bare,
     },
-    {
-      work: `Tap latency at ${(rate / 2).toFixed(0)} a second, beside a hard solve and ${postRate.toFixed(0)} posts a second`,
-      ours: `median ${milliseconds(percentile(latencies, 0.5))}, p99 ${milliseconds(p99)}, ${missed} of ${latencies.length} missed`,
-      against: "3 s",
-      ratio: p99 / 3000,
-      target: "p99 under 150 ms, none missed",
-      met: p99 < 150 && missed === 0,
-    },
+    ...latencies,
   ];
 }
+
+export default (): Promise<Measurement[]> => inArena(measure);

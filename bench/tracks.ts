@@ -4,6 +4,7 @@ import { seededRandom } from "../src/puzzles/core/random.ts";
 import { orThrow } from "../src/puzzles/core/result.ts";
 import { traintracks } from "../src/puzzles/traintracks/index.ts";
 import type { TracksScene } from "../src/puzzles/traintracks/scene.ts";
+import { TECHNIQUES } from "../src/puzzles/traintracks/solver/deduce.ts";
 import { cpuTimed, type Measurement, mean, milliseconds } from "./measurement.ts";
 import { tathamPuzzles, tathamTimes } from "./support/tatham.ts";
 
@@ -21,13 +22,21 @@ const parse = (code: string) => orThrow(traintracks.parse(code));
 const paramsFor = (size: Size, level: Level) =>
   `${sizeName(size)}d${TATHAM_LEVELS[level].charAt(0).toLowerCase()}`;
 
+const BEYOND_BASICS = new Set<string>(
+  TECHNIQUES.filter(({ level }) => level !== "easy").map(({ name }) => name),
+).add("what if");
+
+const insightsIn = (puzzle: Puzzle<TracksScene>) =>
+  puzzle.solve().steps.filter(({ technique }) => BEYOND_BASICS.has(technique)).length;
+
 function traitsOf(puzzles: readonly Puzzle<TracksScene>[]) {
   const scenes = puzzles.map((puzzle) => puzzle.board().scene());
   const givens = mean(scenes.map(({ cells }) => cells.filter(({ given }) => given).length));
   const length = mean(scenes.map(({ rows }) => rows.reduce((sum, { wanted }) => sum + wanted, 0)));
   const distinct = new Set(puzzles.map(({ code }) => code)).size;
-  const summary = `${givens.toFixed(1)} givens, track of ${length.toFixed(1)}, ${distinct} distinct`;
-  return { givens, length, distinct, summary };
+  const insights = mean(puzzles.map(insightsIn));
+  const summary = `${givens.toFixed(1)} givens, ${insights.toFixed(1)} steps beyond the basics, track of ${length.toFixed(0)}, ${distinct} distinct`;
+  return { givens, insights, distinct, summary };
 }
 
 function generating(size: Size, level: Level, count: number): Measurement {
@@ -46,11 +55,11 @@ function generating(size: Size, level: Level, count: number): Measurement {
     ours: `${milliseconds(time)} (${ours.summary})`,
     against: `sgt-tracks ${TATHAM_LEVELS[level]}: ${milliseconds(theirTime)} (${theirs.summary})`,
     ratio: time / theirTime,
-    target: "at most 1.0x, with no more givens, shorter track or less variety",
+    target: "at most 1.0x, with no more givens, fewer steps beyond the basics or less variety",
     met:
       time <= theirTime &&
       ours.givens <= theirs.givens &&
-      ours.length >= theirs.length &&
+      ours.insights >= theirs.insights &&
       ours.distinct >= theirs.distinct,
   };
 }

@@ -22,7 +22,7 @@ const usualLength = ({ cells }: Layout): number => 7 + cells.length / 3;
 const CELLS_PER_GIVEN = { easy: 15, medium: 22, hard: 16 };
 const LEVEL_BELOW = { medium: "easy", hard: "medium" } as const;
 /** The basics must run out once for every so many pieces of track. */
-const PIECES_PER_INSIGHT = { medium: 12, hard: 8.5 };
+const PIECES_PER_INSIGHT = { medium: 11, hard: 8.2 };
 
 export function levelsAt(size: Size): Result<readonly Level[]> {
   const fits = (side: number) => Number.isInteger(side) && side >= SHORTEST && side <= LONGEST;
