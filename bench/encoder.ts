@@ -19,6 +19,7 @@ const GAMES = 16;
 /** The slow encoders are given this many taps, spread evenly through the games. */
 const SAMPLE = 60;
 const WINDOW = 4;
+const TARGET_MS = 3;
 /** A 100 Mbit/s uplink. */
 const BYTES_PER_MS = 12_500;
 
@@ -79,7 +80,7 @@ async function cost(encode: Encoder, taps: readonly Tap[]) {
   const { user, system } = process.cpuUsage(start);
   const [time, bytes] = [(user + system) / 1000 / taps.length, total / taps.length];
   const text = `${milliseconds(time)}, ${Math.round(bytes / 1000)} kB`;
-  return { withUpload: time + bytes / BYTES_PER_MS, text };
+  return { time, withUpload: time + bytes / BYTES_PER_MS, text };
 }
 
 async function compare(kind: AnyKind): Promise<Measurement[]> {
@@ -96,8 +97,8 @@ async function compare(kind: AnyKind): Promise<Measurement[]> {
       ours: mine.text,
       against: theirs.text,
       ratio: mine.withUpload / theirs.withUpload,
-      target: "clearly ahead (at most 0.5x), counting the upload at 100 Mbit/s",
-      met: mine.withUpload <= 0.5 * theirs.withUpload,
+      target: `${TARGET_MS} ms of processor time, and at most 0.5x with the upload at 100 Mbit/s`,
+      met: mine.time <= TARGET_MS && mine.withUpload <= 0.5 * theirs.withUpload,
     });
   }
   return measurements;
