@@ -5,12 +5,12 @@ import { english } from "./en/index.ts";
 import { ENGLISH } from "./locales.ts";
 import { type Catalogue, type Translate, translator } from "./message.ts";
 
-/** Each file in `translations/` is a language, and is named by its code. */
+/** Each folder in `translations/` is a language, and is named by its code. */
 export const LANGUAGES: readonly string[] = [
   ENGLISH,
-  ...readdirSync(new URL("translations", import.meta.url)).flatMap(
-    (file) => /^[\w-]+(?=\.[jt]s$)/.exec(file) ?? [],
-  ),
+  ...readdirSync(new URL("translations", import.meta.url), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => name),
 ];
 
 export const inEnglish: Translate = translator(english);
@@ -18,6 +18,6 @@ export const inEnglish: Translate = translator(english);
 /** `language` is one of `LANGUAGES`. */
 export async function loadLanguage(language: string): Promise<Translate> {
   if (language === ENGLISH) return inEnglish;
-  const { catalogue }: { catalogue: Catalogue } = await import(`./translations/${language}.ts`);
+  const { catalogue }: { catalogue: Catalogue } = await import(`./translations/${language}/index.ts`);
   return translator(catalogue, language);
 }

@@ -7,10 +7,14 @@ type English = typeof english;
 
 export type MessageId = keyof English;
 
-/** What a language supplies: for each id, a sentence or a function that makes one. */
-export type Catalogue = {
-  readonly [Id in MessageId]: English[Id] extends string ? string : (args: Args<Id>) => string;
+/** What a language supplies for some of the English: for each id, a sentence or a function that makes one. */
+export type Translation<Subject> = {
+  readonly [Id in keyof Subject]: Subject[Id] extends (args: infer Given) => string
+    ? (args: Given) => string
+    : string;
 };
+
+export type Catalogue = Translation<English>;
 
 /** What a catalogue's entry is given, with any messages among it already in words. */
 export type Args<Id extends MessageId> = English[Id] extends (args: infer Given) => string ? Given : never;

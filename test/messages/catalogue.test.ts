@@ -24,7 +24,7 @@ test("no id is declared twice, where one would silently hide the other", async (
 test("every id is used", () => {
   const source = ["src", "commands", "bin"]
     .flatMap(filesIn)
-    .filter((file) => !file.includes(join("messages", "en")))
+    .filter((file) => !/messages.(en|translations)./.test(file))
     .map((file) => readFileSync(file, "utf8"))
     .join("");
   const stems = [...source.matchAll(/`([a-z]+\.[\w.]*)\$\{/gi)].map(([, stem]) => stem);

@@ -44,7 +44,7 @@ test("a regional locale finds its language", () => {
 
 describe.each(TRANSLATED)("%s", async (language) => {
   const t = await loadLanguage(language);
-  const { catalogue } = await import(`../../src/messages/translations/${language}.ts`);
+  const { catalogue } = await import(`../../src/messages/translations/${language}/index.ts`);
 
   test("has every id and no other, each a sentence or a function as in English", () => {
     const shapes = (entries) => Object.entries(entries).map(([id, entry]) => `${id}: ${typeof entry}`);

@@ -5,11 +5,15 @@ import { type Catalogue, message, type Translate, translator } from "../../messa
 import type { ListedGame } from "../protocol.ts";
 import { Unreachable } from "./backend.ts";
 
-const translations = import.meta.glob<Catalogue>("../../messages/translations/*.ts", { import: "catalogue" });
+const translations = import.meta.glob<Catalogue>("../../messages/translations/*/index.ts", {
+  import: "catalogue",
+});
 
 const CATALOGUES = new Map<string, () => Promise<Catalogue>>([
   [ENGLISH, async () => (await import("../../messages/en/index.ts")).english],
-  ...Object.entries(translations).map(([path, load]) => [path.replace(/^.*\/|\.ts$/g, ""), load] as const),
+  ...Object.entries(translations).map(
+    ([path, load]) => [path.replace(/^.*translations\/|\/.*/g, ""), load] as const,
+  ),
 ]);
 
 export const LANGUAGES = [...CATALOGUES.keys()];

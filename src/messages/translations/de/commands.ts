@@ -1,0 +1,248 @@
+import { type Permission, sizeName } from "../../arguments.ts";
+import type { commands as english } from "../../en/commands.ts";
+import type { Translation } from "../../message.ts";
+import {
+  amount,
+  dayAndMonth,
+  dayCount,
+  KINDS,
+  list,
+  longDate,
+  moveCount,
+  percentage,
+  plural,
+  pointCount,
+  quoted,
+  titles,
+} from "./grammar.ts";
+
+const onOrOff = (on: boolean): string => (on ? "an" : "aus");
+
+const PERMISSIONS: Readonly<Record<Permission, string>> = {
+  "View Channel": "Kanal anzeigen",
+  "Send Messages": "Nachrichten senden",
+  "Embed Links": "Links einbetten",
+  "Attach Files": "Dateien anhängen",
+  "Read Message History": "Nachrichtenverlauf anzeigen",
+  "Create Posts": "Posts erstellen",
+  "Create Public Threads": "Öffentliche Threads erstellen",
+  "Send Messages in Threads": "Nachrichten in Threads senden",
+  "Manage Roles": "Rollen verwalten",
+};
+
+const permissions = (names: readonly Permission[]): string =>
+  list(names.map((name) => quoted(PERMISSIONS[name])));
+
+export const commands: Translation<typeof english> = {
+  "command.dailygrid": "Den täglichen Beitrag dieses Servers verwalten",
+  "command.setup": "Den täglichen Beitrag starten oder ändern. Was du weglässt, bleibt, wie es ist",
+  "command.setupChannel": "Wo der Beitrag erscheint: Kanal, Forum oder Thread. Beim ersten Mal nötig",
+  "command.setupTag": "Ein Forum-Tag für den täglichen Thread, oder none für keines",
+  "command.setupButton": "Mitglieder können die Ping-Rolle per Button am Beitrag nehmen oder ablegen",
+  "command.setupChampion": "Eine Rolle für den Wochensieg. Wähle @everyone, um keine mehr zu vergeben",
+  "command.setupTime": "Wann der Beitrag erscheint, etwa 9 Uhr oder 21:30. Anfangs 09:00",
+  "command.setupZone": "Die Zeitzone des Servers: Gib eine Stadt ein. Anfangs UTC",
+  "command.setupPuzzles": "Welche Rätsel erscheinen sollen, oder „alle“",
+  "command.setupRole": "Eine Rolle, die gepingt wird. Wähle @everyone, um niemanden mehr zu pingen",
+  "command.setupThread": "Unter jedem Beitrag einen Thread zum Austausch eröffnen",
+  "command.setupPreview": "Die Gitter im Beitrag zeigen. Schalte das aus, wenn es um Zeiten gehen soll",
+  "command.setupLanguage": "Die Sprache des Beitrags und von allem, was der ganze Server sieht",
+  "command.status": "Einstellungen, nächsten Beitrag und etwaige Fehler anzeigen",
+  "command.post": "Den heutigen Beitrag jetzt senden, auch wenn er schon erschienen ist",
+  "command.stop": "Den täglichen Beitrag stoppen",
+  "command.help": "Wie man spielt und wie Punkte und Serien funktionieren",
+  "command.resume": "Ein angefangenes Spiel fortsetzen",
+  "command.stats": "Kalender gelöster Rätsel, Serie und Bestzeiten ansehen",
+  "command.statsPlayer": "Ohne Angabe: du",
+  "command.leaderboard": "Die Rangliste dieses Servers ansehen",
+  "command.leaderboardPeriod": "Ohne Angabe: diese Woche",
+  "command.leaderboardPuzzle": "Ohne Angabe: alle",
+  "command.leaderboardBy": "Ohne Angabe: Punkte",
+  "command.settings": "Erinnerung, Zeitzone, Sprache und Textbretter ansehen oder ändern",
+  "command.settingsReminder":
+    "Uhrzeit für eine DM, falls du noch nicht gespielt hast, etwa 20 Uhr. Oder „aus“",
+  "command.settingsZone": "Deine Zeitzone: Gib eine Stadt ein",
+  "command.settingsText": "Jedes Brett auch als Text zeigen",
+  "command.settingsLanguage": "Die Sprache meiner privaten Antworten an dich",
+  "command.discordLanguage": "Wie in Discord",
+  "command.privacy": "Deine Daten",
+  "command.privacyExport": "Eine Datei mit allem erhalten, was über dich gespeichert ist",
+  "command.privacyDelete": "Alles löschen, was über dich gespeichert ist",
+  "command.privacyPolicy": "Nachlesen, was gespeichert wird und wozu",
+  "command.level": "Ohne Angabe: mittel",
+  "command.code": "Der Code des Rätsels oder seine Zeilen",
+  "command.picture": "Ein Screenshot oder Foto des Rätsels, anstelle des Codes",
+  "command.readPuzzle": "Rätsel lesen",
+  "command.date": "Stattdessen das Rätsel eines früheren Tages, ohne Punkte",
+  "command.submit": "Eine vollständige Antwort einreichen",
+  "command.answer": "Deine Antwort",
+  "command.submitPuzzle": "Für welches Rätsel sie ist, falls ich es verwechseln könnte",
+  "command.puzzle": ({ kind }) => `${KINDS[kind].title} spielen`,
+  "command.daily": ({ kind }) => `Das heutige ${KINDS[kind].noun} spielen`,
+  "command.new": ({ kind }) => `Mit einem neuen ${KINDS[kind].noun} üben`,
+  "command.play": ({ kind }) => `Ein ${KINDS[kind].noun} aus einem Code oder Bild spielen`,
+  "command.solve": ({ kind }) => `Ein ${KINDS[kind].noun} lösen und jeden Schritt erklären lassen`,
+  "command.race": ({ kind }) => `Dasselbe ${KINDS[kind].noun} mit anderen um die Wette lösen`,
+  "command.size": ({ size }) => `Zum Beispiel ${sizeName(size)}`,
+  "command.allPuzzles": "Alle Rätsel",
+  "suggest.date": ({ date, puzzle }) => `${longDate(date)} (${puzzle})`,
+  "suggest.today": ({ puzzle }) => `Heutiges Tagesrätsel, ${puzzle}`,
+  "suggest.attempt": ({ puzzle, moves }) => `${puzzle}, bisher ${moveCount(moves)}`,
+  "resume.title": "**Deine angefangenen Spiele**",
+  "resume.none":
+    "Du hast keine angefangenen Spiele. `/tango daily` startet eines, und `/help` zeigt den Rest.",
+  "stats.none": "Noch keine Punkte. Löse ein Tagesrätsel, um loszulegen.",
+  "stats.alt": ({ days, longestStreak, puzzles }) =>
+    [
+      `Ein Kalender gelöster Rätsel, an insgesamt ${amount(days, "Tag", "Tagen")}.`,
+      `Längste Serie: ${dayCount(longestStreak)}.`,
+      ...puzzles.map(
+        ({ title, solved, best, median }) =>
+          `${title}: ${solved} gelöst${best ? `, Bestzeit ${best}, Median ${median}` : ""}.`,
+      ),
+    ].join(" "),
+  "settings.reminder": ({ time }) =>
+    `**Erinnerung:** eine DM um ${time} Uhr, falls du noch kein Tagesrätsel gelöst hast`,
+  "settings.noReminder": "**Erinnerung:** aus",
+  "settings.zone": ({ zone }) => `**Zeitzone:** ${zone}`,
+  "settings.textBoards": ({ on }) => `**Textbretter:** ${onOrOff(on)}`,
+  "settings.language": ({ name }) => `**Sprache:** ${name}`,
+  "settings.discordLanguage": "**Sprache:** wie in Discord",
+  "settings.footer":
+    "Deine Zeitzone gilt für Erinnerungen und fürs Spielen in DMs. Die Erinnerung schaltet sich ab, wenn ich dir keine DM senden kann.",
+  "privacy.policy": [
+    "## Datenschutz",
+    "Ich speichere deine Discord-ID, deinen Anzeigenamen auf jedem Server, auf dem du spielst, deine Spiele samt Zeiten, deine Punkte und die Server, auf denen sie zählen, etwaige Streichungen, Sperren und Champion-Rollen sowie deine Einstellungen. Ich nutze das nur für das Spiel und gebe es an niemanden weiter.",
+    "Eine Nachricht sehe ich nur, wenn jemand **Rätsel lesen** darauf anwendet. Von ihr oder von einem Bild, das du mir gibst, behalte ich das Rätsel und Discords Link zum Bild, der nach einer Weile abläuft. Die Nachricht oder das Bild selbst speichere ich nie.",
+    "Andere sehen deinen Namen und deine Ergebnisse über `/leaderboard`, `/stats` und den täglichen Beitrag. Die Moderation eines Servers kann die Tagesrätsel, die dort zählen, Zug für Zug ansehen.",
+    "Spiele außer Tagesrätseln werden nach 30 Tagen ohne Aktivität gelöscht, die Daten eines Servers 30 Tage, nachdem ich von ihm entfernt wurde.",
+    "`/privacy export` gibt dir alles, was ich gespeichert habe, und `/privacy delete` löscht es. Für alles Weitere wende dich an die Person, die diesen Bot betreibt.",
+  ].join("\n"),
+  "privacy.confirm": [
+    "**Alle deine Daten löschen?** Name, Spiele, Punkte, Serie und Einstellungen verschwinden auf allen Servern und lassen sich nicht wiederherstellen.",
+    "Für jedes laufende Tagesrätsel, das du geöffnet hast, behalte ich bis zu seinem Ende nur einen mit einem Schlüssel gebildeten Hash, damit es nicht erneut gewertet wird. Hat dich ein Server gesperrt, hält ein Hash diese Sperre aufrecht.",
+  ].join("\n"),
+  "privacy.keep": "Daten behalten",
+  "privacy.delete": "Alles löschen",
+  "privacy.deleted": "Deine Daten wurden gelöscht.",
+  "privacy.notDeleted": "Es wurde nichts gelöscht.",
+  "privacy.exported": "Das ist alles, was ich über dich gespeichert habe.",
+  "setup.done": "Der tägliche Beitrag ist eingerichtet",
+  "setup.stopped":
+    "Der tägliche Beitrag ist gestoppt. Punkte und Einstellungen bleiben erhalten, und `/dailygrid setup` startet ihn wieder.",
+  "setup.needsManageServer": "Dafür brauchst du die Berechtigung „Server verwalten“.",
+  "setup.notSaved": ({ problem }) => `Es wurde nichts gespeichert. ${problem}`,
+  "setup.movesDate": ({ from, to, time }) =>
+    `Mit dieser Zeitzone würde der Server sofort vom ${dayAndMonth(from)} auf den ${dayAndMonth(to)} springen und könnte nicht mehr zurück. Die heutigen Rätsel blieben bis ${time} offen, und wer sie verpasst, behielte seine Serie. Gespeichert wird erst, wenn du bestätigst.`,
+  "setup.moveDate": ({ date }) => `Auf den ${dayAndMonth(date)} springen`,
+  "setup.lateInDay":
+    "Die Rätsel schließen um Mitternacht, zum Spielen bleiben also weniger als 12 Stunden. Eine frühere Uhrzeit wäre vielleicht besser.",
+  "setup.cannotPing":
+    "Diese Rolle wird erst gepingt, wenn du allen erlaubst, sie zu erwähnen, oder mir die Berechtigung gibst, alle Rollen zu erwähnen.",
+  "setup.noHistory":
+    "Ohne „Nachrichtenverlauf anzeigen“ kann ich dort nach einem langen Ausfall nicht nach meinem Beitrag suchen und sende ihn vielleicht doppelt.",
+  "setup.cannotShare":
+    "Ohne „Nachrichten in Threads senden“ kann ich dort keine geteilten Ergebnisse in den Thread des Tages stellen.",
+  "setup.overtaken":
+    "Die Einrichtung wurde inzwischen erneut ausgeführt, deshalb gilt dieser Button nicht mehr.",
+  "setup.noPingButton": ({ problem }) =>
+    `Der Beitrag hat keinen Button, mit dem sich Mitglieder die Ping-Rolle nehmen können. ${problem}`,
+  "channel.lacksPermissions": ({ missing }) =>
+    `In diesem Kanal ${plural(missing.length, "fehlt mir die Berechtigung", "fehlen mir die Berechtigungen")} ${permissions(missing)}. Erteile sie unter „Kanal bearbeiten“, „Berechtigungen“.`,
+  "channel.notInThread": "Ich bin nicht in diesem privaten Thread. Erwähne mich dort, dann komme ich hinein.",
+  "channel.tagNeedsForum":
+    "Tags gibt es nur in Foren. Lass die Option tag weg oder wähle ein Forum als Kanal.",
+  "channel.unknownTag": ({ text, tags }) =>
+    tags.length > 0
+      ? `Dieses Forum hat kein Tag namens „${text}“. Wähle ${list(tags, "oder")}, oder schreib none für keines.`
+      : "Dieses Forum hat keine Tags.",
+  "channel.needsTag": ({ tags }) =>
+    tags.length > 0
+      ? `Dieses Forum verlangt für jeden Post ein Tag. Gib bei setup eines unter tag an: ${list(tags, "oder")}.`
+      : "Dieses Forum verlangt für jeden Post ein Tag, hat aber keines, das ich verwenden darf. Leg eines an, das nicht nur für Moderatoren ist.",
+  "channel.moderatedTag":
+    "Dieses Tag ist nur für Moderatoren. Wähle ein anderes oder gib mir dort die Berechtigung „Threads verwalten“.",
+  "role.deleted": "Diese Rolle wurde gelöscht.",
+  "role.managed": "Diese Rolle gehört zu einer App oder einem Abo, deshalb kann niemand sie vergeben.",
+  "role.powerful":
+    "Diese Rolle hat auf dem Server oder in einem Kanal Moderationsrechte, etwa zum Verwalten, Bannen oder Pingen aller. Ich vergebe nur Rollen ohne solche Rechte.",
+  "role.beyondAdmin":
+    "Diese Rolle könntest du selbst nicht vergeben. Dazu brauchst du „Rollen verwalten“ und eine höhere eigene Rolle.",
+  "role.noPermission":
+    "Mir fehlt die Berechtigung „Rollen verwalten“. Gib sie meiner Rolle unter „Servereinstellungen“, „Rollen“.",
+  "role.tooHigh":
+    "Diese Rolle steht nicht unter meiner. Zieh meine Rolle in den Servereinstellungen unter „Rollen“ darüber.",
+  "role.opensChannels":
+    "Diese Rolle schaltet auch andere Kanäle frei. Wenn alle sie haben dürfen, führ setup aus und setz button auf True.",
+  "role.usedTwice": "Champion-Rolle und Ping-Rolle müssen verschiedene Rollen sein.",
+  "role.buttonNeedsRole": "Der Button gibt Mitgliedern die Ping-Rolle, wähle also auch eine Rolle.",
+  "ping.button": "Ping an/aus",
+  "ping.taken": ({ role }) =>
+    `🔔 Du hast jetzt ${role} und wirst bei jedem täglichen Beitrag gepingt. Drück den Button noch einmal, um das abzustellen.`,
+  "ping.dropped": ({ role }) =>
+    `🔕 Du hast ${role} abgelegt und wirst beim täglichen Beitrag nicht mehr gepingt.`,
+  "ping.notOffered": "Auf diesem Server können sich Mitglieder die Ping-Rolle nicht mehr selbst nehmen.",
+  "ping.unavailable":
+    "Diese Rolle kann ich gerade nicht ändern. Admins sehen den Grund mit /dailygrid status.",
+  "ping.reason": "Das Mitglied hat den Ping-Button am täglichen Beitrag gedrückt.",
+  "champion.reason": "Diese Rolle bekommt, wer die Rätsel der letzten Woche gewonnen hat.",
+  "status.cannotPost": ({ problem }) => `Der nächste Beitrag wird fehlschlagen. ${problem}`,
+  "status.pingRoleDeleted":
+    "Die Ping-Rolle wurde gelöscht. Gib bei setup eine andere an, oder @everyone für keine.",
+  "status.pingButtonFails": ({ problem }) =>
+    `Mitglieder können die Ping-Rolle weder nehmen noch ablegen. ${problem}`,
+  "status.championFails": ({ problem }) => `Ich kann die Champion-Rolle nicht weitergeben. ${problem}`,
+  "status.championRefused": ({ code }) =>
+    `Discord hat die Weitergabe der Champion-Rolle zuletzt mit Fehler ${code} abgelehnt. Ich versuche es stündlich erneut und bei jedem setup.`,
+  "status.tag": ({ tag }) => `**Forum-Tag:** ${tag}`,
+  "status.pingButton": ({ isOn }) => `**Ping-Button:** ${onOrOff(isOn)}`,
+  "status.champion": ({ role }) => `**Champion-Rolle:** ${role}`,
+  "status.channel": ({ channel }) => `**Kanal:** ${channel}`,
+  "status.time": ({ time, zone }) => `**Uhrzeit:** ${time} ${zone}`,
+  "status.puzzles": ({ kinds }) => `**Rätsel:** ${titles(kinds)}`,
+  "status.extras": ({ role, thread, preview }) =>
+    `**Ping:** ${role ?? "niemand"} · **Thread:** ${onOrOff(thread)} · **Vorschau:** ${onOrOff(preview)}`,
+  "status.language": ({ name }) => `**Sprache:** ${name}`,
+  "status.next": ({ time }) => `**Nächster Beitrag:** ${time}`,
+  "status.stopped": "**Nächster Beitrag:** keiner, da gestoppt. Mit `/dailygrid setup` geht es weiter.",
+  "status.sent": ({ date }) => `✅ Der Beitrag für den ${dayAndMonth(date)} wurde gesendet.`,
+  "status.pending": ({ date }) => `⏳ Der Beitrag für den ${dayAndMonth(date)} wird noch gesendet.`,
+  "status.failed": ({ date }) => `❌ Der Beitrag für den ${dayAndMonth(date)} ist fehlgeschlagen.`,
+  "help.title": "So funktioniert das Spiel",
+  "help.start": ({ kinds }) =>
+    `Fang mit ${list(
+      kinds.map((kind) => `\`/${kind} daily\``),
+      "oder",
+    )} an. Die Buttons unten erklären jedes Rätsel.`,
+  "help.gameButton": "Punkte, Serien und Rennen",
+  "help.firstStep": "Ein erster Schritt",
+  "help.solved": "Gelöst",
+  "help.exampleAlt": ({ kind, board }) => `Ein ${KINDS[kind].noun} als Beispiel. ${board}`,
+  "help.typing": ({ moves }) => `„Eingabe“ versteht das ganze Brett oder Züge wie \`${moves}\`.`,
+  "help.commands": ({ kind, code, answer }) =>
+    `Zu \`/${kind}\` gehören \`daily\`, \`new\`, \`race\`, \`challenge\`, \`play\`, \`submit\` und \`solve\`. Ein Code sieht so aus: \`${code}\`, seine Antwort so: \`${answer}\`.`,
+  "help.dailiesTitle": "📅 Tagesrätsel",
+  "help.dailies": ({ graceHours }) =>
+    `Jeden Tag ein Rätsel jeder Art, für alle dasselbe: Montag und Dienstag leicht, bis Donnerstag mittel, bis Sonntag schwer. Ein Tag beginnt um Mitternacht in der Zeitzone des Servers, in DMs in deiner. Fängst du am selben Tag an, hast du bis ${graceHours} Stunden nach Mitternacht Zeit. Du hast einen Versuch, egal wo du das Rätsel öffnest, und er zählt auf jedem Server, auf dem du es an seinem Tag geöffnet hast. Frühere Tagesrätsel kannst du mit \`date\` zum Spaß spielen.`,
+  "help.pointsTitle": "⭐ Punkte",
+  "help.points": (n) =>
+    `${n.easy}, ${n.medium} oder ${n.hard}, je nach Stufe. Ein Tipp kostet ${percentage(n.hintPercent)} davon, ein falsches \`submit\` ${percentage(n.wrongPercent)}, aber mindestens ${percentage(n.floorPercent)} bleiben dir. Tastenfeld und „Eingabe“ zählen nie als falsche Antwort. Wer aufgibt, bekommt nichts. Ein nicht zu kleines Rätsel aus \`new\` bringt ohne Tipps ${pointCount(n.practicePoints)}, bis zu ${n.practicePerDay}-mal am Tag. Geladene Codes und beendete Tagesrätsel bringen nichts.`,
+  "help.timeTitle": "⏱️ Zeit",
+  "help.time":
+    "Vom ersten Öffnen bis zur Lösung. Sie entscheidet bei Gleichstand und hat eine eigene Rangliste, bringt aber keine Punkte. Keine Zeit bekommt, wer eine Antwort einreicht, ohne das Brett zu öffnen, oder schneller, als man sie von Hand eingeben kann.",
+  "help.streaksTitle": "🔥 Serien",
+  "help.streaks": (n) =>
+    `Löse irgendein Tagesrätsel an seinem Tag, damit deine Serie hält. Jeder Tag der Serie bringt pro Tagesrätsel ${pointCount(n.pointsPerDay)} extra, höchstens ${n.maxStreakPoints}. Für je ${n.daysPerFreeze} Tage in Folge gibt es einen Joker, der einen verpassten Tag von selbst ausgleicht. Du kannst bis zu ${n.maxFreezes} Joker haben.`,
+  "help.racesTitle": "🏁 Rennen",
+  "help.races": ({ hintSeconds }) =>
+    `\`race\` öffnet eine Lobby, und alle bekommen dasselbe neue Rätsel. Ein Tipp kostet ${hintSeconds} Sekunden. Bei Rennen geht es um die Ehre, nicht um Punkte.`,
+  "help.picturesTitle": "📷 Jedes Rätsel",
+  "help.pictures":
+    "Du hängst bei einem Rätsel von anderswo fest? Gib `solve` oder `play` unter `picture` einen Screenshot oder ein Foto, oder wähle **Rätsel lesen** im Apps-Menü einer Nachricht. Prüfe, was ich gelesen habe, und hol dir dann einen Tipp zu deinem Stand, spiel weiter oder sieh dir die Lösung an.",
+  "help.spoilersTitle": "🙈 Keine Spoiler",
+  "help.spoilers":
+    "Bretter, Tipps und Antworten sind privat. `solve`, `play` und „Rätsel lesen“ verraten kein laufendes Tagesrätsel, kein Rennen und kein gewertetes Rätsel von dir, solange du es nicht aufgibst. Das ist nur eine Frage der Fairness: Mit einem fremden Lösungsprogramm lässt es sich umgehen.",
+  "help.moreTitle": "🧭 Mehr",
+  "help.more":
+    "`/resume` für angefangene Spiele, `/leaderboard`, `/champions`, `/stats`, `/settings` für Erinnerung und Textbretter sowie `/privacy`, um deine Daten zu exportieren oder zu löschen. Die Moderation hat `/moderate`. Admins starten den täglichen Beitrag mit `/dailygrid setup` und erreichen bei Problemen die Person, die diesen Bot betreibt.",
+};

@@ -1,0 +1,223 @@
+import { cellName, sizeName } from "../../arguments.ts";
+import type { discord as english } from "../../en/discord.ts";
+import type { Translation } from "../../message.ts";
+import {
+  amount,
+  dateWithYear,
+  dayAndMonth,
+  dayCount,
+  KINDS,
+  LEVELS,
+  list,
+  longDate,
+  moveCount,
+  NO_EXTERNAL_APPS,
+  number,
+  percentage,
+  plural,
+  pointCount,
+  TECHNIQUES,
+  titles,
+  withPoints,
+} from "./grammar.ts";
+
+const hintCount = (count: number): string => amount(count, "Tipp", "Tipps");
+const streak = ({ days }: { days: number }): string => `🔥 ${dayCount(days)} in Serie`;
+const inTime = (time: string | undefined): string => (time ? ` in ${time}` : "");
+
+export const discord: Translation<typeof english> = {
+  "reply.apology":
+    "Tut mir leid, das hat gerade nicht geklappt. Deine bisherigen Züge und Punkte sind sicher. Bitte versuch es gleich noch einmal.",
+  "reply.unknownButton": "Diesen Button kenne ich nicht. Bitte führ den Befehl noch einmal aus.",
+  "reply.unknownCommand": "Diesen Befehl kenne ich nicht.",
+  "reply.onlyInGuild": "Das geht nur auf einem Server, zu dem ich hinzugefügt wurde.",
+  "reply.botNotAdded":
+    "Dieser Server hat meine Befehle, aber ich bin kein Mitglied. Deshalb gibt es hier weder täglichen Beitrag noch Rangliste. Wer die Berechtigung „Server verwalten“ hat, kann mich mit diesem Link hinzufügen:",
+  "reply.formTooLate": "Das Öffnen hat zu lange gedauert. Bitte drück noch einmal.",
+  "amount.number": ({ count }) => number(count),
+  "amount.points": ({ points }) => pointCount(points),
+  "amount.moves": ({ count }) => moveCount(count),
+  "amount.hints": ({ count }) => hintCount(count),
+  "amount.wrongAnswers": ({ count }) => amount(count, "falsche Antwort", "falsche Antworten"),
+  "amount.freezes": ({ count }) => `${number(count)} Joker`,
+  "amount.streak": streak,
+  "name.daily": ({ kind, number }) => `${KINDS[kind].title} #${number}`,
+  "name.practice": ({ kind, size }) => `${KINDS[kind].title}-Übung ${sizeName(size)}`,
+  "name.loaded": ({ kind, size }) => `${KINDS[kind].title} ${sizeName(size)} aus einem Code`,
+  "name.race": ({ kind, size }) => `${KINDS[kind].title}-Rennen ${sizeName(size)}`,
+  "button.play": ({ kind }) => `${KINDS[kind].title} spielen`,
+  "button.playToday": "Heutiges spielen",
+  "button.openClosed": "Ohne Punkte öffnen",
+  "button.openBoard": "Brett öffnen",
+  "button.openMyBoard": "Mein Brett öffnen",
+  "button.newPuzzle": ({ kind }) => `Neues ${KINDS[kind].noun}`,
+  "button.share": "Teilen",
+  "button.copy": "Kopieren",
+  "button.review": "Lösungsweg",
+  "button.previous": "Zurück",
+  "button.next": "Weiter",
+  "button.join": "Mitmachen",
+  "button.leave": "Verlassen",
+  "button.start": "Start",
+  "button.refresh": "Aktualisieren",
+  "board.noPoints": "keine Punkte",
+  "board.closedDaily": ({ date }) => `${dateWithYear(date)}, hier ohne Punkte`,
+  "board.pointsUntil": ({ points, time }) => `${pointCount(points)} bis ${time}`,
+  "opening.note": "Die Uhr läuft. Der Link ist nur für dich und gilt einen Tag lang.",
+  "opening.usePad": "Hier mit Buttons spielen",
+  "pad.undo": "Zurück",
+  "pad.type": "Eingabe",
+  "pad.more": "Mehr",
+  "pad.hint": ({ cost }) => `Tipp −${cost}`,
+  "pad.hintInRace": ({ seconds }) => `Tipp +${seconds}\u00a0s`,
+  "pad.hintAgain": "Tipp erneut",
+  "pad.showHint": "Zeig es",
+  "pad.takeBack": "Entfernen",
+  "pad.goBack": "Zurückgehen",
+  "pad.trialNote": "Nummerierte Einträge sind nur eine Probe.",
+  "pad.arrows": "Die Pfeile schieben das Tastenfeld über das Brett.",
+  "pad.given": ({ cell }) => `${cellName(cell)} ist vorgegeben und lässt sich nicht ändern.`,
+  "pad.cancel": "Abbrechen",
+  "pad.restarted": "Das Brett ist geleert. „Zurück“ stellt alles wieder her.",
+  "pad.freeHint": "Gratistipp",
+  "pad.back": "Zum Brett",
+  "pad.restart": "Neustart",
+  "pad.restartQuestion":
+    "**Brett leeren und von vorn anfangen?** „Zurück“ kann alles wiederherstellen. Die Uhr läuft weiter, und genutzte Tipps zählen weiterhin.",
+  "pad.restartYes": "Ja, neu starten",
+  "pad.giveUp": "Aufgeben",
+  "pad.giveUpQuestion":
+    "**Aufgeben und die Lösung ansehen?** Dieses Rätsel bringt dann endgültig keine Punkte.",
+  "pad.giveUpYes": "Ja, aufgeben",
+  "pad.startsAt": ({ cell }) => `Das Tastenfeld beginnt bei ${cellName(cell)}.`,
+  "pad.formLabel": "Dein Brett",
+  "pad.formHelp": ({ moves }) => `Bearbeite den Text oder ersetze ihn durch Züge wie ${moves}`,
+  "pad.typingKept": ({ problem }) =>
+    `${problem} Dein Text bleibt erhalten: Drück „Eingabe“, um ihn zu verbessern.`,
+  "pad.formHelpKept":
+    "Das war deine letzte Eingabe. Verbessere sie oder sende sie leer, um vom Brett auszugehen.",
+  "pad.typingDropped": "Dein Text ist verworfen, und „Eingabe“ zeigt wieder das Brett.",
+  "pad.nothingChanged": "Das hat auf dem Brett nichts geändert.",
+  "result.solved": ({ time }) => `Gelöst${inTime(time)}`,
+  "result.tooQuick":
+    "Das kam schneller, als man das Brett von Hand ausfüllen kann. Deshalb wird keine Zeit gewertet, auch nicht bei Gleichstand. Etwaige Punkte behältst du.",
+  "result.fasterToday": ({ percent }) =>
+    `Du warst schneller als ${percentage(percent)} aller, die es heute hier gelöst haben.`,
+  "result.fasterThatDay": ({ percent }) =>
+    `Du warst schneller als ${percentage(percent)} aller, die es an dem Tag hier gelöst haben.`,
+  "result.gaveUp": "Du hast aufgegeben, deshalb gibt es keine Punkte.",
+  "result.gaveUpShown": "Du hast aufgegeben, deshalb gibt es keine Punkte. Hier ist die Lösung.",
+  "result.rank": ({ rank, players }) => `Platz ${number(rank)} von ${number(players)}`,
+  "result.noPoints": ({ mode, side, perDay }) =>
+    ({
+      daily: "Keine Punkte: Ein Tagesrätsel zählt nur an seinem Tag und nur beim ersten Versuch.",
+      practice: `Keine Punkte: Übungen zählen ab ${side}x${side}, ohne Tipps und ${perDay}-mal am Tag.`,
+      loaded: "Rätsel aus einem Code bringen keine Punkte.",
+      challenge: "Challenges bringen keine Punkte.",
+      race: "Rennen bringen keine Punkte.",
+    })[mode],
+  "result.arithmetic": (sum) =>
+    [
+      `${sum.base} für ${sum.level ? `das Tagesrätsel (${LEVELS[sum.level]})` : "die Übung"}`,
+      sum.hintCost > 0 && `− ${sum.hintCost} für ${hintCount(sum.hints)}`,
+      sum.wrongCost > 0 &&
+        `− ${sum.wrongCost} für ${amount(sum.wrongAnswers, "falsche Antwort", "falsche Antworten")}`,
+      sum.streakBonus > 0 && `+ ${sum.streakBonus} für deine Serie`,
+    ]
+      .filter(Boolean)
+      .join(" "),
+  "share.solved": ({ player, puzzle, time }) => `${player} hat **${puzzle}**${inTime(time)} gelöst`,
+  "share.text": (solve) =>
+    [
+      `${solve.emoji} ${solve.puzzle}${inTime(solve.time) || " gelöst"}`,
+      solve.line,
+      `${solve.hints > 0 ? hintCount(solve.hints) : "Ohne Tipps"}${solve.streak > 0 ? ` · ${streak({ days: solve.streak })}` : ""}`,
+    ].join("\n"),
+  "share.key":
+    "Jedes Kästchen ist ein Zehntel deiner Zeit: 🟩 Fortschritt, ⬜ Nachdenken, 🟥 Irrweg, 💡 Tipp.",
+  "share.howToCopy":
+    "Halte den Text oben gedrückt und wähle „Text kopieren“. Am Computer markierst du ihn einfach.",
+  "share.inThread": ({ thread }) => `Dein Ergebnis steht im Thread des Tages: ${thread}`,
+  "share.flawless": "fehlerfrei",
+  "share.refused":
+    "In diesem Kanal kann ich nicht schreiben. Öffne das Rätsel in Discord und drück dort „Teilen“.",
+  "share.nowhere":
+    "Dieser Link stammt von keinem Server. Öffne das Rätsel in Discord und drück dort „Teilen“.",
+  "review.back": "Zu meinem Ergebnis",
+  "review.notFinished": "Den Lösungsweg siehst du, sobald du das Rätsel gelöst oder aufgegeben hast.",
+  "review.noSteps": "Für dieses Rätsel kann ich keine Schritte zeigen.",
+  "submit.wrong": ({ puzzle }) => `❌ Das ist keine Lösung für **${puzzle}**.`,
+  "submit.incomplete": ({ puzzle }) => `Diese Antwort für **${puzzle}** ist noch nicht vollständig.`,
+  "submit.unreadable": ({ puzzle }) => `Das konnte ich nicht als Antwort für **${puzzle}** lesen.`,
+  "submit.finishedAlready": ({ puzzle, gaveUp }) =>
+    `Das ist die richtige Antwort für **${puzzle}**, aber du hattest ${gaveUp ? "schon aufgegeben" : "das Rätsel schon gelöst"}. Es ändert sich also nichts.`,
+  "submit.ambiguous": ({ puzzles }) =>
+    `Das löst keines deiner Rätsel, und ich weiß nicht, ob es für ${list(
+      puzzles.map((puzzle) => `**${puzzle}**`),
+      "oder",
+    )} gedacht ist. Um den Fehler zu erfahren, sende es noch einmal und wähle eines unter \`puzzle\`, oder öffne sein Brett.`,
+  "submit.cost": ({ points }) => `Das hat ${points > 0 ? pointCount(points) : "nichts"} gekostet.`,
+  "solve.puzzle": "Rätsel",
+  "solve.solution": "Lösung",
+  "solve.oneSolution": "Eine Lösung",
+  "solve.another": "Eine andere",
+  "solve.showSteps": ({ count }) => (count === 1 ? "Den Schritt zeigen" : `Alle ${number(count)} Schritte`),
+  "solve.showKeySteps": ({ count }) =>
+    count > 1 ? `Die ${count} Schlüsselschritte` : "Der Schlüsselschritt",
+  "solve.keySteps": ({ key }) =>
+    `Darauf kommt es an: ${list(key.map(({ technique, step }) => `**${TECHNIQUES[technique]}** in Schritt ${step}`))}.`,
+  "solve.keyStep": ({ step, steps }) => `Schlüsselschritt ${step} von ${steps}`,
+  "solve.step": ({ step, steps }) => `Schritt ${step} von ${steps}`,
+  "solve.back": "Zur Lösung",
+  "solve.othersPlaying":
+    "🙈 Das sieht nach einem Rätsel aus, das andere noch spielen. Deshalb verrate ich vorerst nichts.",
+  "solve.spoilsDaily": ({ puzzle }) =>
+    `🙈 Das sieht nach dem laufenden Tagesrätsel **${puzzle}** aus, das du noch nicht beendet hast. Du kannst weiterspielen oder aufgeben und auf die Punkte verzichten.`,
+  "solve.spoilsOwn": ({ mode }) =>
+    mode === "challenge"
+      ? "🙈 Das sieht nach einer Challenge aus, die du noch nicht beendet hast. Du kannst weiterspielen oder aufgeben und auf eine Zeit verzichten."
+      : `🙈 Das sieht nach deinem ${mode === "race" ? "Rätsel aus dem Rennen" : "Übungsrätsel"} aus, das du noch nicht beendet hast. Du kannst weiterspielen oder aufgeben und auf die Wertung verzichten.`,
+  "solve.playIt": "Spielen",
+  "solve.reveal": "Aufgeben und Lösung zeigen",
+  "post.title": ({ date }) => `Rätsel für ${longDate(date)}`,
+  "post.threadName": ({ date }) => `Rätsel vom ${longDate(date)}`,
+  "post.champions": ({ players, points }) =>
+    `${list(players)} ${plural(players.length, "hat", "haben")} die letzte Woche ${withPoints(points)} gewonnen.`,
+  "post.yesterday": ({ podium }) => `Gestern: ${podium}`,
+  "post.solvers": ({ count }) =>
+    count > 0 ? `✅ bisher von ${amount(count, "Person", "Personen")} gelöst` : "Noch von niemandem gelöst",
+  "post.groupStreak": ({ days }) => `🔥 Server-Serie: ${dayCount(days)}`,
+  "post.openUntil": ({ time }) => `Offen bis ${time}`,
+  "post.stakes": ({ number, level, points }) =>
+    `#${number} · ${LEVELS[level]} · ${pointCount(points)} pro Rätsel`,
+  "post.gridsAlt": ({ kinds }) =>
+    `Heute: ${titles(kinds)}. Drück „Spielen“, um ein Rätsel samt Beschreibung zu öffnen.`,
+  "post.coversAlt": ({ kinds }) =>
+    `Heute, noch verdeckt: ${titles(kinds)}. Drück „Spielen“, um zu sehen, was darunter liegt.`,
+  "post.closed": ({ puzzle, date }) =>
+    `**${puzzle}** vom ${dayAndMonth(date)} ist beendet. Das heutige Rätsel wartet auf dich.`,
+  "reminder.waiting": ({ time }) => `Die heutigen Rätsel warten auf dich und schließen ${time}.`,
+  "reminder.streak": ({ days }) => `${streak({ days })}: Ein einziges Rätsel genügt, damit es weitergeht.`,
+  "reminder.footer":
+    "Punkte zählen auf den Servern, auf denen du sonst spielst, solange der Tag dort dauert. `/settings reminder:aus` stellt diese Nachrichten ab.",
+  "race.title": ({ kind }) => `${KINDS[kind].title}-Rennen`,
+  "race.startLine": ({ players }) => `Am Start: ${list(players)}`,
+  "race.waiting": ({ host, time }) =>
+    `Alle bekommen dasselbe Rätsel, sobald ${host ?? "der Host"} „Start“ drückt. Diese Lobby schließt ${time}.`,
+  "race.running": ({ seconds }) => `Das Rennen läuft. Ein Tipp kostet ${seconds} Sekunden.`,
+  "race.mayFallBehind":
+    "Hier kann ich diese Nachricht nur eine Weile aktuell halten. Hinkt sie hinterher, drück „Aktualisieren“.",
+  "race.noTime": "ohne Zeit",
+  "race.place": ({ rank, players }) => `Du hast Platz ${number(rank)} von ${number(players)} erreicht.`,
+  "race.placeSoFar": ({ rank, players }) =>
+    `Du liegst bisher auf Platz ${number(rank)} von ${number(players)}.`,
+  "race.finished": "Das Rennen ist vorbei.",
+  "race.neverStarted": "Diese Lobby wurde ohne Rennen geschlossen.",
+  "race.gaveUp": ({ player }) => `${player} hat aufgegeben`,
+  "race.didNotFinish": ({ player }) => `${player} kam nicht ins Ziel`,
+  "race.joined": "Du bist dabei. Lass diese Nachricht offen: Beim Start erscheint hier dein Brett.",
+  "race.left": "Du hast das Rennen verlassen.",
+  "race.wouldBePrivate": `Hier könnte niemand sonst ein Rennen sehen, ${NO_EXTERNAL_APPS}`,
+  "race.needsRivals":
+    "Ein Rennen braucht Konkurrenz. Starte eines auf einem Server oder in einem Gruppenchat.",
+};

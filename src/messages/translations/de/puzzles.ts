@@ -1,0 +1,36 @@
+import { sizeName } from "../../arguments.ts";
+import type { puzzles as english } from "../../en/puzzles.ts";
+import type { Translation } from "../../message.ts";
+import { KINDS, LEVELS, list, number, quoted, ROUTE, TECHNIQUES } from "./grammar.ts";
+
+const ROUTE_EXAMPLE = `Schreib eine Route mit hoch, runter, links und rechts, etwa ${ROUTE}.`;
+
+export const puzzles: Translation<typeof english> = {
+  sentences: ({ parts }) => parts.join(" "),
+  "kind.title": ({ kind }) => KINDS[kind].title,
+  "kind.noun": ({ kind }) => KINDS[kind].noun,
+  "kind.rules": ({ kind }) => KINDS[kind].rules,
+  "kind.padHelp": ({ kind }) => KINDS[kind].padHelp,
+  "level.name": ({ level }) => LEVELS[level],
+  "technique.name": ({ technique }) => TECHNIQUES[technique],
+  "request.noSeed": "Gib einen Startwert an, etwa das heutige Datum oder eine zufällige UUID.",
+  "request.notASize": ({ text }) => `„${text}“ ist keine Größe. Gib Spalten mal Zeilen an, etwa 8x8.`,
+  "request.notWhole": ({ size }) => `${sizeName(size)} ist keine Größe. Gib ganze Zahlen an, etwa 8x8.`,
+  "request.notALevel": ({ text, levels }) => `„${text}“ ist keine Stufe. Wähle ${list(levels, "oder")}.`,
+  "request.tooSmall": ({ size, level, levels }) =>
+    `${sizeName(size)} ist zu klein für die Stufe „${LEVELS[level]}“. Wähle ${list([...levels.map((each) => quoted(LEVELS[each])), "ein größeres Brett"], "oder")}.`,
+  "code.notCanonical": ({ text }) => `„${text}“ ist kein Code, wie dailygrid ihn schreibt.`,
+  "clues.malformed": ({ field }) => `In den Vorgaben fehlt ${field} oder hat die falsche Form.`,
+  "clues.offTheBoard": ({ cell, size }) =>
+    `Die Vorgabe bei ${cell.x},${cell.y} liegt außerhalb des ${sizeName(size)}-Bretts.`,
+  "move.illegal": ({ move }) => `„${move}“ ist in diesem Rätsel kein gültiger Zug.`,
+  "input.example": ({ example }) => `Zum Beispiel: ${example}`,
+  "input.tooLong": ({ length, max }) =>
+    `Das sind ${number(length)} Zeichen, erlaubt sind höchstens ${number(max)}.`,
+  "route.notADirection": ({ text, at }) =>
+    `„${text}“ an Stelle ${number(at + 1)} ist keine Richtung. ${ROUTE_EXAMPLE}`,
+  "route.looseCount": ({ text }) => `Zur Zahl „${text}“ fehlt die Richtung. ${ROUTE_EXAMPLE}`,
+  "route.tooShort": `Das ist viel zu kurz für eine ganze Route. ${ROUTE_EXAMPLE}`,
+  "route.zeroCount": `Eine Schrittzahl darf nicht 0 sein. ${ROUTE_EXAMPLE}`,
+  "route.tooLong": ({ max }) => `Auf diesem Brett darf eine Route höchstens ${number(max)} Schritte haben.`,
+};

@@ -1,0 +1,48 @@
+import type { standings as english } from "../../en/standings.ts";
+import type { Translation } from "../../message.ts";
+import { dateWithYear, list, longDate, monthAndYear, number, pointCount, withPoints } from "./grammar.ts";
+
+export const standings: Translation<typeof english> = {
+  "command.leaderboardWhen":
+    "Ein früherer Tag, eine Woche oder ein Monat, etwa gestern, letzte Woche oder Juni",
+  "command.champions": "Ansehen, wer auf diesem Server die Wochen und Monate gewonnen hat",
+  "period.today": "Heute",
+  "period.week": "Diese Woche",
+  "period.month": "Dieser Monat",
+  "period.all": "Gesamt",
+  "span.today": ({ date }) => `${longDate(date)} ${date.slice(0, 4)}`,
+  "span.week": ({ date }) => `Woche vom ${dateWithYear(date)}`,
+  "span.month": ({ date }) => monthAndYear(date),
+  "previous.today": "Gestern",
+  "previous.week": "Letzte Woche",
+  "previous.month": "Letzter Monat",
+  "button.earlier": "Früher",
+  "button.later": "Später",
+  "button.latest": "Aktuell",
+  "measure.points": "Punkte",
+  "measure.time": "Zeit",
+  "measure.streak": "Serie",
+  "leaderboard.streaks": "Serien",
+  "leaderboard.aboutStreaks": "Jedes Tagesrätsel hält eine Serie am Leben. Das ist der heutige Stand.",
+  "leaderboard.allPuzzles": "alle Rätsel",
+  "leaderboard.byTime": "nach Anzahl der Lösungen mit Zeit, dann nach Tempo",
+  "leaderboard.average": ({ time }) => `${time} im Schnitt`,
+  "leaderboard.timed": ({ count }) => `${number(count)} Tagesrätsel mit Zeit`,
+  "leaderboard.practice": ({ points }) => `${pointCount(points)} aus Übungen`,
+  "leaderboard.yourPlace": ({ line }) => `Dein Platz: ${line}`,
+  "leaderboard.empty": "In dieser Rangliste steht niemand.",
+  "leaderboard.beFirst": "In dieser Rangliste steht noch niemand. Löse ein Tagesrätsel und mach den Anfang.",
+  "leaderboard.join": "Du stehst noch nicht in dieser Rangliste. Löse ein Tagesrätsel, dann bist du dabei.",
+  "leaderboard.absent.points": "Keines deiner Ergebnisse zählt für diese Rangliste.",
+  "leaderboard.absent.time": "Keines deiner Tagesrätsel mit Zeit zählt für diese Rangliste.",
+  "leaderboard.absent.streak": "Du hast keine laufende Serie, die für diese Rangliste zählt.",
+  "leaderboard.page": ({ page, pages }) => `Seite ${page} von ${pages}`,
+  "champions.title.week": "Wochen-Champions",
+  "champions.title.month": "Monats-Champions",
+  "champions.button.week": "Wochen",
+  "champions.button.month": "Monate",
+  "champions.winners": ({ span, players, points }) => `**${span}:** ${list(players)} ${withPoints(points)}`,
+  "champions.none.week":
+    "Es gibt noch keinen Champion. Eine Woche ist entschieden, wenn sie am Sonntag um Mitternacht endet.",
+  "champions.none.month": "Es gibt noch keinen Champion. Ein Monat ist entschieden, wenn er endet.",
+};

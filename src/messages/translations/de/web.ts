@@ -1,0 +1,27 @@
+import type { web as english } from "../../en/web.ts";
+import type { Translation } from "../../message.ts";
+import { number } from "./grammar.ts";
+
+const TRY_AGAIN =
+  "Verlass die Aktivität und drück noch einmal „Spielen“, oder nimm meinen Link aus dem Chat.";
+
+export const web: Translation<typeof english> = {
+  "link.expired":
+    "Dieser Link ist abgelaufen. Mit /resume bekommst du in Discord einen neuen. Deine Züge bleiben erhalten.",
+  "link.invalid":
+    "Dieser Link ist unvollständig oder wurde verändert. Mit /resume bekommst du in Discord einen neuen.",
+  "activity.off":
+    "Dieser Bot hat kein Brett innerhalb von Discord. Nutze den Befehl eines Rätsels, etwa /tango daily.",
+  "activity.orByLink":
+    "Falls das Brett hier nicht aufgeht, öffnet dieser Link es im Browser. Wer ihn hat, spielt in deinem Namen, behalte ihn also für dich.",
+  "activity.notRunning": `Laut Discord ist diese Aktivität beendet. ${TRY_AGAIN}`,
+  "activity.notVerified": `Discord konnte nicht bestätigen, dass du in dieser Aktivität bist. ${TRY_AGAIN}`,
+  "activity.notAllowed": `Das Brett braucht deinen Discord-Namen, um deine Spiele und Punkte zu speichern. ${TRY_AGAIN}`,
+  "activity.noAnswer": `Discord hat nicht geantwortet, deshalb konnte ich dich nicht anmelden. ${TRY_AGAIN}`,
+  "activity.unreachable": `Das Brett konnte den Bot nicht erreichen. ${TRY_AGAIN}`,
+  "activity.busy": `Gerade melden sich zu viele gleichzeitig an. ${TRY_AGAIN}`,
+  "web.badRequest": "Diese Anfrage konnte ich nicht lesen. Lade die Seite neu und versuch es noch einmal.",
+  "web.tooLarge": ({ max }) => `Das sind mehr als die ${number(max)} Bytes, die ich auf einmal annehme.`,
+  "web.tooLikeLive":
+    "Dieser Code ähnelt zu sehr einem Rätsel, das noch gespielt wird. Deshalb verrate ich vorerst nichts.",
+};

@@ -1,0 +1,44 @@
+import { sizeName } from "../../arguments.ts";
+import type { challenges as english } from "../../en/challenges.ts";
+import type { Translation } from "../../message.ts";
+import { amount, KINDS, NO_EXTERNAL_APPS, place } from "./grammar.ts";
+
+export const challenges: Translation<typeof english> = {
+  "command.challenge": ({ kind }) => `Reta a los demás con un ${KINDS[kind].noun}: uno tuyo o uno nuevo`,
+  "command.challengeCode": "El código de tu puzle, sus filas o su enlace del editor",
+  "command.title": "Un título para la publicación",
+  "name.challenge": ({ kind, size }) => `Reto de ${KINDS[kind].title} ${sizeName(size)}`,
+  "help.challengesTitle": "🎯 Retos",
+  "help.challenges": ({ max }) =>
+    `\`challenge\` publica un puzle tuyo, o uno nuevo, con una tabla de tiempos. Cuenta el primer intento de cada jugador y no da puntos. Puedes publicar ${max} cada 24 horas.`,
+
+  "challenge.setBy": ({ author }) => `propuesto por ${author}`,
+  "challenge.postedBy": ({ author }) => `publicado por ${author}`,
+  "challenge.noTimes": "Aún nadie ha registrado un tiempo.",
+  "challenge.moreTimes": ({ count }) =>
+    `${amount(count, "persona más lo resolvió", "personas más lo resolvieron")}.`,
+  "challenge.rules": ({ seconds, until }) =>
+    `Tu reloj arranca al pulsar Jugar, y cuenta tu primer intento. Cada pista suma ${seconds} segundos. No da puntos. Abierto hasta el ${until}.`,
+  "challenge.place": ({ rank, players }) =>
+    `Tu tiempo ocupa el ${place(rank, players)} en este reto. Los retos no dan puntos.`,
+  "challenge.yourOwn": "Tú propusiste este puzle, así que tu tiempo no entra en su tabla.",
+  "challenge.seenBefore": "Ya habías visto este puzle, así que tu tiempo no entra en esta tabla.",
+
+  "challenge.post": "Publicar el reto",
+  "challenge.marksLeftOut": "Solo se publican los datos del puzle, sin tus marcas.",
+
+  "challenge.needsOneSolution": "Un reto debe tener una sola solución.",
+  "challenge.nothingToSolve": "Ese puzle ya está terminado, así que no habría nada que resolver.",
+  "challenge.stillInPlay":
+    "Parece un puzle diario, una carrera u otra partida que sigue en juego, así que aún no puede ser un reto.",
+  "challenge.hasOwnSize": "El tamaño y el nivel son para un puzle nuevo. No los indiques si traes el tuyo.",
+  "challenge.tooMany": ({ max, hours }) =>
+    `Puedes publicar ${amount(max, "reto")} cada 24 horas. Podrás publicar el siguiente en ${amount(hours, "hora")} como mucho.`,
+  "challenge.barred":
+    "Un moderador te vetó de las clasificaciones de este servidor, así que no puedes publicar retos aquí.",
+  "challenge.justPosted": "Acabas de publicar ese puzle aquí.",
+  "challenge.needsPlayers":
+    "Un reto necesita más jugadores. Publícalo en un servidor o en un chat con amigos.",
+  "challenge.wouldBePrivate": `Aquí nadie más vería el reto, ${NO_EXTERNAL_APPS}`,
+  "challenge.gone": "Ese reto ya cerró, o quien lo publicó lo eliminó.",
+};

@@ -1,0 +1,242 @@
+import { type Permission, sizeName } from "../../arguments.ts";
+import type { commands as english } from "../../en/commands.ts";
+import { capitalised } from "../../helpers.ts";
+import type { Translation } from "../../message.ts";
+import { amount, KINDS, list, longDate, plural, titles } from "./grammar.ts";
+
+const PERMISSIONS: Readonly<Record<Permission, string>> = {
+  "View Channel": "Ver canal",
+  "Send Messages": "Enviar mensajes",
+  "Embed Links": "Insertar enlaces",
+  "Attach Files": "Adjuntar archivos",
+  "Read Message History": "Leer el historial de mensajes",
+  "Create Posts": "Crear publicaciones",
+  "Create Public Threads": "Crear hilos públicos",
+  "Send Messages in Threads": "Enviar mensajes en hilos",
+  "Manage Roles": "Gestionar roles",
+};
+const yesOrNo = (isOn: boolean): string => (isOn ? "sí" : "no");
+
+export const commands: Translation<typeof english> = {
+  "command.dailygrid": "Gestiona la publicación diaria de este servidor",
+  "command.setup": "Activa o cambia la publicación diaria. Las opciones que omitas quedan como están",
+  "command.setupChannel": "Dónde publicar: un canal, un foro o un hilo. Obligatorio la primera vez",
+  "command.setupTag": "La etiqueta del hilo de cada día en un foro, o none para no usar ninguna",
+  "command.setupButton":
+    "Deja que los miembros se pongan o quiten el rol de avisos con un botón en la publicación",
+  "command.setupChampion": "Un rol para quien gane cada semana. Elige @everyone para dejar de darlo",
+  "command.setupTime": "A qué hora publicar, como 9 de la mañana o 21:30. Al principio, 09:00",
+  "command.setupZone": "La zona horaria del servidor: empieza a escribir una ciudad. Al principio, UTC",
+  "command.setupPuzzles": "Qué puzles publicar, o todos",
+  "command.setupRole": "El rol al que avisar. Elige @everyone para dejar de avisar",
+  "command.setupThread": "Abre un hilo de conversación en cada publicación",
+  "command.setupPreview": "Muestra las cuadrículas en la publicación. Desactívalo para competir por tiempo",
+  "command.setupLanguage": "El idioma de la publicación y de todo lo que ve el servidor entero",
+  "command.status": "Muestra los ajustes, la próxima publicación y cualquier error",
+  "command.post": "Envía ahora la publicación de hoy, aunque ya haya salido",
+  "command.stop": "Detén la publicación diaria",
+  "command.help": "Cómo se juega y cómo funcionan los puntos y las rachas",
+  "command.resume": "Retoma una partida sin terminar",
+  "command.stats": "Mira el calendario de puzles resueltos, la racha y los mejores tiempos",
+  "command.statsPlayer": "Si no eliges a nadie, tú",
+  "command.leaderboard": "Mira la clasificación de este servidor",
+  "command.leaderboardPeriod": "Por defecto, esta semana",
+  "command.leaderboardPuzzle": "Por defecto, todos",
+  "command.leaderboardBy": "Por defecto, puntos",
+  "command.settings": "Mira o cambia tu recordatorio, zona horaria, idioma y tableros en texto",
+  "command.settingsReminder":
+    "Una hora, como 8 de la noche, para recibir un MD si aún no has jugado. O «nunca»",
+  "command.settingsZone": "Tu zona horaria: empieza a escribir una ciudad",
+  "command.settingsText": "Muestra cada tablero también como texto",
+  "command.settingsLanguage": "El idioma en que te respondo en privado",
+  "command.discordLanguage": "El mismo que en Discord",
+  "command.privacy": "Tus datos",
+  "command.privacyExport": "Recibe un archivo con todo lo que se guarda sobre ti",
+  "command.privacyDelete": "Elimina todo lo que se guarda sobre ti",
+  "command.privacyPolicy": "Lee qué se guarda y por qué",
+  "command.level": "Por defecto, medio",
+  "command.code": "El código del puzle o sus filas",
+  "command.picture": "Una captura o foto del puzle, en lugar de su código",
+  "command.readPuzzle": "Leer puzle",
+  "command.date": "El de un día anterior, sin puntos",
+  "command.submit": "Envía una respuesta completa",
+  "command.answer": "Tu respuesta",
+  "command.submitPuzzle": "Para qué puzle es, por si pudiera confundirme",
+  "command.puzzle": ({ kind }) => `Juega un ${KINDS[kind].noun}`,
+  "command.daily": ({ kind }) => `Juega el ${KINDS[kind].noun} de hoy`,
+  "command.new": ({ kind }) => `Practica con un ${KINDS[kind].noun} nuevo`,
+  "command.play": ({ kind }) => `Juega un ${KINDS[kind].noun} a partir de su código o de una imagen`,
+  "command.solve": ({ kind }) => `Resuelve un ${KINDS[kind].noun} y explica cada paso`,
+  "command.race": ({ kind }) => `Compite en una carrera con el mismo ${KINDS[kind].noun} para todos`,
+  "command.size": ({ size }) => `Por ejemplo, ${sizeName(size)}`,
+  "command.allPuzzles": "Todos los puzles",
+
+  "suggest.date": ({ date, puzzle }) => `${capitalised(longDate(date))} (${puzzle})`,
+  "suggest.today": ({ puzzle }) => `El puzle de hoy, ${puzzle}`,
+  "suggest.attempt": ({ puzzle, moves }) => `${puzzle}, con ${amount(moves, "jugada")}`,
+
+  "resume.title": "**Tus partidas sin terminar**",
+  "resume.none":
+    "No tienes partidas sin terminar. Empieza una con `/tango daily`, o mira las demás opciones en `/help`.",
+
+  "stats.none": "Aún no hay puntos. Resuelve un puzle diario para empezar.",
+  "stats.alt": ({ days, longestStreak, puzzles }) =>
+    [
+      `Un calendario de puzles resueltos, en ${amount(days, "día")} en total.`,
+      `Racha más larga: ${amount(longestStreak, "día")}.`,
+      ...puzzles.map(
+        ({ title, solved, best, median }) =>
+          `${title}: ${amount(solved, "resuelto")}${best ? `, mejor tiempo ${best}, mediana ${median}` : ""}.`,
+      ),
+    ].join(" "),
+
+  "settings.reminder": ({ time }) =>
+    `**Recordatorio:** un MD a las ${time}, si aún no has resuelto ningún puzle diario`,
+  "settings.noReminder": "**Recordatorio:** desactivado",
+  "settings.zone": ({ zone }) => `**Zona horaria:** ${zone}`,
+  "settings.textBoards": ({ on }) => `**Tableros en texto:** ${yesOrNo(on)}`,
+  "settings.language": ({ name }) => `**Idioma:** ${name}`,
+  "settings.discordLanguage": "**Idioma:** el mismo que en Discord",
+  "settings.footer":
+    "Tu zona horaria se usa para los recordatorios y para jugar por MD. El recordatorio se desactiva solo si no puedo enviarte MD.",
+
+  "privacy.policy": [
+    "## Privacidad",
+    "Guardo tu ID de Discord, tu nombre visible en cada servidor donde juegas, tus partidas y sus tiempos, tus puntos, los servidores en los que cuentan, cualquier anulación, veto o rol de campeón, y tus ajustes. Solo los uso para que el juego funcione y no los comparto con nadie.",
+    "Solo veo un mensaje cuando alguien usa **Leer puzle** en él. De ese mensaje, o de una imagen que me envíes, conservo el puzle y el enlace de Discord a la imagen, que caduca. Nunca guardo el mensaje ni la imagen.",
+    "Otras personas pueden ver tu nombre y tus resultados en `/leaderboard`, `/stats` y la publicación diaria, y los moderadores de un servidor pueden ver la repetición de los puzles diarios que cuentan en él.",
+    "Las partidas que no son de puzles diarios se eliminan tras 30 días de inactividad, y los datos de un servidor, 30 días después de que me quiten de él.",
+    "`/privacy export` te entrega todo lo que guardo y `/privacy delete` lo elimina. Para cualquier otra cosa, habla con quien administra este bot.",
+  ].join("\n"),
+  "privacy.confirm": [
+    "**¿Eliminar todos tus datos?** Tu nombre, partidas, puntos, racha y ajustes desaparecerán de todos los servidores y no se podrán recuperar.",
+    "De cada puzle diario en curso que hayas abierto conservo solo un hash con clave, hasta que cierre, para que no pueda puntuar otra vez. Si un servidor te vetó, un hash mantiene ese veto.",
+  ].join("\n"),
+  "privacy.keep": "Conservar mis datos",
+  "privacy.delete": "Eliminar todo",
+  "privacy.deleted": "Se eliminaron tus datos.",
+  "privacy.notDeleted": "No se eliminó nada.",
+  "privacy.exported": "Esto es todo lo que guardo sobre ti.",
+
+  "setup.done": "La publicación diaria está configurada",
+  "setup.stopped":
+    "La publicación diaria está detenida. Los puntos y los ajustes se conservan, y `/dailygrid setup` la reanuda.",
+  "setup.needsManageServer": "Para eso necesitas el permiso Gestionar servidor.",
+  "setup.notSaved": ({ problem }) => `No se guardó nada. ${problem}`,
+  "setup.movesDate": ({ from, to, time }) =>
+    `Con esa zona horaria, este servidor pasaría de inmediato del ${longDate(from)} al ${longDate(to)}, sin vuelta atrás. Los puzles de hoy seguirían abiertos hasta el ${time}, y nadie perdería su racha por no resolverlos. No se guardará nada hasta que lo confirmes.`,
+  "setup.moveDate": ({ date }) => `Pasar al ${longDate(date)}`,
+  "setup.lateInDay":
+    "Los puzles cierran a medianoche, así que quedarían menos de 12 horas para jugarlos. Quizá convenga una hora más temprana.",
+  "setup.cannotPing":
+    "Ese rol no recibirá avisos hasta que permitas que cualquiera lo mencione o me des el permiso para mencionar a todos los roles.",
+  "setup.noHistory":
+    "Sin el permiso Leer el historial de mensajes en ese canal, no puedo buscar mi propia publicación tras una caída larga, y podría enviarla dos veces.",
+  "setup.cannotShare":
+    "Sin el permiso Enviar mensajes en hilos en ese canal, no puedo poner los resultados compartidos en el hilo del día.",
+  "setup.overtaken": "La configuración volvió a cambiar después, así que este botón ya no sirve.",
+  "setup.noPingButton": ({ problem }) =>
+    `La publicación no tendrá botón para que los miembros se pongan el rol de avisos. ${problem}`,
+
+  "channel.lacksPermissions": ({ missing }) =>
+    `En ese canal me ${plural(missing.length, "falta el permiso", "faltan los permisos")} ${list(missing.map((name) => PERMISSIONS[name]))}. ${plural(missing.length, "Actívalo")} en Editar canal, Permisos.`,
+  "channel.notInThread": "No estoy en ese hilo privado. Mencióname ahí para que pueda entrar.",
+  "channel.tagNeedsForum": "Solo los foros tienen etiquetas. Omite la opción tag o elige un foro como canal.",
+  "channel.unknownTag": ({ text, tags }) =>
+    tags.length > 0
+      ? `Ese foro no tiene ninguna etiqueta llamada «${text}». Elige ${list(tags, "o")}, o escribe none para no usar ninguna.`
+      : "Ese foro no tiene etiquetas.",
+  "channel.needsTag": ({ tags }) =>
+    tags.length > 0
+      ? `Ese foro exige una etiqueta en cada publicación. Indica una en la opción tag de setup: ${list(tags, "o")}.`
+      : "Ese foro exige una etiqueta en cada publicación y no tiene ninguna que yo pueda usar. Añade una que no sea solo para moderadores.",
+  "channel.moderatedTag":
+    "Esa etiqueta es solo para moderadores. Elige otra o dame ahí el permiso Gestionar hilos.",
+
+  "role.deleted": "Ese rol se eliminó.",
+  "role.managed": "Ese rol pertenece a una aplicación o a una suscripción, así que nadie puede asignarlo.",
+  "role.powerful":
+    "Ese rol tiene poderes de moderación en el servidor o en algún canal, como gestionar, banear o mencionar a todos. Solo asigno roles que no tengan ninguno.",
+  "role.beyondAdmin":
+    "Tú no podrías asignar ese rol: necesitas el permiso Gestionar roles y un rol que esté por encima de él.",
+  "role.noPermission": "Me falta el permiso Gestionar roles. Dáselo a mi rol en Ajustes del servidor, Roles.",
+  "role.tooHigh":
+    "Ese rol no está por debajo del mío. Arrastra mi rol por encima de él en Ajustes del servidor, Roles.",
+  "role.opensChannels":
+    "Ese rol también da acceso a otros canales. Si cualquiera puede tenerlo, usa setup con la opción button en True.",
+  "role.usedTwice": "El rol de campeón y el rol de avisos deben ser distintos.",
+  "role.buttonNeedsRole": "El botón da a los miembros el rol de avisos, así que elige también un rol.",
+
+  "ping.button": "Avisos sí/no",
+  "ping.taken": ({ role }) =>
+    `🔔 Ahora tienes ${role}, así que recibirás un aviso con la publicación de cada día. Para dejar de recibirlos, vuelve a pulsar el botón.`,
+  "ping.dropped": ({ role }) =>
+    `🔕 Ya no tienes ${role}, así que no recibirás avisos de la publicación diaria.`,
+  "ping.notOffered": "Este servidor ya no permite que los miembros se pongan su rol de avisos.",
+  "ping.unavailable":
+    "Ahora mismo no puedo cambiar ese rol. Un administrador puede ver el motivo con /dailygrid status.",
+  "ping.reason": "Pulsó el botón de avisos de la publicación diaria.",
+  "champion.reason": "Este rol es para quien ganó los puzles de la semana pasada.",
+
+  "status.cannotPost": ({ problem }) => `La próxima publicación fallará. ${problem}`,
+  "status.pingRoleDeleted":
+    "El rol de avisos se eliminó. Indica otro en setup, o @everyone para no usar ninguno.",
+  "status.pingButtonFails": ({ problem }) =>
+    `Los miembros no pueden ponerse ni quitarse el rol de avisos. ${problem}`,
+  "status.championFails": ({ problem }) => `No puedo traspasar el rol de campeón. ${problem}`,
+  "status.championRefused": ({ code }) =>
+    `La última vez, Discord rechazó el traspaso del rol de campeón con el error ${code}. Lo reintento cada hora y cada vez que se usa setup.`,
+  "status.tag": ({ tag }) => `**Etiqueta:** ${tag}`,
+  "status.pingButton": ({ isOn }) => `**Botón de avisos:** ${yesOrNo(isOn)}`,
+  "status.champion": ({ role }) => `**Rol de campeón:** ${role}`,
+  "status.channel": ({ channel }) => `**Canal:** ${channel}`,
+  "status.time": ({ time, zone }) => `**Hora:** ${time} ${zone}`,
+  "status.puzzles": ({ kinds }) => `**Puzles:** ${titles(kinds)}`,
+  "status.extras": ({ role, thread, preview }) =>
+    `**Avisos:** ${role ?? "a nadie"} · **Hilo:** ${yesOrNo(thread)} · **Vista previa:** ${yesOrNo(preview)}`,
+  "status.language": ({ name }) => `**Idioma:** ${name}`,
+  "status.next": ({ time }) => `**Próxima publicación:** ${time}`,
+  "status.stopped":
+    "**Próxima publicación:** ninguna, porque están detenidas. `/dailygrid setup` las reanuda.",
+  "status.sent": ({ date }) => `✅ Se envió la publicación del ${longDate(date)}.`,
+  "status.pending": ({ date }) => `⏳ La publicación del ${longDate(date)} está pendiente de envío.`,
+  "status.failed": ({ date }) => `❌ Falló la publicación del ${longDate(date)}.`,
+
+  "help.title": "Cómo funciona el juego",
+  "help.start": ({ kinds }) =>
+    `Empieza con ${list(
+      kinds.map((kind) => `\`/${kind} daily\``),
+      "o",
+    )}. Los botones de abajo explican cada puzle.`,
+  "help.gameButton": "Puntos, rachas y carreras",
+  "help.firstStep": "Un primer paso",
+  "help.solved": "Resuelto",
+  "help.exampleAlt": ({ kind, board }) => `Un ${KINDS[kind].noun} de ejemplo. ${board}`,
+  "help.typing": ({ moves }) => `El botón Escribir acepta el tablero entero o jugadas como \`${moves}\`.`,
+  "help.commands": ({ kind, code, answer }) =>
+    `\`/${kind}\` tiene \`daily\`, \`new\`, \`race\`, \`challenge\`, \`play\`, \`submit\` y \`solve\`. Un código se escribe así: \`${code}\`; y su respuesta, así: \`${answer}\`.`,
+  "help.dailiesTitle": "📅 Puzles diarios",
+  "help.dailies": ({ graceHours }) =>
+    `Cada día hay un puzle de cada tipo, el mismo para todos: fácil el lunes y el martes, medio hasta el jueves y difícil hasta el domingo. El día empieza a medianoche en la zona horaria del servidor o, por MD, en la tuya. Si lo empiezas en su día, tienes hasta ${graceHours} horas después de medianoche. Hay un solo intento, lo abras donde lo abras, y cuenta en cada servidor donde lo abriste en su día. Con \`date\` puedes jugar los anteriores por diversión.`,
+  "help.pointsTitle": "⭐ Puntos",
+  "help.points": (n) =>
+    `${n.easy}, ${n.medium} o ${n.hard}, según el nivel. Cada pista resta el ${n.hintPercent}\u00a0% y cada \`submit\` incorrecto, el ${n.wrongPercent}\u00a0%, pero siempre conservas el ${n.floorPercent}\u00a0%. Los errores en el panel o en Escribir no restan. Rendirse no da puntos. Un puzle de \`new\` que no sea diminuto da ${n.practicePoints} si no usas pistas, ${n.practicePerDay} veces al día. Los códigos cargados y los puzles diarios ya cerrados no puntúan.`,
+  "help.timeTitle": "⏱️ Tiempo",
+  "help.time":
+    "Corre desde que abres el puzle por primera vez hasta que lo resuelves. Sirve para desempatar y tiene su propia clasificación, pero no da puntos. Una respuesta enviada sin abrir el tablero no registra tiempo, ni tampoco una que llegue en menos de lo que se tarda a mano.",
+  "help.streaksTitle": "🔥 Rachas",
+  "help.streaks": (n) =>
+    `Resuelve cualquier puzle diario en su día para mantener la tuya. Cada día de racha suma ${n.pointsPerDay} puntos a un puzle diario, hasta ${n.maxStreakPoints}. Cada ${n.daysPerFreeze} días seguidos ganas un protector, que cubre automáticamente un día sin jugar. Puedes acumular ${n.maxFreezes}.`,
+  "help.racesTitle": "🏁 Carreras",
+  "help.races": ({ hintSeconds }) =>
+    `\`race\` abre una sala y todos reciben el mismo puzle nuevo. Cada pista suma ${hintSeconds} segundos. Se corre por la gloria, no por puntos.`,
+  "help.picturesTitle": "📷 Cualquier puzle",
+  "help.pictures":
+    "¿Te atascaste con uno de otro sitio? Envía una captura o foto en la opción `picture` de `solve` o `play`, o elige **Leer puzle** en el menú Aplicaciones de cualquier mensaje. Revisa lo que leí y luego pide una pista desde donde vas, sigue jugando o mira la solución.",
+  "help.spoilersTitle": "🙈 Sin spoilers",
+  "help.spoilers":
+    "Los tableros, las pistas y las respuestas son privados. `solve`, `play` y Leer puzle no revelan un puzle diario en curso, una carrera ni un puzle tuyo que puntúe, salvo que te rindas. Es solo una cortesía: cualquier programa externo puede resolverlos.",
+  "help.moreTitle": "🧭 Más",
+  "help.more":
+    "`/resume` para retomar una partida, `/leaderboard`, `/champions`, `/stats`, `/settings` para el recordatorio o los tableros en texto, y `/privacy` para exportar o eliminar tus datos. Los moderadores tienen `/moderate`. Los administradores activan la publicación diaria con `/dailygrid setup` y pueden consultar cualquier problema con quien administra este bot.",
+};

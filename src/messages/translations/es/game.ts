@@ -1,0 +1,76 @@
+import { sizeName } from "../../arguments.ts";
+import type { game as english } from "../../en/game.ts";
+import type { Translation } from "../../message.ts";
+import { dateFormat, fullDate, list, longDate, monthAndYear } from "./grammar.ts";
+
+/** "9 de junio". */
+const dayAndMonth = dateFormat({ day: "numeric", month: "long" });
+
+export const game: Translation<typeof english> = {
+  verbatim: ({ text }) => text,
+
+  "flood.slowDown": "Vas un poco rápido para mí. Espera unos segundos e inténtalo de nuevo.",
+  "pool.busy": "Ahora mismo tengo muchos puzles entre manos. Inténtalo de nuevo en un momento.",
+  "pool.tooOpen":
+    "Ese puzle es demasiado abierto para decidirlo en el tiempo que tengo. Revisa que no falte ningún dato.",
+
+  "date.unreadable": ({ text, example, number }) =>
+    `No entiendo «${text}» como fecha. Prueba con ${example}, ${dayAndMonth(example)}, ayer o #${number}.`,
+  "date.tooEarly": ({ first }) => `El primer puzle diario fue el del ${fullDate(first)}.`,
+  "date.tooLate": ({ last }) => `El calendario termina el ${fullDate(last)}.`,
+  "when.unreadable": ({ text, example }) =>
+    `No entiendo «${text}» como día, semana o mes. Prueba con ayer, ${dayAndMonth(example)}, la semana pasada, semana del ${dayAndMonth(example)} o ${monthAndYear(example)}.`,
+  "when.inFuture": ({ today }) => `Esa fecha aún no ha llegado. Aquí, hoy es ${longDate(today)}.`,
+  "time.unreadable": ({ text }) =>
+    `No entiendo «${text}» como hora. Prueba con 9, 09:00, 21:30 u 8 de la noche.`,
+  "zone.unknown": ({ text }) =>
+    `No conozco la zona horaria «${text}». Empieza a escribir una ciudad y elígela de la lista, como Europe/Madrid o America/Mexico_City.`,
+  "size.tooBigForChat": ({ size, max }) =>
+    `${sizeName(size)} es demasiado grande para Discord, donde el máximo es ${max}x${max}.`,
+  "daily.inFuture": ({ today }) => `Ese puzle aún no ha salido. Aquí, hoy es ${longDate(today)}.`,
+
+  "attempt.gone": "Esa partida ya no está guardada. Empieza otra con su comando.",
+  "attempt.notYours": "Esa partida es de otra persona.",
+  "hint.boardChanged": "El tablero cambió mientras yo pensaba. Vuelve a pulsar Pista.",
+  "hint.none": "No encuentro ninguna pista desde aquí, así que no te cuesta nada.",
+  "share.notSolved": "No hay nada que compartir hasta que lo resuelvas.",
+  "share.already": "Ya lo compartiste aquí.",
+  "share.alreadyInThread": "Ya lo compartiste en el hilo del día.",
+  "submit.unknownPuzzle":
+    "No sé a qué puzle te refieres. Elige uno de la lista, o indica su fecha o su código.",
+  "submit.tooLikeLive":
+    "Ese código se parece demasiado a un puzle que sigue en juego. Envía tu respuesta a ese puzle.",
+  "solve.mayHaveSeveral":
+    "Este puzle puede tener más de una solución. Sirve cualquiera que cumpla las reglas.",
+
+  "race.begun": "Esa carrera ya empezó.",
+  "race.over": "Esa carrera ya terminó.",
+  "race.full": ({ max }) => `Esa carrera está llena: ya tiene ${max} jugadores.`,
+  "race.notJoined": "No estás en esa carrera.",
+  "race.notEntrant": "No estás en esa carrera. Organiza la próxima con el comando race.",
+  "race.onlyHost": "Solo quien organiza la carrera puede empezarla.",
+  "race.needsTwo": "Una carrera necesita dos jugadores. Pide a alguien que pulse Unirme.",
+
+  "setup.needed": "Este servidor aún no tiene publicación diaria. Elige un canal con /dailygrid setup.",
+  "setup.unknownPuzzle": ({ text, names }) =>
+    `No conozco ningún puzle llamado «${text}». Elige entre ${list(names)}, o escribe «todos».`,
+
+  "post.dayEnded": "Su día terminó antes de que pudiera enviarse.",
+  "post.removed": "Me habían quitado del servidor.",
+  "post.stopped": "Las publicaciones se detuvieron antes de enviarla.",
+  "post.noChannel": "No hay ningún canal elegido.",
+  "post.channelGone": "El canal ya no existe. Elige otro con /dailygrid setup.",
+  "post.deleted": "La publicación se eliminó. /dailygrid post la envía de nuevo.",
+  "post.noAccess": "No puedo ver el canal. Dame ahí el permiso Ver canal.",
+  "post.noPermission":
+    "Me falta un permiso en el canal. Necesito Ver canal, Enviar mensajes, Insertar enlaces y Adjuntar archivos.",
+  "post.noThread": "No pude abrir su hilo. Revisa que tenga ahí el permiso Crear hilos públicos.",
+  "post.noForumPermission":
+    "Me falta un permiso en el foro. Necesito Ver canal, Crear publicaciones, Insertar enlaces y Adjuntar archivos, y también Gestionar hilos si la etiqueta es de moderadores.",
+  "post.noThreadPermission":
+    "Me falta un permiso en el canal del hilo. Necesito Ver canal, Enviar mensajes en hilos, Insertar enlaces y Adjuntar archivos.",
+  "post.threadLocked": "El hilo está bloqueado. Desbloquéalo o elige otro canal con /dailygrid setup.",
+  "post.needsTag": "El foro exige una etiqueta. Elige una con /dailygrid setup.",
+  "post.noAnswer": "Discord no respondió, o no pude preparar la publicación.",
+  "post.refused": ({ code }) => `Discord la rechazó con el error ${code}.`,
+};

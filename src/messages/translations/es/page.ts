@@ -1,0 +1,141 @@
+import { cellName, type KindName } from "../../arguments.ts";
+import type { page as english } from "../../en/page.ts";
+import { facts } from "../../helpers.ts";
+import type { Translation } from "../../message.ts";
+import { amount, KEYS, KINDS, LEVELS, lineTitle, number, plural, SYMBOLS, ways } from "./grammar.ts";
+
+const GESTURES: Readonly<Record<KindName, string>> = {
+  tango: "Un toque pone un sol; dos, una luna.",
+  takuzu: "Un toque pone un 0; dos, un 1.",
+  traintracks: "Arrastra para poner o quitar rieles. Un toque, vía; dos, vacía.",
+  maze: "Traza desde la carita o desliza. Desanda para volver.",
+};
+
+export const page: Translation<typeof english> = {
+  "page.loading": "Cargando",
+  "page.noLink":
+    "Para ver los puzles de hoy y tus partidas, usa /tango daily o /resume en Discord y abre el enlace.",
+  "page.unreachable": "No puedo conectarme con el servidor. Revisa tu conexión.",
+  "page.outOfDate": "Esta página está desactualizada. Vuelve a abrirla para leer esto.",
+  "page.saving": "guardando…",
+  "page.notSaved": "sin guardar",
+  "page.unsent": ({ count }) =>
+    `${amount(count, "jugada")} sin enviar. Sigue jugando: se ${plural(count, "enviará", "enviarán")} cuando vuelva la conexión.`,
+  "page.solveUnsent":
+    "Tu solución aún no se ha enviado. Contará cuando vuelva la conexión, así que no cierres esta página.",
+
+  "page.home": "Todos los puzles",
+  "page.menu": "Reglas y ajustes",
+  "page.close": "Cerrar",
+  "page.clock": "Tiempo transcurrido",
+  "page.redo": "Rehacer",
+  "page.pencil": "Lápiz",
+  "page.goBack": "Borrar",
+  "page.keep": "Aceptar",
+  "page.trying": "Lápiz activado. Prueba una idea y luego acéptala, o bórrala para volver a donde estabas.",
+  "page.hint": "Pista",
+  "page.showMe": "Mostrar",
+  "page.takeItBack": "Quitar el error",
+  "page.goBackToCorrect": "Volver a cuando todo iba bien",
+  "page.zoomIn": "Acercar",
+  "page.zoomOut": "Alejar",
+  "page.panning": "Arrastra con dos dedos o usa la rueda para moverte por el tablero.",
+  "page.gestures": ({ kind }) => GESTURES[kind],
+  "page.keys": ({ kind }) =>
+    `${KEYS[kind]} Z deshace, Y rehace, H da una pista y C activa el lápiz o borra sus marcas.`,
+
+  "page.showClock": "Mostrar el reloj",
+  "page.showFaults": "Avisar si rompo una regla",
+  "page.language": "Idioma",
+  "page.languageAuto": "Automático",
+  "page.appearance": "Tema",
+  "appearance.auto": "Automático",
+  "appearance.light": "Claro",
+  "appearance.dark": "Oscuro",
+  "page.giveUpQuestion": "Verás la solución, y este puzle ya nunca te dará puntos.",
+  "page.giveUpYes": "Sí, me rindo",
+  "page.keepPlaying": "Seguir jugando",
+
+  "rule.noThree": "Nunca tres iguales seguidos",
+  "rule.half": "Mitad y mitad en cada línea",
+  "rule.signs": "=\u00a0iguales, ×\u00a0opuestos",
+  "rule.distinct": "Sin líneas repetidas",
+  "rule.track": "Une A y B con una sola vía. Cada número indica las casillas con vía de su línea.",
+  "rule.maze": "Llega a la bandera sin atravesar paredes.",
+
+  "page.gaveUp": "Te rendiste",
+  "page.solutionShown": "El tablero muestra ahora la solución.",
+  "page.points": "Puntos",
+  "page.streak": "Racha",
+  "page.days": ({ days }) => amount(days, "día"),
+  "page.placeInServer": "En el servidor",
+  "page.placeInRace": "En la carrera",
+  "page.place": ({ rank, players }) => `${number(rank)}.º de ${number(players)}`,
+  "page.next": ({ kind }) => `Siguiente: ${KINDS[kind].title}`,
+  "page.review": "Cómo se resuelve",
+  "page.copy": "Copiar resultado",
+  "page.copied": "Copiado. Pégalo donde quieras.",
+  "page.shared": "Compartido en Discord.",
+  "page.racers": "Participantes",
+  "page.you": "Tú",
+  "page.rival": ({ number }) => `Rival ${number}`,
+  "page.racerGaveUp": "abandono",
+
+  "review.close": "Volver al resultado",
+  "review.reasoning": "Pasos",
+  "review.replay": "Repetición",
+  "review.keyStep": ({ step, steps }) => `Paso clave ${step} de ${steps}`,
+  "review.all": ({ count }) => plural(count, "Ver el único paso", `Ver los ${number(count)} pasos`),
+  "review.keyOnly": "Ver solo los pasos clave",
+  "review.play": "Reproducir",
+  "review.pause": "Pausar",
+  "review.move": ({ move, moves, time }) => `Jugada ${move} de ${moves}, en el ${time}`,
+  "review.longestPause": ({ time, move }) => `Pausa más larga: ${time}, antes de la jugada ${move}`,
+
+  "home.subtitle": ({ number, level }) => `#${number} · ${LEVELS[level]}`,
+  "home.state": ({ state }) =>
+    ({ new: "Jugar", begun: "Continuar", solved: "Resuelto", "gave up": "Te rendiste" })[state],
+  "home.unfinished": "Sin terminar",
+  "home.practice": "Práctica",
+  "home.archive": "Un día anterior",
+  "home.fromCode": "Desde un código",
+  "home.puzzle": "Puzle",
+  "home.size": "Tamaño",
+  "home.level": "Nivel",
+  "home.date": "Fecha",
+  "home.code": "Código o filas",
+  "home.play": "Jugar",
+
+  "cell.symbol": ({ cell, symbol, given, signs }) =>
+    facts(
+      cellName(cell),
+      symbol ? SYMBOLS[symbol].one : "en blanco",
+      given && "fija",
+      ...signs.map((sign) => `${sign.same ? "igual a" : "opuesta a"} ${cellName(sign.cell)}`),
+    ),
+  "cell.track": ({ cell, mark, given, rails, end }) =>
+    facts(
+      cellName(cell),
+      { blank: "en blanco", track: "vía", empty: "vacía" }[mark],
+      rails.length > 0 && `va ${ways(rails)}`,
+      given && "fija",
+      end && `estación ${end}`,
+    ),
+  "cell.maze": ({ cell, open, trail, isGoal }) =>
+    facts(
+      cellName(cell),
+      trail && (trail === "head" ? "estás aquí" : "en tu rastro"),
+      isGoal && "meta",
+      `posición ${cell.x},${cell.y}`,
+      open.length > 0 ? `abierta ${ways(open)}` : "rodeada de paredes",
+    ),
+  "cell.withFlags": ({ contents, isHinted, isFaulty }) =>
+    facts(contents, isHinted && "en la pista", isFaulty && "rompe una regla"),
+  "cell.counts": "Números",
+  "cell.count": ({ line, wanted, state }) =>
+    facts(
+      `${lineTitle(line)} necesita ${wanted}`,
+      state === "met" && "completa",
+      state === "over" && "tiene de más",
+    ),
+};

@@ -1,0 +1,54 @@
+import { cellName, sizeName } from "../../arguments.ts";
+import type { scan as english } from "../../en/scan.ts";
+import type { Translation } from "../../message.ts";
+import { type Cells, cellList, KINDS, lineName, list, number } from "./grammar.ts";
+
+const MILLION = 1_000_000;
+const FORMATS = "Usa un PNG, JPEG o WebP; basta con una captura de pantalla.";
+const PICTURE_ADVICE = "La cuadrícula debe verse entera, derecha, enfocada y con luz uniforme.";
+
+const positions = (cells: Cells): string => list(cells.map(({ x, y }) => `${x},${y}`));
+
+/** By the system's error code. */
+const READING_PROBLEMS: Readonly<Record<string, string>> = {
+  ENOENT: "Ese archivo no existe.",
+  EISDIR: "Eso es una carpeta. Indica las imágenes que contiene.",
+  EACCES: "No hay permiso para leer ese archivo.",
+};
+
+export const scan: Translation<typeof english> = {
+  "scan.tooManyBytes": ({ max }) =>
+    `Ese archivo pesa más de ${number(max / MILLION)} MB. Usa una copia más pequeña o una captura de pantalla.`,
+  "scan.tooManyPixels": ({ size, max }) =>
+    `Esa imagen mide ${sizeName(size)}, más de ${number(max / MILLION)} megapíxeles. Usa una copia más pequeña.`,
+  "scan.notAPicture": `Ese archivo no es una imagen que se pueda leer. ${FORMATS}`,
+  "scan.otherFormat": ({ format }) => `Esa imagen está en formato ${format}. ${FORMATS}`,
+  "scan.damaged": "Esa imagen está dañada y no se pudo abrir.",
+  "scan.noPuzzle": `No se encontró ningún Tango, Takuzu, puzle de vías ni laberinto en esa imagen. ${PICTURE_ADVICE}`,
+  "scan.noSuchPuzzle": ({ kind }) =>
+    `No se encontró ningún ${KINDS[kind].noun} en esa imagen. ${PICTURE_ADVICE}`,
+
+  "scan.doubt.cell": ({ cell }) => `Revisa ${cellName(cell)}, que no se leía bien.`,
+  "scan.doubt.sign": ({ cells }) => `Revisa si hay un signo entre ${cellList(cells)}.`,
+  "scan.doubt.count": ({ line }) => `Revisa el número de ${lineName(line)}.`,
+  "scan.doubt.wall": ({ cells }) => `Revisa si hay una pared entre ${positions(cells)}.`,
+  "scan.doubt.ends": ({ cells }) =>
+    `El inicio y la meta no estaban claros, así que se colocaron en ${positions(cells)}.`,
+  "scan.doubt.size": ({ size }) =>
+    `Revisa que no falte parte de la cuadrícula. Se leyó como de ${sizeName(size)}.`,
+  "scan.doubt.givens": "Revisa las casillas fijas: costaba distinguirlas de las que llenó el jugador.",
+  "scan.doubt.unsound":
+    "No se resuelve como debería un puzle publicado, así que probablemente se leyó mal algún dato.",
+
+  "scan.cli.help": "Lee puzles de capturas de pantalla o fotos",
+  "scan.cli.help.files": "imágenes PNG, JPEG o WebP",
+  "scan.cli.help.kind": "el tipo de puzle que se espera",
+  "scan.cli.help.overlay": "guarda la imagen con la solución dibujada encima",
+  "scan.cli.caption": ({ kind }) => `${KINDS[kind].title}, según se leyó`,
+  "scan.cli.about": ({ file, text }) => `${file}: ${text}`,
+  "scan.cli.cannotOpen": ({ code }) => READING_PROBLEMS[code] ?? `No se pudo leer ese archivo (${code}).`,
+  "scan.cli.oneOverlay": "--overlay guarda una sola imagen, así que indica solo una para leer.",
+  "scan.cli.overlayName": ({ file }) => `El nombre ${file} debe terminar en .png, .jpg o .webp.`,
+  "scan.cli.nothingToDraw": ({ file }) =>
+    `No hay una solución única que dibujar, así que no se guardó ${file}.`,
+};

@@ -1,0 +1,143 @@
+import { type KindName, sizeName } from "../../arguments.ts";
+import type { tools as english } from "../../en/tools.ts";
+import { facts } from "../../helpers.ts";
+import type { Translation } from "../../message.ts";
+import { amount, KEYS, KINDS, LINES, number, plural, theMany } from "./grammar.ts";
+
+const EDITOR_TIPS: Readonly<Record<KindName, string>> = {
+  tango: KINDS.tango.padHelp,
+  takuzu: KINDS.takuzu.padHelp,
+  traintracks: "Toca una casilla para cambiar su tramo. Toca un número para aumentarlo.",
+  maze: "Toca entre dos casillas para poner o quitar una pared, o arrastra por las líneas.",
+};
+
+const EDITOR_KEYS: Readonly<Record<KindName, string>> = {
+  tango:
+    "Muévete con las flechas; con Mayús, cambian el signo de ese lado. Enter alterna la casilla, S pone un sol, M una luna y Retroceso la borra.",
+  takuzu: KEYS.takuzu,
+  traintracks:
+    "Muévete con las flechas; con Mayús y en el borde, ponen ahí un extremo. Enter alterna el tramo y Retroceso lo borra.",
+  maze: "Muévete con las flechas; con Mayús, ponen o quitan la pared de ese lado. S coloca el inicio y G, la meta.",
+};
+
+export const tools: Translation<typeof english> = {
+  "tools.tagline": "Puzles de lógica sin fin. Tus partidas se quedan en este navegador.",
+  "tools.list": "Herramientas",
+  "tools.read": "Leer una imagen",
+  "tools.edit": "Editor de puzles",
+  "tools.print": "Imprimir puzles",
+  "tools.openInEditor": "Abrir en el editor",
+  "tools.anyKind": "Cualquier tipo",
+  "tools.notLoaded": "No se pudo cargar esta parte de la página. Revisa tu conexión y recárgala.",
+  "tools.tooLarge": ({ size, max }) =>
+    `${sizeName(size)} es demasiado grande para esta página, donde el máximo es ${max}x${max}.`,
+  "tools.badLink": "Este enlace no contiene ningún puzle. Quizá esté cortado.",
+  "tools.gameGone": "Esa partida no está guardada en este navegador.",
+  "tools.giveUpQuestion": "Verás la solución y la partida terminará.",
+
+  "editor.title": ({ kind, size }) => `${KINDS[kind].title} ${sizeName(size)}`,
+  "editor.fromPicture": "De tu imagen",
+  "editor.brushes": "Qué se pone al tocar",
+  "editor.brush.givens": "Fijas",
+  "editor.brush.signs": "Signos",
+  "editor.brush.pieces": "Tramos",
+  "editor.brush.ends": "Extremos",
+  "editor.brush.walls": "Paredes",
+  "editor.brush.start": "Inicio",
+  "editor.brush.goal": "Meta",
+  "editor.brush.marks": "Mías",
+  "editor.tip.clues": ({ kind }) => EDITOR_TIPS[kind],
+  "editor.tip.signs": "Toca entre dos casillas: una vez para =, dos para × y otra más para borrar.",
+  "editor.tip.ends": "Toca el borde del tablero para llevar ahí el extremo más cercano.",
+  "editor.tip.start": "Toca la casilla donde empieza el recorrido.",
+  "editor.tip.goal": "Toca la casilla donde termina el recorrido.",
+  "editor.tip.marks": "Estas son las marcas que ya habías puesto. Cámbialas como en una partida.",
+  "editor.keys": ({ kind }) => `${EDITOR_KEYS[kind]} Z deshace; Y rehace.`,
+  "editor.cell": ({ contents, isStart, isDoubted, differs }) =>
+    facts(
+      contents,
+      isStart && "inicio",
+      isDoubted && "difícil de leer",
+      differs && "cambia según la solución",
+    ),
+  "editor.checking": "Buscando soluciones…",
+  "editor.noneButAlternative": ({ alternative }) => `Tal como está, no tiene solución. ${alternative}`,
+  "editor.takeAlternative": "Leerlo así",
+  "editor.compare": "Compáralo con tu imagen: un solo dato mal leído puede dar una solución incorrecta.",
+  "editor.checked": ({ left }) => (left > 0 ? `Revisado (${number(left)} más)` : "Revisado"),
+  "editor.picture": "Imagen",
+  "editor.yourPicture": "Tu imagen",
+  "editor.doubtInPicture": "Ese punto de tu imagen",
+  "editor.solvedPicture": "Tu imagen, con la solución dibujada encima",
+  "editor.unchecked": "Algunos datos no se leían bien. Si alguno está mal, esta solución también lo está.",
+  "editor.back": "Volver al editor",
+
+  "editor.new": "Nuevo",
+  "editor.newTitle": "Otro puzle",
+  "editor.columns": "Columnas",
+  "editor.rows": "Filas",
+  "editor.startBlank": "Empezar en blanco",
+  "editor.text": "O pega un código, un enlace o filas",
+  "editor.load": "Cargar",
+  "editor.openFile": "Abrir un archivo",
+  "editor.repeats": "Permitir líneas repetidas",
+  "editor.counts": "Números",
+  "editor.columnCounts": "Columnas, desde la izquierda",
+  "editor.rowCounts": "Filas, desde arriba",
+  "editor.setCounts": "Aplicar los números",
+  "editor.badCounts": ({ direction, count, max }) =>
+    `Escribe ${amount(count, "número")} de 0 a ${max} para ${theMany(LINES[direction])}, con espacios en medio.`,
+
+  "editor.shareTitle": "Compartir este puzle",
+  "editor.link": "Un enlace para abrirlo",
+  "editor.code": "Su código",
+  "editor.codeLacksEnds": "El código no incluye el inicio ni la meta del laberinto. El enlace, sí.",
+  "editor.challenge": "Para publicarlo como reto, envía esto en Discord",
+  "editor.copy": "Copiar",
+  "editor.copyByHand": "El texto está seleccionado. Cópialo desde ahí.",
+  "editor.printIt": "Imprimir",
+
+  "reader.intro":
+    "Trae una captura o una foto de un Tango, un Takuzu, un puzle de vías o un laberinto. Se lee en este dispositivo, y la imagen no se envía a ninguna parte.",
+  "reader.choose": "Elegir una imagen",
+  "reader.camera": "Usar la cámara",
+  "reader.paste": "Pegar una imagen",
+  "reader.formats": ({ megabytes }) =>
+    `PNG, JPEG o WebP, de hasta ${number(megabytes)} MB. También puedes arrastrarla a esta página.`,
+  "reader.reading": "Leyendo la imagen…",
+  "reader.nothingToPaste": "No hay ninguna imagen que pegar. Copia una primero o elige su archivo.",
+  "reader.pasteRefused": "El navegador no permitió pegar en esta página. Elige el archivo de la imagen.",
+  "reader.back": "Volver al lector de imágenes",
+
+  "camera.title": "Cámara",
+  "camera.view": "Vista de la cámara",
+  "camera.refused":
+    "Esta página no tiene permiso para usar la cámara. Dáselo en los ajustes del navegador o elige una imagen.",
+  "camera.missing": "No se pudo iniciar ninguna cámara. Toma una foto y elígela.",
+  "camera.looking": "Encuadra la cuadrícula entera, derecha y con luz uniforme.",
+  "camera.doubts": ({ count }) => `Hay ${amount(count, "cosa")} por revisar, así que esto podría estar mal.`,
+  "camera.showSolution": "Mostrar la solución",
+  "camera.hideSolution": "Ocultar la solución",
+  "camera.take": "Usar esta imagen",
+
+  "print.one": "Imprimir este puzle",
+  "print.everyKind": "Los cuatro",
+  "print.count": "Cuántos de cada tipo",
+  "print.title": "Título",
+  "print.paper": "Papel",
+  "print.paper.a4": "A4",
+  "print.paper.letter": "Carta",
+  "print.make": "Crear las páginas",
+  "print.making": ({ done, count }) => `Creando el puzle ${done + 1} de ${count}…`,
+  "print.ready": ({ pages }) => `En total, ${amount(pages, "página")}, con las soluciones al final.`,
+  "print.print": "Imprimir o guardar en PDF",
+
+  "site.cli.help": "Genera el tablero como un sitio estático que no necesita bot",
+  "site.cli.help.out": "la carpeta: una nueva, una vacía o una generada por este comando",
+  "site.cli.notEmpty": ({ folder }) =>
+    `${folder} contiene otros archivos y no se modificó. Indica una carpeta nueva o vacía.`,
+  "site.cli.notAFolder": ({ folder }) => `${folder} es un archivo. Indica una carpeta nueva o vacía.`,
+  "site.cli.notBuilt": "La página del tablero no está compilada. Ejecuta primero `npm run build`.",
+  "site.cli.written": ({ folder, count }) =>
+    `Se ${plural(count, "guardó", "guardaron")} ${amount(count, "archivo")} en ${folder}. Sube esa carpeta a cualquier alojamiento web con https.`,
+};

@@ -1,0 +1,44 @@
+import { sizeName } from "../../arguments.ts";
+import type { challenges as english } from "../../en/challenges.ts";
+import type { Translation } from "../../message.ts";
+import { amount, KINDS, NO_EXTERNAL_APPS, number, place } from "./grammar.ts";
+
+export const challenges: Translation<typeof english> = {
+  "command.challenge": ({ kind }) =>
+    `Défier les autres sur un ${KINDS[kind].noun}\u00a0: le vôtre, ou un nouveau`,
+  "command.challengeCode": "Le code de votre grille, ses lignes, ou son lien donné par l’éditeur",
+  "command.title": "Un titre pour la publication",
+  "name.challenge": ({ kind, size }) => `${KINDS[kind].title} ${sizeName(size)} (défi)`,
+  "help.challengesTitle": "🎯 Défis",
+  "help.challenges": ({ max }) =>
+    `\`challenge\` publie votre propre grille, ou une nouvelle, avec un classement des temps. Seul le premier essai compte, sans points. Vous pouvez en publier ${max} en 24 heures.`,
+  "challenge.setBy": ({ author }) => `créé par ${author}`,
+  "challenge.postedBy": ({ author }) => `publié par ${author}`,
+  "challenge.noTimes": "Personne n’a encore enregistré de temps.",
+  "challenge.moreTimes": ({ count }) =>
+    `${amount(count, "autre joueur l’a", "autres joueurs l’ont")} résolu.`,
+  "challenge.rules": ({ seconds, until }) =>
+    `Jouer lance votre chrono, et seul votre premier essai compte. Un indice ajoute ${amount(seconds, "seconde")}. Pas de points. Ouvert jusqu’au ${until}.`,
+  "challenge.place": ({ rank, players }) =>
+    `Votre temps vous vaut la ${place(rank)} sur ${number(players)} dans ce défi. Les défis ne rapportent pas de points.`,
+  "challenge.yourOwn": "Vous avez créé cette grille\u00a0: votre temps ne figure donc pas à son classement.",
+  "challenge.seenBefore":
+    "Vous avez déjà eu cette grille\u00a0: votre temps ne figure donc pas à ce classement.",
+  "challenge.post": "Publier le défi",
+  "challenge.marksLeftOut": "Seules les données de départ sont publiées, sans vos propres marques.",
+  "challenge.needsOneSolution": "Un défi doit avoir une solution et une seule.",
+  "challenge.nothingToSolve": "Cette grille est déjà terminée\u00a0: il n’y aurait rien à résoudre.",
+  "challenge.stillInPlay":
+    "Cela ressemble à une grille du jour, à une course ou à une autre partie encore en cours\u00a0: impossible d’en faire un défi pour l’instant.",
+  "challenge.hasOwnSize":
+    "La taille et le niveau ne servent que pour une nouvelle grille. Ne les indiquez pas si vous apportez la vôtre.",
+  "challenge.tooMany": ({ max, hours }) =>
+    `Vous pouvez publier ${amount(max, "défi")} en 24 heures. Le prochain sera possible d’ici ${amount(hours, "heure")}.`,
+  "challenge.barred":
+    "La modération a prononcé votre exclusion des classements de ce serveur\u00a0: vous ne pouvez donc pas y publier de défi.",
+  "challenge.justPosted": "Vous venez de publier cette grille ici.",
+  "challenge.needsPlayers":
+    "Il faut d’autres joueurs pour un défi. Publiez-le sur un serveur ou dans une discussion entre amis.",
+  "challenge.wouldBePrivate": `Personne d’autre ne verrait un défi ici, ${NO_EXTERNAL_APPS}`,
+  "challenge.gone": "Ce défi est clos, ou son auteur l’a supprimé.",
+};

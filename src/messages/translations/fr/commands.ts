@@ -1,0 +1,236 @@
+import { type Permission, sizeName } from "../../arguments.ts";
+import type { commands as english } from "../../en/commands.ts";
+import type { Translation } from "../../message.ts";
+import { amount, KINDS, list, longDate, plural, titles } from "./grammar.ts";
+
+const PERMISSIONS: Readonly<Record<Permission, string>> = {
+  "View Channel": "Voir le salon",
+  "Send Messages": "Envoyer des messages",
+  "Embed Links": "Intégrer des liens",
+  "Attach Files": "Joindre des fichiers",
+  "Read Message History": "Voir les anciens messages",
+  "Create Posts": "Créer des posts",
+  "Create Public Threads": "Créer des fils publics",
+  "Send Messages in Threads": "Envoyer des messages dans les fils",
+  "Manage Roles": "Gérer les rôles",
+};
+const yesOrNo = (on: boolean): string => (on ? "oui" : "non");
+
+export const commands: Translation<typeof english> = {
+  "command.dailygrid": "Gérer la publication quotidienne de ce serveur",
+  "command.setup": "Lancer ou modifier la publication quotidienne. Les options omises ne changent pas",
+  "command.setupChannel": "Où publier\u00a0: un salon, un forum ou un fil. Obligatoire la première fois",
+  "command.setupTag": "Un tag pour le fil de chaque jour dans un forum, ou none pour n’en mettre aucun",
+  "command.setupButton":
+    "Laisser les membres prendre ou quitter le rôle mentionné, avec un bouton sur la publication",
+  "command.setupChampion":
+    "Un rôle pour le vainqueur de chaque semaine. Choisissez @everyone pour ne plus en donner",
+  "command.setupTime": "L’heure de publication, par exemple 9h ou 21h30. Au départ, 09:00",
+  "command.setupZone": "Le fuseau horaire du serveur\u00a0: tapez le début d’un nom de ville. Au départ, UTC",
+  "command.setupPuzzles": "Les jeux à publier, ou tous",
+  "command.setupRole": "Un rôle à mentionner. Choisissez @everyone pour ne plus en mentionner",
+  "command.setupThread": "Ouvrir un fil de discussion sous chaque publication",
+  "command.setupPreview": "Montrer les grilles dans la publication. À désactiver pour se mesurer au chrono",
+  "command.setupLanguage": "La langue de la publication et de tout ce que voit l’ensemble du serveur",
+  "command.status": "Voir les réglages, la prochaine publication et les éventuels échecs",
+  "command.post": "Envoyer maintenant la publication du jour, même si elle est déjà partie",
+  "command.stop": "Arrêter la publication quotidienne",
+  "command.help": "Comment jouer, et comment fonctionnent les points et les séries",
+  "command.resume": "Reprendre une partie en cours",
+  "command.stats": "Voir le calendrier des grilles résolues, la série et les meilleurs temps",
+  "command.statsPlayer": "Vous, par défaut",
+  "command.leaderboard": "Voir le classement de ce serveur",
+  "command.leaderboardPeriod": "Cette semaine, par défaut",
+  "command.leaderboardPuzzle": "Tous les jeux, par défaut",
+  "command.leaderboardBy": "Les points, par défaut",
+  "command.settings":
+    "Voir ou modifier votre rappel, votre fuseau horaire, votre langue et les grilles en texte",
+  "command.settingsReminder":
+    "Une heure, comme 20h, pour recevoir un MP si vous n’avez pas encore joué. Ou «\u00a0non\u00a0»",
+  "command.settingsZone": "Votre fuseau horaire\u00a0: tapez le début d’un nom de ville",
+  "command.settingsText": "Afficher aussi chaque grille en texte",
+  "command.settingsLanguage": "La langue des réponses que je vous fais en privé",
+  "command.discordLanguage": "La même que Discord",
+  "command.privacy": "Vos données",
+  "command.privacyExport": "Recevoir un fichier de tout ce qui est conservé à votre sujet",
+  "command.privacyDelete": "Supprimer tout ce qui est conservé à votre sujet",
+  "command.privacyPolicy": "Lire ce qui est conservé, et pourquoi",
+  "command.level": "Moyen, par défaut",
+  "command.code": "Le code de la grille, ou ses lignes",
+  "command.picture": "Une capture d’écran ou une photo de la grille, à la place de son code",
+  "command.readPuzzle": "Lire la grille",
+  "command.date": "Plutôt celle d’un jour passé, sans points",
+  "command.submit": "Envoyer une réponse complète",
+  "command.answer": "Votre réponse",
+  "command.submitPuzzle": "La grille concernée, si je risque de me tromper",
+  "command.puzzle": ({ kind }) => `Jouer au ${KINDS[kind].noun}`,
+  "command.daily": ({ kind }) => `Jouer au ${KINDS[kind].noun} du jour`,
+  "command.new": ({ kind }) => `S’entraîner sur un nouveau ${KINDS[kind].noun}`,
+  "command.play": ({ kind }) => `Jouer à un ${KINDS[kind].noun} à partir de son code ou d’une image`,
+  "command.solve": ({ kind }) => `Résoudre un ${KINDS[kind].noun} en expliquant chaque étape`,
+  "command.race": ({ kind }) => `Faire la course à plusieurs sur le même ${KINDS[kind].noun}`,
+  "command.size": ({ size }) => `Par exemple ${sizeName(size)}`,
+  "command.allPuzzles": "Tous les jeux",
+  "suggest.date": ({ date, puzzle }) => `${longDate(date)} (${puzzle})`,
+  "suggest.today": ({ puzzle }) => `Grille du jour, ${puzzle}`,
+  "suggest.attempt": ({ puzzle, moves }) => `${puzzle}, ${amount(moves, "coup joué", "coups joués")}`,
+  "resume.title": "**Vos parties en cours**",
+  "resume.none":
+    "Vous n’avez aucune partie en cours. `/tango daily` en lance une, et `/help` présente le reste.",
+  "stats.none": "Pas encore de points. Résolvez une grille du jour pour commencer.",
+  "stats.alt": ({ days, longestStreak, puzzles }) =>
+    [
+      `Un calendrier des grilles résolues, sur ${amount(days, "jour")} en tout.`,
+      `Plus longue série\u00a0: ${amount(longestStreak, "jour")}.`,
+      ...puzzles.map(
+        ({ title, solved, best, median }) =>
+          `${title}\u00a0: ${amount(solved, "résolu")}${best ? `, record ${best}, médiane ${median}` : ""}.`,
+      ),
+    ].join(" "),
+  "settings.reminder": ({ time }) =>
+    `**Rappel\u00a0:** un MP à ${time}, si vous n’avez encore résolu aucune grille du jour`,
+  "settings.noReminder": "**Rappel\u00a0:** désactivé",
+  "settings.zone": ({ zone }) => `**Fuseau horaire\u00a0:** ${zone}`,
+  "settings.textBoards": ({ on }) => `**Grilles en texte\u00a0:** ${yesOrNo(on)}`,
+  "settings.language": ({ name }) => `**Langue\u00a0:** ${name}`,
+  "settings.discordLanguage": "**Langue\u00a0:** la même que Discord",
+  "settings.footer":
+    "Votre fuseau horaire sert aux rappels et aux parties en MP. Le rappel se désactive si je ne peux pas vous envoyer de MP.",
+  "privacy.policy": [
+    "## Confidentialité",
+    "Je conserve votre identifiant Discord, votre nom d’affichage sur chaque serveur où vous jouez, vos parties et leurs temps, vos points, les serveurs où ils comptent, les éventuels résultats invalidés, exclusions ou rôles de champion, et vos réglages. Je ne m’en sers que pour faire fonctionner le jeu, et ne les partage avec personne.",
+    "Je ne vois un message que si quelqu’un y applique **Lire la grille**. De ce message, ou d’une image que vous me donnez, je garde la grille et le lien Discord de l’image, qui expire. Je ne conserve jamais le message ni l’image.",
+    "Les autres peuvent voir votre nom et vos résultats dans `/leaderboard`, `/stats` et la publication quotidienne, et les modérateurs d’un serveur peuvent revoir les parties du jour qui y comptent.",
+    "Les parties autres que les grilles du jour sont supprimées après 30 jours d’inactivité, et les données d’un serveur 30 jours après mon retrait.",
+    "`/privacy export` vous remet tout ce que je conserve, et `/privacy delete` le supprime. Pour toute autre demande, adressez-vous à la personne qui héberge ce bot.",
+  ].join("\n"),
+  "privacy.confirm": [
+    "**Supprimer toutes vos données\u00a0?** Votre nom, vos parties, vos points, votre série et vos réglages seront effacés sur tous les serveurs, sans retour possible.",
+    "Pour chaque grille du jour en cours que vous avez ouverte, je ne garde qu’une empreinte à clé, jusqu’à sa clôture, afin qu’elle ne rapporte pas deux fois. Si un serveur a prononcé votre exclusion, une empreinte la maintient.",
+  ].join("\n"),
+  "privacy.keep": "Garder mes données",
+  "privacy.delete": "Tout supprimer",
+  "privacy.deleted": "Vos données ont été supprimées.",
+  "privacy.notDeleted": "Rien n’a été supprimé.",
+  "privacy.exported": "Voici tout ce que je conserve à votre sujet.",
+  "setup.done": "La publication quotidienne est configurée",
+  "setup.stopped":
+    "La publication quotidienne est arrêtée. Les points et les réglages sont conservés, et `/dailygrid setup` la relance.",
+  "setup.needsManageServer": "Il vous faut pour cela la permission «\u00a0Gérer le serveur\u00a0».",
+  "setup.notSaved": ({ problem }) => `Rien n’a été enregistré. ${problem}`,
+  "setup.movesDate": ({ from, to, time }) =>
+    `Ce fuseau horaire ferait aussitôt passer ce serveur du ${longDate(from)} au ${longDate(to)}, sans retour possible. Les grilles d’aujourd’hui resteraient ouvertes jusqu’au ${time}, et les manquer n’interromprait aucune série. Rien n’est enregistré sans votre confirmation.`,
+  "setup.moveDate": ({ date }) => `Passer au ${longDate(date)}`,
+  "setup.lateInDay":
+    "Les grilles ferment à minuit, ce qui laisse moins de 12 heures pour y jouer. Mieux vaudrait publier plus tôt.",
+  "setup.cannotPing":
+    "Ce rôle ne sera notifié que si vous autorisez tout le monde à le mentionner, ou si vous m’accordez la permission de mentionner tous les rôles.",
+  "setup.noHistory":
+    "Sans «\u00a0Voir les anciens messages\u00a0» dans ce salon, je ne peux pas retrouver ma publication après une longue panne, et je risque de l’envoyer deux fois.",
+  "setup.cannotShare":
+    "Sans «\u00a0Envoyer des messages dans les fils\u00a0» dans ce salon, je ne peux pas mettre les résultats partagés dans le fil du jour.",
+  "setup.overtaken": "La configuration a été refaite depuis\u00a0: ce bouton n’est plus valable.",
+  "setup.noPingButton": ({ problem }) =>
+    `La publication n’a pas de bouton permettant aux membres de prendre le rôle mentionné. ${problem}`,
+  "channel.lacksPermissions": ({ missing }) =>
+    `Il me manque ${plural(missing.length, "la permission", "les permissions")} ${list(missing.map((name) => `«\u00a0${PERMISSIONS[name]}\u00a0»`))} dans ce salon. Accordez-${plural(missing.length, "la", "les")} dans Modifier le salon, Permissions.`,
+  "channel.notInThread": "Je ne suis pas dans ce fil privé. Mentionnez-moi dedans pour m’y faire entrer.",
+  "channel.tagNeedsForum":
+    "Seul un forum a des tags. Laissez l’option tag vide, ou choisissez un forum comme salon.",
+  "channel.unknownTag": ({ text, tags }) =>
+    tags.length > 0
+      ? `Ce forum n’a pas de tag nommé «\u00a0${text}\u00a0». Choisissez parmi ${list(tags)}, ou écrivez none pour n’en mettre aucun.`
+      : "Ce forum n’a pas de tags.",
+  "channel.needsTag": ({ tags }) =>
+    tags.length > 0
+      ? `Ce forum exige un tag sur chaque post. Indiquez-en un dans l’option tag de setup\u00a0: ${list(tags, "ou")}.`
+      : "Ce forum exige un tag sur chaque post, et n’en a aucun que je puisse utiliser. Ajoutez-en un qui ne soit pas réservé aux modérateurs.",
+  "channel.moderatedTag":
+    "Ce tag est réservé aux modérateurs. Choisissez-en un autre, ou accordez-moi «\u00a0Gérer les fils\u00a0» dans ce forum.",
+  "role.deleted": "Ce rôle a été supprimé.",
+  "role.managed":
+    "Ce rôle appartient à une application ou à un abonnement\u00a0: personne ne peut l’attribuer.",
+  "role.powerful":
+    "Ce rôle a des pouvoirs de modération sur le serveur ou dans un salon, comme gérer, bannir ou mentionner tout le monde. Je n’attribue que des rôles qui n’en ont aucun.",
+  "role.beyondAdmin":
+    "Vous ne pourriez pas attribuer ce rôle vous-même\u00a0: il faut pour cela «\u00a0Gérer les rôles\u00a0» et un rôle plus élevé.",
+  "role.noPermission":
+    "Il me manque la permission «\u00a0Gérer les rôles\u00a0». Accordez-la à mon rôle dans Paramètres du serveur, Rôles.",
+  "role.tooHigh":
+    "Ce rôle n’est pas en dessous du mien. Faites glisser mon rôle au-dessus dans Paramètres du serveur, Rôles.",
+  "role.opensChannels":
+    "Ce rôle donne aussi accès à d’autres salons. Si tout le monde peut l’avoir, lancez setup avec l’option button sur True.",
+  "role.usedTwice": "Le rôle de champion et le rôle mentionné doivent être différents.",
+  "role.buttonNeedsRole":
+    "Le bouton donne aux membres le rôle mentionné\u00a0: choisissez donc aussi un rôle.",
+  "ping.button": "Mention oui/non",
+  "ping.taken": ({ role }) =>
+    `🔔 Vous avez maintenant le rôle ${role}\u00a0: chaque publication quotidienne vous mentionnera. Appuyez de nouveau sur le bouton pour arrêter.`,
+  "ping.dropped": ({ role }) =>
+    `🔕 Vous n’avez plus le rôle ${role}\u00a0: la publication quotidienne ne vous mentionnera plus.`,
+  "ping.notOffered": "Ce serveur ne permet plus aux membres de prendre le rôle mentionné.",
+  "ping.unavailable":
+    "Je ne peux pas modifier ce rôle pour le moment. Un admin peut voir pourquoi avec /dailygrid status.",
+  "ping.reason": "Ce membre a appuyé sur le bouton de mention de la publication quotidienne.",
+  "champion.reason": "Ce rôle revient au vainqueur des grilles de la semaine dernière.",
+  "status.cannotPost": ({ problem }) => `La prochaine publication va échouer. ${problem}`,
+  "status.pingRoleDeleted":
+    "Le rôle mentionné a été supprimé. Indiquez un autre rôle à setup, ou @everyone pour n’en mentionner aucun.",
+  "status.pingButtonFails": ({ problem }) =>
+    `Les membres ne peuvent ni prendre ni quitter le rôle mentionné. ${problem}`,
+  "status.championFails": ({ problem }) => `Je ne peux pas transmettre le rôle de champion. ${problem}`,
+  "status.championRefused": ({ code }) =>
+    `La dernière fois, Discord a refusé de transmettre le rôle de champion, avec l’erreur ${code}. Je réessaie toutes les heures, et à chaque lancement de setup.`,
+  "status.tag": ({ tag }) => `**Tag\u00a0:** ${tag}`,
+  "status.pingButton": ({ isOn }) => `**Bouton de mention\u00a0:** ${yesOrNo(isOn)}`,
+  "status.champion": ({ role }) => `**Rôle de champion\u00a0:** ${role}`,
+  "status.channel": ({ channel }) => `**Salon\u00a0:** ${channel}`,
+  "status.time": ({ time, zone }) => `**Heure\u00a0:** ${time} ${zone}`,
+  "status.puzzles": ({ kinds }) => `**Jeux\u00a0:** ${titles(kinds)}`,
+  "status.extras": ({ role, thread, preview }) =>
+    `**Mention\u00a0:** ${role ?? "personne"} · **Fil\u00a0:** ${yesOrNo(thread)} · **Aperçu\u00a0:** ${yesOrNo(preview)}`,
+  "status.language": ({ name }) => `**Langue\u00a0:** ${name}`,
+  "status.next": ({ time }) => `**Prochaine publication\u00a0:** ${time}`,
+  "status.stopped":
+    "**Prochaine publication\u00a0:** aucune, car les publications sont arrêtées. `/dailygrid setup` les relance.",
+  "status.sent": ({ date }) => `✅ La publication du ${longDate(date)} a été envoyée.`,
+  "status.pending": ({ date }) => `⏳ La publication du ${longDate(date)} est en attente d’envoi.`,
+  "status.failed": ({ date }) => `❌ La publication du ${longDate(date)} a échoué.`,
+  "help.title": "Comment jouer",
+  "help.start": ({ kinds }) =>
+    `Commencez par ${list(
+      kinds.map((kind) => `\`/${kind} daily\``),
+      "ou",
+    )}. Les boutons ci-dessous expliquent chaque jeu.`,
+  "help.gameButton": "Points, séries et courses",
+  "help.firstStep": "Première étape",
+  "help.solved": "Résolu",
+  "help.exampleAlt": ({ kind, board }) => `Un exemple de ${KINDS[kind].noun} résolu. ${board}`,
+  "help.typing": ({ moves }) => `Saisir accepte la grille entière, ou des coups comme \`${moves}\`.`,
+  "help.commands": ({ kind, code, answer }) =>
+    `\`/${kind}\` propose \`daily\`, \`new\`, \`race\`, \`challenge\`, \`play\`, \`submit\` et \`solve\`. Un code ressemble à \`${code}\`, et sa réponse à \`${answer}\`.`,
+  "help.dailiesTitle": "📅 Grilles du jour",
+  "help.dailies": ({ graceHours }) =>
+    `Une grille de chaque jeu par jour, la même pour tous\u00a0: niveau facile le lundi et le mardi, moyen jusqu’au jeudi, difficile jusqu’au dimanche. La journée commence à minuit dans le fuseau du serveur, ou dans le vôtre en MP. Si vous commencez le jour même, vous avez jusqu’à ${amount(graceHours, "heure")} après minuit. Vous n’avez qu’une tentative, où que vous ouvriez la grille, et elle compte sur chaque serveur où vous l’avez ouverte ce jour-là. Les anciennes grilles se jouent pour le plaisir avec \`date\`.`,
+  "help.pointsTitle": "⭐ Points",
+  "help.points": (n) =>
+    `${n.easy}, ${n.medium} ou ${n.hard} selon le niveau. Un indice en coûte ${n.hintPercent}\u00a0% et un \`submit\` erroné ${n.wrongPercent}\u00a0%, sans descendre sous ${n.floorPercent}\u00a0%. Le pavé et Saisir ne sont jamais pénalisés. Un abandon ne rapporte rien. Une grille \`new\` qui n’est pas minuscule rapporte ${amount(n.practicePoints, "point")} sans indice, ${n.practicePerDay} fois par jour. Les grilles tirées d’un code et les grilles du jour closes ne rapportent rien.`,
+  "help.timeTitle": "⏱️ Temps",
+  "help.time":
+    "De la première ouverture à la résolution. Il départage les ex æquo et a son propre classement, mais ne rapporte pas de points. Une réponse envoyée sans ouvrir la grille n’est pas chronométrée, pas plus qu’une réponse trop rapide pour avoir été saisie à la main.",
+  "help.streaksTitle": "🔥 Séries",
+  "help.streaks": (n) =>
+    `Résolvez une grille du jour le jour même pour prolonger votre série. Chaque jour de série ajoute ${amount(n.pointsPerDay, "point")} à une grille du jour, jusqu’à ${n.maxStreakPoints}. Tous les ${n.daysPerFreeze} jours d’affilée, vous gagnez un gel, qui couvre automatiquement un jour manqué. Vous pouvez en garder ${n.maxFreezes}.`,
+  "help.racesTitle": "🏁 Courses",
+  "help.races": ({ hintSeconds }) =>
+    `\`race\` ouvre les inscriptions, et tout le monde reçoit la même grille inédite. Un indice ajoute ${amount(hintSeconds, "seconde")}. On court pour la gloire, pas pour les points.`,
+  "help.picturesTitle": "📷 N’importe quelle grille",
+  "help.pictures":
+    "Une grille venue d’ailleurs vous résiste\u00a0? Donnez une capture d’écran ou une photo à l’option `picture` de `solve` ou de `play`, ou choisissez **Lire la grille** dans le menu Applications d’un message. Vérifiez ce que j’ai lu, puis demandez un indice là où vous en êtes, continuez à jouer ou voyez la solution.",
+  "help.spoilersTitle": "🙈 Pas de spoilers",
+  "help.spoilers":
+    "Les grilles, les indices et les réponses sont privés. `solve`, `play` et Lire la grille ne dévoilent ni une grille du jour en cours, ni une course, ni une grille qui peut vous rapporter des points, sauf si vous abandonnez. C’est une simple courtoisie\u00a0: n’importe quel solveur externe la contourne.",
+  "help.moreTitle": "🧭 Et aussi",
+  "help.more":
+    "`/resume` pour une partie en cours, `/leaderboard`, `/champions`, `/stats`, `/settings` pour un rappel ou les grilles en texte, et `/privacy` pour exporter ou supprimer vos données. Les modérateurs ont `/moderate`. Les admins lancent la publication quotidienne avec `/dailygrid setup`, et peuvent signaler tout problème à la personne qui héberge ce bot.",
+};

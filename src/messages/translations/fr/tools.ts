@@ -1,0 +1,140 @@
+import { type KindName, sizeName } from "../../arguments.ts";
+import type { tools as english } from "../../en/tools.ts";
+import { facts } from "../../helpers.ts";
+import type { Translation } from "../../message.ts";
+import { amount, KEYS, KINDS, LINES, number, TANGO_KEYS } from "./grammar.ts";
+
+const EDITOR_TIPS: Readonly<Record<KindName, string>> = {
+  tango: KINDS.tango.padHelp,
+  takuzu: KINDS.takuzu.padHelp,
+  traintracks: "Appuyez sur une case pour changer de tronçon, sur un nombre pour l’augmenter.",
+  maze: "Appuyez entre deux cases pour mettre ou ôter un mur, ou glissez le long des traits.",
+};
+
+const EDITOR_KEYS: Readonly<Record<KindName, string>> = {
+  tango: `Les flèches déplacent le curseur et, avec Maj, changent le signe de ce côté. ${TANGO_KEYS}`,
+  takuzu: KEYS.takuzu,
+  traintracks:
+    "Les flèches déplacent le curseur et, avec Maj au bord de la grille, y placent une gare. Entrée fait défiler les tronçons, et Retour arrière efface.",
+  maze: "Les flèches déplacent le curseur et, avec Maj, mettent ou ôtent le mur de ce côté. S place le départ, et G l’arrivée.",
+};
+
+export const tools: Translation<typeof english> = {
+  "tools.tagline": "Des jeux de logique à volonté. Vos parties restent dans ce navigateur.",
+  "tools.list": "Outils",
+  "tools.read": "Lire une image",
+  "tools.edit": "Éditeur de grilles",
+  "tools.print": "Imprimer des grilles",
+  "tools.openInEditor": "Ouvrir dans l’éditeur",
+  "tools.anyKind": "Tous les jeux",
+  "tools.notLoaded":
+    "Cette partie de la page n’a pas pu être chargée. Vérifiez votre connexion, puis rechargez la page.",
+  "tools.tooLarge": ({ size, max }) =>
+    `Une grille ${sizeName(size)} est trop grande pour cette page, où le maximum est ${max}x${max}.`,
+  "tools.badLink": "Ce lien ne contient aucune grille. Il a peut-être été tronqué.",
+  "tools.gameGone": "Cette partie n’est pas conservée dans ce navigateur.",
+  "tools.giveUpQuestion": "Vous verrez la solution, et cette partie prendra fin.",
+  "editor.title": ({ kind, size }) => `${KINDS[kind].title} ${sizeName(size)}`,
+  "editor.fromPicture": "D’après votre image",
+  "editor.brushes": "Ce que place un appui",
+  "editor.brush.givens": "Données",
+  "editor.brush.signs": "Signes",
+  "editor.brush.pieces": "Tronçons",
+  "editor.brush.ends": "Gares",
+  "editor.brush.walls": "Murs",
+  "editor.brush.start": "Départ",
+  "editor.brush.goal": "Arrivée",
+  "editor.brush.marks": "Mes coups",
+  "editor.tip.clues": ({ kind }) => EDITOR_TIPS[kind],
+  "editor.tip.signs": "Appuyez entre deux cases\u00a0: une fois pour =, deux pour ×, trois pour effacer.",
+  "editor.tip.ends": "Appuyez sur le bord de la grille pour y amener la gare la plus proche.",
+  "editor.tip.start": "Appuyez sur la case de départ.",
+  "editor.tip.goal": "Appuyez sur la case d’arrivée.",
+  "editor.tip.marks": "Voici les marques que vous aviez placées. Modifiez-les comme dans une partie.",
+  "editor.keys": ({ kind }) => `${EDITOR_KEYS[kind]} Z annule, et Y rétablit.`,
+  "editor.cell": ({ contents, isStart, isDoubted, differs }) =>
+    facts(
+      contents,
+      isStart && "départ",
+      isDoubted && "difficile à lire",
+      differs && "varie selon la solution",
+    ),
+  "editor.checking": "Recherche des solutions…",
+  "editor.noneButAlternative": ({ alternative }) =>
+    `Telle quelle, cette grille n’a pas de solution. ${alternative}`,
+  "editor.takeAlternative": "La lire ainsi",
+  "editor.compare": "Comparez avec votre image\u00a0: une seule donnée mal lue peut fausser la solution.",
+  "editor.checked": ({ left }) => (left > 0 ? `Vérifié (encore ${number(left)})` : "Vérifié"),
+  "editor.picture": "Image",
+  "editor.yourPicture": "Votre image",
+  "editor.doubtInPicture": "Cet endroit dans votre image",
+  "editor.solvedPicture": "Votre image, avec la solution dessinée dessus",
+  "editor.unchecked":
+    "Certaines données étaient difficiles à lire. Si l’une est fausse, cette solution l’est aussi.",
+  "editor.back": "Retour à l’éditeur",
+  "editor.new": "Nouveau",
+  "editor.newTitle": "Une autre grille",
+  "editor.columns": "Colonnes",
+  "editor.rows": "Lignes",
+  "editor.startBlank": "Créer une grille vierge",
+  "editor.text": "Ou collez un code, un lien ou des lignes",
+  "editor.load": "Charger",
+  "editor.openFile": "Ouvrir un fichier",
+  "editor.repeats": "Rangées identiques permises",
+  "editor.counts": "Totaux",
+  "editor.columnCounts": "Colonnes, de gauche à droite",
+  "editor.rowCounts": "Lignes, de haut en bas",
+  "editor.setCounts": "Valider les totaux",
+  "editor.badCounts": ({ direction, count, max }) =>
+    `Indiquez ${amount(count, "nombre")} de 0 à ${max} pour les ${LINES[direction]}s, en les séparant par des espaces.`,
+  "editor.shareTitle": "Partager cette grille",
+  "editor.link": "Un lien qui l’ouvre",
+  "editor.code": "Son code",
+  "editor.codeLacksEnds": "Le code ne contient ni le départ ni l’arrivée d’un labyrinthe. Le lien, si.",
+  "editor.challenge": "Pour en faire un défi, envoyez ceci dans Discord",
+  "editor.copy": "Copier",
+  "editor.copyByHand": "Le texte est sélectionné. Il vous reste à le copier.",
+  "editor.printIt": "Imprimer",
+  "reader.intro":
+    "Apportez une capture d’écran ou une photo d’un Tango, d’un Takuzu, d’un Chemin de fer ou d’un labyrinthe. Elle est lue sur cet appareil et n’est envoyée nulle part.",
+  "reader.choose": "Choisir une image",
+  "reader.camera": "Utiliser la caméra",
+  "reader.paste": "Coller une image",
+  "reader.formats": ({ megabytes }) =>
+    `PNG, JPEG ou WebP, jusqu’à ${number(megabytes)} Mo. Vous pouvez aussi déposer l’image sur cette page.`,
+  "reader.reading": "Lecture de l’image…",
+  "reader.nothingToPaste": "Il n’y a pas d’image à coller. Copiez-en une d’abord, ou choisissez son fichier.",
+  "reader.pasteRefused":
+    "Le navigateur n’a pas autorisé cette page à coller. Choisissez plutôt le fichier de l’image.",
+  "reader.back": "Retour au lecteur d’images",
+  "camera.title": "Caméra",
+  "camera.view": "L’image de la caméra",
+  "camera.refused":
+    "Cette page n’a pas accès à la caméra. Autorisez-la dans les réglages du navigateur, ou choisissez une image.",
+  "camera.missing": "Aucune caméra n’a pu démarrer. Prenez une photo, puis choisissez-la.",
+  "camera.looking": "Cadrez la grille entière, droite et bien éclairée.",
+  "camera.doubts": ({ count }) =>
+    `${amount(count, "élément")} à vérifier\u00a0: ce résultat est peut-être faux.`,
+  "camera.showSolution": "Voir la solution",
+  "camera.hideSolution": "Masquer la solution",
+  "camera.take": "Utiliser l’image",
+  "print.one": "Imprimer cette grille",
+  "print.everyKind": "Les quatre",
+  "print.count": "Grilles par jeu",
+  "print.title": "Titre",
+  "print.paper": "Papier",
+  "print.paper.a4": "A4",
+  "print.paper.letter": "Lettre US",
+  "print.make": "Créer les pages",
+  "print.making": ({ done, count }) => `Création de la grille ${done + 1} sur ${count}…`,
+  "print.ready": ({ pages }) => `Cela fait ${amount(pages, "page")}, avec les solutions à la fin.`,
+  "print.print": "Imprimer ou enregistrer en PDF",
+  "site.cli.help": "Écrire le plateau sous forme de site statique, sans bot",
+  "site.cli.help.out": "le dossier\u00a0: nouveau, vide, ou déjà écrit par cette commande",
+  "site.cli.notEmpty": ({ folder }) =>
+    `Le dossier ${folder} contient d’autres fichiers et n’a pas été modifié. Indiquez un dossier nouveau ou vide.`,
+  "site.cli.notAFolder": ({ folder }) => `${folder} est un fichier. Indiquez un dossier nouveau ou vide.`,
+  "site.cli.notBuilt": "La page du plateau n’a pas été compilée. Lancez d’abord `npm run build`.",
+  "site.cli.written": ({ folder, count }) =>
+    `${amount(count, "fichier écrit", "fichiers écrits")} dans ${folder}. Déposez ce dossier chez n’importe quel hébergeur web en https.`,
+};

@@ -1,0 +1,27 @@
+import type { web as english } from "../../en/web.ts";
+import type { Translation } from "../../message.ts";
+import { number } from "./grammar.ts";
+
+const TRY_AGAIN =
+  "Quittez l’Activité et appuyez de nouveau sur Jouer, ou utilisez le lien que je vous ai envoyé dans la discussion.";
+
+export const web: Translation<typeof english> = {
+  "link.expired":
+    "Ce lien a expiré. Lancez /resume dans Discord pour en obtenir un nouveau. Vos coups sont conservés.",
+  "link.invalid":
+    "Ce lien est incomplet ou a été modifié. Lancez /resume dans Discord pour en obtenir un nouveau.",
+  "activity.off":
+    "Ce bot n’a pas de plateau intégré à Discord. Utilisez la commande d’un jeu, comme /tango daily.",
+  "activity.orByLink":
+    "Si la grille ne s’ouvre pas ici, ce lien l’ouvre dans votre navigateur. Il permet de jouer en votre nom\u00a0: gardez-le pour vous.",
+  "activity.notRunning": `Discord indique que cette Activité est terminée. ${TRY_AGAIN}`,
+  "activity.notVerified": `Discord n’a pas pu confirmer votre présence dans cette Activité. ${TRY_AGAIN}`,
+  "activity.notAllowed": `Le plateau a besoin de votre nom Discord pour conserver vos parties et vos points. ${TRY_AGAIN}`,
+  "activity.noAnswer": `Discord n’a pas répondu\u00a0: je n’ai pas pu vous connecter. ${TRY_AGAIN}`,
+  "activity.unreachable": `Le plateau n’a pas pu joindre le bot. ${TRY_AGAIN}`,
+  "activity.busy": `Trop de personnes se connectent en ce moment. ${TRY_AGAIN}`,
+  "web.badRequest": "Je n’ai pas pu lire cette requête. Rechargez la page, puis réessayez.",
+  "web.tooLarge": ({ max }) => `Cela dépasse les ${number(max)} octets que j’accepte à la fois.`,
+  "web.tooLikeLive":
+    "Ce code ressemble trop à une grille encore en jeu\u00a0: je la garde pour moi pour l’instant.",
+};

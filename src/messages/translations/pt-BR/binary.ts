@@ -1,0 +1,84 @@
+import { type CellSymbol, cellName, sizeName } from "../../arguments.ts";
+import { fullestThatFits } from "../../descriptions.ts";
+import type { binary as english } from "../../en/binary.ts";
+import type { Args, Translation } from "../../message.ts";
+import {
+  amount,
+  CELL,
+  cellList,
+  counted,
+  either,
+  KINDS,
+  LEVELS,
+  LINES,
+  MAX_CELLS_NAMED,
+  offTheBoard,
+  SYMBOLS,
+  WHERE_THE_ID_IS,
+} from "./grammar.ts";
+
+const TYPED: Readonly<Record<CellSymbol, string>> = { sun: "S", moon: "M", 0: "0", 1: "1" };
+
+const typed = (symbol: CellSymbol | null): string => (symbol ? TYPED[symbol] : "_");
+
+/** "M (lua)", since nothing in "lua" suggests the letter. */
+const explained = (symbol: CellSymbol): string =>
+  TYPED[symbol] === symbol ? symbol : `${TYPED[symbol]} (${SYMBOLS[symbol].one})`;
+
+function describeGrid({ kind, size, rows, signs }: Args<"binary.description">): string {
+  const blanks = rows.flat().filter((symbol) => symbol === null).length;
+  const heading = `${KINDS[kind].title}, ${sizeName(size)}, ${blanks === 0 ? "sem casas" : `com ${counted(blanks, CELL)}`} em branco.`;
+  const rowsAs = (word: (symbol: CellSymbol | null) => string) =>
+    rows.map((row, y) => `Linha ${y + 1}: ${row.map(word).join(" ")}.`);
+  const inWords = rowsAs((symbol) => (symbol ? SYMBOLS[symbol].one : "branco"));
+  const inSymbols = rowsAs(typed);
+  const signList = [true, false].flatMap((same) => {
+    const pairs = signs.filter((sign) => sign.same === same).map(({ cells }) => cellList(cells));
+    return pairs.length > 0 ? [`${same ? "Iguais" : "Opostas"}: ${pairs.join(", ")}.`] : [];
+  });
+  const signCount = signs.length > 0 ? [`Há ${amount(signs.length, "sinal", "sinais")}.`] : [];
+  const packed = rows.map((row) => row.map(typed).join("")).join(" ");
+  const runTogether = `As linhas, a partir do topo: ${packed}.`;
+  return fullestThatFits({ heading, inWords, inSymbols, runTogether, signList, signCount });
+}
+
+export const binary: Translation<typeof english> = {
+  "binary.givenChanged": ({ cell, symbol }) =>
+    `${cellName(cell)} já vem com ${counted(1, SYMBOLS[symbol])} e não pode ser alterada.`,
+  "binary.incomplete": ({ cells }) =>
+    `Ainda falta preencher ${counted(cells.length, CELL)}: ${cellList(cells, MAX_CELLS_NAMED)}.`,
+  "binary.description": describeGrid,
+
+  "binary.sizeOutOfRange": ({ kind, size, min, max }) =>
+    `As grades de ${KINDS[kind].title} têm de ${min} a ${max} casas de lado, então ${sizeName(size)} não serve.`,
+  "binary.oddSize": ({ size }) =>
+    `Cada fileira é dividida meio a meio, então os dois lados têm de ser pares, e ${sizeName(size)} não serve.`,
+  "binary.tooFewLines": ({ size, direction, count, length, ways }) =>
+    `Em ${sizeName(size)}, as ${count} ${LINES[direction].many} têm de ser todas diferentes, mas só há ${ways} jeitos de preencher ${length} casas.`,
+  "binary.notAsHeaded": ({ text, size }) =>
+    `A primeira linha diz que o tamanho é "${text}", mas a grade abaixo dela é ${sizeName(size)}.`,
+  "binary.trySize": ({ size }) => `Tente ${sizeName(size)}.`,
+  "binary.noneGenerated": ({ level, size }) =>
+    `Desta vez não saiu nenhum puzzle ${sizeName(size)} de nível ${LEVELS[level]}. Tente de novo.`,
+
+  "binary.useSymbols": ({ symbols }) => `Use ${either(symbols.map(explained))}.`,
+  "binary.useSymbolsOrBlank": ({ symbols }) =>
+    `Use ${symbols.map(explained).join(", ")} ou . para casa em branco.`,
+  "binary.givenTwice": ({ cell }) => `${cellName(cell)} aparece duas vezes.`,
+  "binary.notNeighbours": ({ cells: [a, b] }) =>
+    `Um sinal liga casas vizinhas, e ${cellName(a)} não fica ao lado de ${cellName(b)}.`,
+
+  "tango.notASign": ({ text }) => `"${text}" não é um sinal. Ponha = ou x entre duas casas.`,
+  "tango.signOffTheBoard": ({ text, cell, size }) =>
+    `Em "${text}", ${cellName(cell)} fica ${offTheBoard(size)}.`,
+  "tango.signAstray": ({ y }) =>
+    `Um sinal na linha ${y + 1}, ou logo abaixo dela, não está claramente entre duas casas. Alinhe-o ou liste os sinais depois da grade.`,
+  "tango.signsExample": "Os sinais são escritos assim: a3=b3,a4xa5",
+
+  "takuzu.unrulySeed": ({ example }) =>
+    `Isso é uma semente aleatória, que só o próprio Unruly transforma em puzzle. Use o ID do jogo, que tem dois-pontos: ${WHERE_THE_ID_IS}. ${example}`,
+  "takuzu.unrulyNotALetter": ({ text, example }) =>
+    `Um ID do Unruly só tem letras depois dos dois-pontos, e não "${text}". ${example}`,
+  "takuzu.unrulyWrongLength": ({ count, size, example }) =>
+    `Esse ID do Unruly descreve ${amount(count, "casa")}, mas ${sizeName(size)} tem ${size.width * size.height}. ${example}`,
+};

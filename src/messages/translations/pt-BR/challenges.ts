@@ -1,0 +1,44 @@
+import { sizeName } from "../../arguments.ts";
+import type { challenges as english } from "../../en/challenges.ts";
+import type { Translation } from "../../message.ts";
+import { amount, KINDS, NO_EXTERNAL_APPS, number } from "./grammar.ts";
+
+export const challenges: Translation<typeof english> = {
+  "command.challenge": ({ kind }) =>
+    `Desafie o pessoal com um ${KINDS[kind].noun}: criado por você ou inédito`,
+  "command.challengeCode": "O código do seu puzzle, as linhas dele ou o link do editor",
+  "command.title": "Um título para a postagem",
+  "name.challenge": ({ kind, size }) => `Desafio de ${KINDS[kind].title} ${sizeName(size)}`,
+  "help.challengesTitle": "🎯 Desafios",
+  "help.challenges": ({ max }) =>
+    `\`challenge\` posta um puzzle seu, ou um inédito, com um ranking de tempos. Conta a primeira tentativa de cada um, sem valer pontos. Você pode postar ${max} em 24 horas.`,
+
+  "challenge.setBy": ({ author }) => `criado por ${author}`,
+  "challenge.postedBy": ({ author }) => `postado por ${author}`,
+  "challenge.noTimes": "Ninguém marcou tempo ainda.",
+  "challenge.moreTimes": ({ count }) => `Mais ${amount(count, "pessoa resolveu", "pessoas resolveram")}.`,
+  "challenge.rules": ({ seconds, until }) =>
+    `Jogar dispara o seu relógio, e o que conta é a primeira tentativa. Cada dica acrescenta ${seconds} segundos. Não vale pontos. Aberto até ${until}.`,
+  "challenge.place": ({ rank, players }) =>
+    `Seu tempo é o ${number(rank)}º de ${number(players)} neste desafio. Desafios não valem pontos.`,
+  "challenge.yourOwn": "Você criou este puzzle, então seu tempo fica fora do ranking dele.",
+  "challenge.seenBefore": "Você já tinha visto este puzzle, então seu tempo fica fora deste ranking.",
+
+  "challenge.post": "Postar o desafio",
+  "challenge.marksLeftOut": "Só as pistas são postadas. Suas marcações ficam de fora.",
+
+  "challenge.needsOneSolution": "Um desafio precisa ter exatamente uma solução.",
+  "challenge.nothingToSolve": "Esse puzzle já está completo, então não haveria nada para resolver.",
+  "challenge.stillInPlay":
+    "Esse parece um puzzle do dia que ainda está valendo, ou o de uma corrida ou outra partida em andamento, então ainda não pode virar desafio.",
+  "challenge.hasOwnSize": "Tamanho e nível são só para puzzles inéditos. Deixe-os de fora ao trazer o seu.",
+  "challenge.tooMany": ({ max, hours }) =>
+    `Você pode postar ${amount(max, "desafio")} em 24 horas. O próximo será liberado em até ${amount(hours, "hora")}.`,
+  "challenge.barred":
+    "A moderação barrou você dos rankings deste servidor, então você não pode postar desafios aqui.",
+  "challenge.justPosted": "Você acabou de postar esse puzzle aqui.",
+  "challenge.needsPlayers":
+    "Um desafio precisa de outros jogadores. Poste em um servidor ou em uma conversa com amigos.",
+  "challenge.wouldBePrivate": `Ninguém mais veria um desafio aqui, ${NO_EXTERNAL_APPS}`,
+  "challenge.gone": "Esse desafio foi encerrado, ou excluído por quem o postou.",
+};

@@ -1,0 +1,238 @@
+import { type Permission, sizeName } from "../../arguments.ts";
+import type { commands as english } from "../../en/commands.ts";
+import { capitalised } from "../../helpers.ts";
+import type { Translation } from "../../message.ts";
+import { amount, either, KINDS, list, longDate, plural, titles } from "./grammar.ts";
+
+const PERMISSIONS: Readonly<Record<Permission, string>> = {
+  "View Channel": "Ver canal",
+  "Send Messages": "Enviar mensagens",
+  "Embed Links": "Inserir links",
+  "Attach Files": "Anexar arquivos",
+  "Read Message History": "Ver histórico de mensagens",
+  "Create Posts": "Criar postagens",
+  "Create Public Threads": "Criar tópicos públicos",
+  "Send Messages in Threads": "Enviar mensagens em tópicos",
+  "Manage Roles": "Gerenciar cargos",
+};
+const onOrOff = (on: boolean): string => (on ? "sim" : "não");
+
+export const commands: Translation<typeof english> = {
+  "command.dailygrid": "Gerencie a postagem diária deste servidor",
+  "command.setup": "Inicie ou altere a postagem diária. As opções que você omitir ficam como estão",
+  "command.setupChannel": "Onde postar: um canal, um fórum ou um tópico. Obrigatório na primeira vez",
+  "command.setupTag": "Uma tag para o tópico de cada dia em um fórum, ou none para nenhuma",
+  "command.setupButton": "Deixe os membros pegarem ou largarem o cargo de aviso com um botão na postagem",
+  "command.setupChampion": "Um cargo para quem vencer cada semana. Escolha @everyone para não dar mais",
+  "command.setupTime": "Quando postar, como 9h ou 21:30. O padrão é 09:00",
+  "command.setupZone": "O fuso horário do servidor: comece a digitar uma cidade. O padrão é UTC",
+  "command.setupPuzzles": "Quais puzzles postar, ou todos",
+  "command.setupRole": "Um cargo para avisar. Escolha @everyone para não avisar mais",
+  "command.setupThread": "Abra um tópico de conversa em cada postagem",
+  "command.setupPreview": "Mostre as grades na postagem. Desative para competir por tempo",
+  "command.setupLanguage": "O idioma da postagem e de tudo o que o servidor inteiro vê",
+  "command.status": "Veja as configurações, a próxima postagem e eventuais falhas",
+  "command.post": "Envie agora a postagem de hoje, mesmo que ela já tenha saído",
+  "command.stop": "Interrompa a postagem diária",
+  "command.help": "Como jogar e como funcionam os pontos e as sequências",
+  "command.resume": "Volte a uma partida que você não terminou",
+  "command.stats": "Veja o calendário de puzzles resolvidos, a sequência e os melhores tempos",
+  "command.statsPlayer": "Por padrão, você",
+  "command.leaderboard": "Veja o ranking deste servidor",
+  "command.leaderboardPeriod": "Por padrão, esta semana",
+  "command.leaderboardPuzzle": "Por padrão, todos",
+  "command.leaderboardBy": "Por padrão, pontos",
+  "command.settings": "Veja ou altere seu lembrete, fuso horário, idioma e tabuleiros em texto",
+  "command.settingsReminder":
+    "Um horário, como 20h, para receber uma DM se ainda não tiver jogado. Ou desativar",
+  "command.settingsZone": "Seu fuso horário: comece a digitar uma cidade",
+  "command.settingsText": "Mostre cada tabuleiro também em texto",
+  "command.settingsLanguage": "O idioma das minhas respostas privadas para você",
+  "command.discordLanguage": "O mesmo do Discord",
+  "command.privacy": "Seus dados",
+  "command.privacyExport": "Receba um arquivo com tudo o que está guardado sobre você",
+  "command.privacyDelete": "Exclua tudo o que está guardado sobre você",
+  "command.privacyPolicy": "Leia o que é guardado e por quê",
+  "command.level": "Por padrão, médio",
+  "command.code": "O código do puzzle, ou as linhas dele",
+  "command.picture": "Uma captura de tela ou foto do puzzle, no lugar do código",
+  "command.readPuzzle": "Ler puzzle",
+  "command.date": "O de um dia anterior, sem valer pontos",
+  "command.submit": "Envie uma resposta completa",
+  "command.answer": "Sua resposta",
+  "command.submitPuzzle": "Para qual puzzle ela é, caso eu possa me confundir",
+  "command.puzzle": ({ kind }) => `Jogue ${KINDS[kind].title}`,
+  "command.daily": ({ kind }) => `Resolva o ${KINDS[kind].noun} de hoje`,
+  "command.new": ({ kind }) => `Treine com um ${KINDS[kind].noun} inédito`,
+  "command.play": ({ kind }) => `Abra um ${KINDS[kind].noun} a partir do código ou de uma imagem`,
+  "command.solve": ({ kind }) => `Veja a solução de um ${KINDS[kind].noun}, explicada passo a passo`,
+  "command.race": ({ kind }) => `Aposte corrida com outras pessoas no mesmo ${KINDS[kind].noun}`,
+  "command.size": ({ size }) => `Por exemplo, ${sizeName(size)}`,
+  "command.allPuzzles": "Todos os puzzles",
+
+  "suggest.date": ({ date, puzzle }) => `${capitalised(longDate(date))} (${puzzle})`,
+  "suggest.today": ({ puzzle }) => `Puzzle de hoje, ${puzzle}`,
+  "suggest.attempt": ({ puzzle, moves }) => `${puzzle}, ${amount(moves, "jogada feita", "jogadas feitas")}`,
+
+  "resume.title": "**Suas partidas em andamento**",
+  "resume.none":
+    "Você não tem partidas em andamento. `/tango daily` começa uma, e `/help` mostra as outras opções.",
+
+  "stats.none": "Nenhum ponto ainda. Resolva um puzzle do dia para começar.",
+  "stats.alt": ({ days, longestStreak, puzzles }) =>
+    [
+      `Um calendário de puzzles resolvidos, em ${amount(days, "dia")} ao todo.`,
+      `Maior sequência: ${amount(longestStreak, "dia")}.`,
+      ...puzzles.map(
+        ({ title, solved, best, median }) =>
+          `${title}: ${amount(solved, "resolvido")}${best ? `, melhor tempo ${best}, mediana ${median}` : ""}.`,
+      ),
+    ].join(" "),
+
+  "settings.reminder": ({ time }) =>
+    `**Lembrete:** ${time}, por DM, se você ainda não tiver resolvido um puzzle do dia`,
+  "settings.noReminder": "**Lembrete:** desativado",
+  "settings.zone": ({ zone }) => `**Fuso horário:** ${zone}`,
+  "settings.textBoards": ({ on }) => `**Tabuleiros em texto:** ${onOrOff(on)}`,
+  "settings.language": ({ name }) => `**Idioma:** ${name}`,
+  "settings.discordLanguage": "**Idioma:** o mesmo do Discord",
+  "settings.footer":
+    "Seu fuso horário serve para os lembretes e para jogar por DM. O lembrete se desativa sozinho se eu não conseguir mandar DM para você.",
+
+  "privacy.policy": [
+    "## Privacidade",
+    "Guardo seu ID do Discord, seu nome exibido em cada servidor em que você joga, suas partidas e os tempos delas, seus pontos, os servidores em que eles contam, eventuais anulações, restrições nos rankings e cargos de campeão, e suas configurações. Só uso isso para o jogo funcionar e não compartilho com ninguém.",
+    "Só vejo uma mensagem quando alguém usa **Ler puzzle** nela. Dessa mensagem, ou de uma imagem que você me envie, guardo o puzzle e o link do Discord para a imagem, que expira. Nunca guardo a mensagem nem a imagem.",
+    "Outras pessoas podem ver seu nome e seus resultados em `/leaderboard`, em `/stats` e na postagem diária, e os moderadores de um servidor podem ver o replay dos puzzles do dia que contam nele.",
+    "Fora os puzzles do dia, as partidas são apagadas após 30 dias paradas, e os dados de um servidor, 30 dias depois que sou removido dele.",
+    "`/privacy export` entrega tudo o que eu guardo, e `/privacy delete` exclui tudo. Para qualquer outro assunto, fale com quem mantém este bot.",
+  ].join("\n"),
+  "privacy.confirm": [
+    "**Excluir todos os seus dados?** Seu nome, suas partidas, seus pontos, sua sequência e suas configurações serão apagados em todos os servidores, sem volta.",
+    "De cada puzzle do dia que você abriu e ainda está valendo, guardo só um hash com chave até ele se encerrar, para que não renda pontos de novo. Se um servidor barrou você, um hash mantém essa restrição.",
+  ].join("\n"),
+  "privacy.keep": "Manter meus dados",
+  "privacy.delete": "Excluir tudo",
+  "privacy.deleted": "Seus dados foram excluídos.",
+  "privacy.notDeleted": "Nada foi excluído.",
+  "privacy.exported": "Isto é tudo o que eu guardo sobre você.",
+
+  "setup.done": "A postagem diária está configurada",
+  "setup.stopped":
+    "A postagem diária foi interrompida. Os pontos e as configurações continuam guardados, e `/dailygrid setup` a retoma.",
+  "setup.needsManageServer": "Para isso, você precisa da permissão Gerenciar servidor.",
+  "setup.notSaved": ({ problem }) => `Nada foi salvo. ${problem}`,
+  "setup.movesDate": ({ from, to, time }) =>
+    `Esse fuso horário faria o servidor passar agora mesmo de ${longDate(from)}, para ${longDate(to)}, sem poder voltar. Os puzzles de hoje continuariam valendo até ${time}, e ninguém perderia a sequência por deixá-los passar. Nada é salvo sem a sua confirmação.`,
+  "setup.moveDate": ({ date }) => `Passar para ${longDate(date)}`,
+  "setup.lateInDay":
+    "Os puzzles se encerram à meia-noite, então sobram menos de 12 horas para jogar. Que tal um horário mais cedo?",
+  "setup.cannotPing":
+    "Esse cargo só será avisado quando você permitir que qualquer um o mencione, ou me der a permissão de mencionar todos os cargos.",
+  "setup.noHistory":
+    "Sem Ver histórico de mensagens nesse canal, não consigo procurar minha própria postagem depois de uma queda longa, e posso acabar enviando-a duas vezes.",
+  "setup.cannotShare":
+    "Sem Enviar mensagens em tópicos nesse canal, não consigo pôr os resultados compartilhados no tópico do dia.",
+  "setup.overtaken": "O comando setup foi usado de novo depois disso, então este botão não vale mais.",
+  "setup.noPingButton": ({ problem }) =>
+    `A postagem não tem botão para os membros pegarem o cargo de aviso. ${problem}`,
+
+  "channel.lacksPermissions": ({ missing }) =>
+    `Não tenho ${plural(missing.length, "a permissão", "as permissões")} ${list(missing.map((each) => PERMISSIONS[each]))} nesse canal. Libere em Editar canal, Permissões.`,
+  "channel.notInThread": "Não estou nesse tópico privado. Basta me mencionar nele para eu entrar.",
+  "channel.tagNeedsForum": "Só fóruns têm tags. Omita a opção tag ou escolha um fórum como canal.",
+  "channel.unknownTag": ({ text, tags }) =>
+    tags.length > 0
+      ? `Esse fórum não tem nenhuma tag chamada "${text}". Escolha ${either(tags)}, ou digite none para não usar nenhuma.`
+      : "Esse fórum não tem tags.",
+  "channel.needsTag": ({ tags }) =>
+    tags.length > 0
+      ? `Esse fórum exige uma tag em toda postagem. Informe uma na opção tag do setup: ${either(tags)}.`
+      : "Esse fórum exige uma tag em toda postagem e não tem nenhuma que eu possa usar. Crie uma que não seja só para moderadores.",
+  "channel.moderatedTag":
+    "Só moderadores podem usar essa tag. Escolha outra ou me dê Gerenciar tópicos nesse fórum.",
+
+  "role.deleted": "Esse cargo foi excluído.",
+  "role.managed": "Esse cargo pertence a um aplicativo ou a uma assinatura, então ninguém pode atribuí-lo.",
+  "role.powerful":
+    "Esse cargo tem poderes de moderação no servidor ou em um canal, como gerenciar, banir ou mencionar todo mundo. Só atribuo cargos sem nenhum desses poderes.",
+  "role.beyondAdmin":
+    "Nem você poderia atribuir esse cargo: para isso é preciso ter Gerenciar cargos e um cargo acima dele.",
+  "role.noPermission":
+    "Não tenho a permissão Gerenciar cargos. Conceda-a ao meu cargo em Configurações do servidor, Cargos.",
+  "role.tooHigh":
+    "Esse cargo não está abaixo do meu. Arraste o meu para cima dele em Configurações do servidor, Cargos.",
+  "role.opensChannels":
+    "Esse cargo também dá acesso a outros canais. Se qualquer um puder tê-lo, use o setup com a opção button em True.",
+  "role.usedTwice": "O cargo de campeão e o cargo de aviso têm de ser diferentes.",
+  "role.buttonNeedsRole": "O botão dá aos membros o cargo de aviso, então escolha também um cargo.",
+
+  "ping.button": "Aviso: sim/não",
+  "ping.taken": ({ role }) =>
+    `🔔 Agora você tem ${role} e vai receber um aviso a cada postagem diária. Aperte o botão de novo para parar.`,
+  "ping.dropped": ({ role }) => `🔕 Você não tem mais ${role}, então a postagem diária não vai avisar você.`,
+  "ping.notOffered": "Este servidor não deixa mais os membros pegarem o cargo de aviso.",
+  "ping.unavailable":
+    "Não consigo alterar esse cargo agora. Um admin pode ver o motivo com /dailygrid status.",
+  "ping.reason": "A pessoa apertou o botão de aviso na postagem diária.",
+  "champion.reason": "Este cargo vai para quem venceu os puzzles da semana passada.",
+
+  "status.cannotPost": ({ problem }) => `A próxima postagem vai falhar. ${problem}`,
+  "status.pingRoleDeleted":
+    "O cargo de aviso foi excluído. Informe outro no setup, ou @everyone para nenhum.",
+  "status.pingButtonFails": ({ problem }) =>
+    `Os membros não conseguem pegar nem largar o cargo de aviso. ${problem}`,
+  "status.championFails": ({ problem }) => `Não consigo repassar o cargo de campeão. ${problem}`,
+  "status.championRefused": ({ code }) =>
+    `Da última vez, o Discord se recusou a repassar o cargo de campeão, com o erro ${code}. Tento de novo a cada hora e sempre que o setup é usado.`,
+  "status.tag": ({ tag }) => `**Tag:** ${tag}`,
+  "status.pingButton": ({ isOn }) => `**Botão de aviso:** ${onOrOff(isOn)}`,
+  "status.champion": ({ role }) => `**Cargo de campeão:** ${role}`,
+  "status.channel": ({ channel }) => `**Canal:** ${channel}`,
+  "status.time": ({ time, zone }) => `**Horário:** ${time} ${zone}`,
+  "status.puzzles": ({ kinds }) => `**Puzzles:** ${titles(kinds)}`,
+  "status.extras": ({ role, thread, preview }) =>
+    `**Avisar:** ${role ?? "ninguém"} · **Tópico:** ${onOrOff(thread)} · **Prévia:** ${onOrOff(preview)}`,
+  "status.language": ({ name }) => `**Idioma:** ${name}`,
+  "status.next": ({ time }) => `**Próxima postagem:** ${time}`,
+  "status.stopped":
+    "**Próxima postagem:** nenhuma, pois as postagens foram interrompidas. `/dailygrid setup` as retoma.",
+  "status.sent": ({ date }) => `✅ A postagem de ${longDate(date)}, foi enviada.`,
+  "status.pending": ({ date }) => `⏳ A postagem de ${longDate(date)}, está aguardando envio.`,
+  "status.failed": ({ date }) => `❌ A postagem de ${longDate(date)}, falhou.`,
+
+  "help.title": "Como o jogo funciona",
+  "help.start": ({ kinds }) =>
+    `Comece com ${either(kinds.map((kind) => `\`/${kind} daily\``))}. Os botões abaixo explicam cada um.`,
+  "help.gameButton": "Pontos, sequências e corridas",
+  "help.firstStep": "Um primeiro passo",
+  "help.solved": "Resolvido",
+  "help.exampleAlt": ({ kind, board }) => `Um exemplo de ${KINDS[kind].noun} resolvido. ${board}`,
+  "help.typing": ({ moves }) => `Digitar aceita o tabuleiro inteiro ou jogadas, como \`${moves}\`.`,
+  "help.commands": ({ kind, code, answer }) =>
+    `\`/${kind}\` tem \`daily\`, \`new\`, \`race\`, \`challenge\`, \`play\`, \`submit\` e \`solve\`. Um exemplo de código é \`${code}\`, e a resposta dele é \`${answer}\`.`,
+  "help.dailiesTitle": "📅 Puzzles do dia",
+  "help.dailies": ({ graceHours }) =>
+    `Um puzzle de cada tipo por dia, igual para todo mundo: fácil na segunda e na terça, médio até quinta e difícil até domingo. O dia começa à meia-noite no fuso do servidor ou, por DM, no seu. Se começar no próprio dia, você tem até ${graceHours} horas depois da meia-noite. A tentativa é uma só, onde quer que você a abra, e conta em cada servidor em que você a abriu no dia. Os de dias anteriores ficam abertos por diversão, com \`date\`.`,
+  "help.pointsTitle": "⭐ Pontos",
+  "help.points": (n) =>
+    `${n.easy}, ${n.medium} ou ${n.hard}, conforme o nível. Uma dica custa ${n.hintPercent}% disso e um \`submit\` errado, ${n.wrongPercent}%, mas você fica com pelo menos ${n.floorPercent}%. O teclado e o botão Digitar nunca contam como erro. Desistir não rende nada. Um puzzle de \`new\` que não seja minúsculo vale ${n.practicePoints} sem dicas, ${amount(n.practicePerDay, "vez", "vezes")} por dia. Puzzles abertos por código e de dias encerrados não valem pontos.`,
+  "help.timeTitle": "⏱️ Tempo",
+  "help.time":
+    "Conta da primeira abertura até a solução. Serve de desempate e tem ranking próprio, mas não rende pontos. Uma resposta enviada sem abrir o tabuleiro fica sem tempo, assim como uma que chegue mais rápido do que daria para preencher à mão.",
+  "help.streaksTitle": "🔥 Sequências",
+  "help.streaks": (n) =>
+    `Resolva qualquer puzzle do dia, no próprio dia, para manter a sua. Cada dia de sequência soma ${n.pointsPerDay} pontos a um puzzle do dia, até o máximo de ${n.maxStreakPoints}. A cada ${n.daysPerFreeze} dias seguidos você ganha uma proteção, que cobre automaticamente um dia perdido. Dá para acumular ${n.maxFreezes}.`,
+  "help.racesTitle": "🏁 Corridas",
+  "help.races": ({ hintSeconds }) =>
+    `\`race\` abre uma sala, e todos recebem o mesmo puzzle inédito. Cada dica acrescenta ${hintSeconds} segundos. Corridas valem glória, não pontos.`,
+  "help.picturesTitle": "📷 Qualquer puzzle",
+  "help.pictures":
+    "Empacou em um puzzle de outro lugar? Envie uma captura de tela ou foto na opção `picture` de `solve` ou `play`, ou escolha **Ler puzzle** no menu Apps de qualquer mensagem. Confira o que eu li e depois peça uma dica de onde parou, continue jogando ou veja a solução.",
+  "help.spoilersTitle": "🙈 Sem spoilers",
+  "help.spoilers":
+    "Tabuleiros, dicas e respostas são privados. `solve`, `play` e Ler puzzle não revelam um puzzle do dia ainda aberto, uma corrida nem um puzzle seu que valha pontos, a menos que você desista. É só uma cortesia: qualquer resolvedor de fora contorna isso.",
+  "help.moreTitle": "🧭 Mais",
+  "help.more":
+    "`/resume` para uma partida em andamento, `/leaderboard`, `/champions`, `/stats`, `/settings` para lembrete ou tabuleiros em texto, e `/privacy` para exportar ou excluir seus dados. Moderadores têm `/moderate`. Admins iniciam a postagem diária com `/dailygrid setup` e podem levar qualquer problema a quem mantém este bot.",
+};

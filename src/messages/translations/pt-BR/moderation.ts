@@ -1,0 +1,75 @@
+import type { moderation as english } from "../../en/moderation.ts";
+import type { Translation } from "../../message.ts";
+import { amount, list, number, plural } from "./grammar.ts";
+
+const REST_UNCHANGED = "Suas estatísticas e os outros servidores não mudam.";
+
+export const moderation: Translation<typeof english> = {
+  "command.moderate": "Mantenha justos os rankings deste servidor",
+  "command.moderateReview": "Veja como um puzzle do dia foi resolvido, com replay",
+  "command.moderateStrike": "Anule o resultado de um puzzle do dia nos rankings deste servidor",
+  "command.moderateRestore": "Restaure um resultado anulado",
+  "command.moderateBar": "Barre alguém dos rankings deste servidor",
+  "command.moderateUnbar": "Readmita alguém que foi barrado, com todos os resultados",
+  "command.moderateLog": "Veja quem anulou, restaurou, barrou ou readmitiu",
+  "command.moderatePlayer": "Qual jogador",
+  "command.moderatePuzzle": "Qual puzzle, se a pessoa resolveu vários naquele dia",
+  "command.moderateDate": "Qual dia. Por padrão, o mais recente da pessoa",
+
+  "moderate.needsPermission":
+    "Para isso, você precisa da permissão Moderar membros, a que permite pôr membros de castigo.",
+  "moderate.noResult":
+    "Essa pessoa não tem esse resultado neste servidor. Tente outro puzzle ou outra data, ou omita os dois.",
+  "moderate.noStruckResult": "Essa pessoa não tem esse resultado anulado neste servidor.",
+  "moderate.struckAlready": "Esse resultado já está anulado.",
+  "moderate.notStruck": "Esse resultado não está anulado.",
+  "moderate.barredAlready": "Essa pessoa já está barrada.",
+  "moderate.notBarred": "Essa pessoa não está barrada.",
+  "moderate.which": "Essa pessoa tem vários resultados nesse dia. Escolha um.",
+
+  "moderate.done.strike": ({ player, puzzle }) =>
+    `Anulei **${puzzle}** de ${player} nos rankings deste servidor.`,
+  "moderate.done.restore": ({ player, puzzle }) => `Restaurei **${puzzle}** de ${player}.`,
+  "moderate.done.bar": ({ player }) =>
+    `Barrei ${player} dos rankings deste servidor. A pessoa ainda pode jogar, e os resultados dela ficam guardados.`,
+  "moderate.done.unbar": ({ player }) =>
+    `Readmiti ${player}, e os resultados dessa pessoa voltam a contar aqui.`,
+  "moderate.doneNote":
+    "As postagens serão atualizadas em um ou dois minutos. As estatísticas da pessoa e os outros servidores não mudam. A ação fica registrada, e a pessoa pode vê-la, mas não quem a fez.",
+  "moderate.button.strike": ({ puzzle }) => `Anular ${puzzle}`,
+  "moderate.button.restore": ({ puzzle }) => `Restaurar ${puzzle}`,
+
+  "moderate.review": ({ player, puzzle }) => `**${puzzle}** de ${player}`,
+  "moderate.time": ({ time }) => `**Tempo:** ${time}`,
+  "moderate.timeTooQuick": ({ time }) => `**Tempo:** ${time}, rápido demais para contar`,
+  "moderate.timeUnopened": "**Tempo:** nenhum, pois a resposta foi enviada sem abrir o tabuleiro",
+  "moderate.method.pasted": "**Colado:** a maior parte da resposta chegou em um só texto.",
+  "moderate.method.pad": "**Resolvido** jogada a jogada no Discord.",
+  "moderate.method.touch board": "**Resolvido** no tabuleiro interativo.",
+  "moderate.moves": ({ count, percent }) =>
+    count === 1
+      ? "Foi uma só jogada."
+      : `Foram ${amount(count, "jogada")}, e a maior preencheu ${percent}% da resposta.`,
+  "moderate.isStruck": "Este resultado está anulado.",
+  "moderate.isBarred": "Esta pessoa está barrada.",
+  "moderate.aboutPasting": "Há quem resolva no papel, a partir da postagem diária, e depois cole a resposta.",
+  "moderate.replayWithheld": ({ time }) =>
+    `🙈 O replay estragaria este puzzle do dia para você. Termine-o ou desista antes, ou volte ${time}.`,
+  "moderate.frame": ({ move, moves, time }) =>
+    move === 0
+      ? "Antes da primeira jogada"
+      : `Jogada ${number(move)} de ${number(moves)}${time ? `, em ${time}` : ""}`,
+
+  "log.title": "Registro de moderação",
+  "log.empty": "Nenhum resultado foi anulado e ninguém foi barrado aqui.",
+  "log.deletedPlayer": "alguém que excluiu os próprios dados",
+  "log.strike": ({ moderator, player, puzzle }) => `${moderator} anulou **${puzzle}** de ${player}.`,
+  "log.restore": ({ moderator, player, puzzle }) => `${moderator} restaurou **${puzzle}** de ${player}.`,
+  "log.bar": ({ moderator, player }) => `${moderator} barrou ${player}.`,
+  "log.unbar": ({ moderator, player }) => `${moderator} readmitiu ${player}.`,
+
+  "sanction.barred": `A moderação barrou você dos rankings deste servidor. Você ainda pode jogar. ${REST_UNCHANGED}`,
+  "sanction.resultStruck": `A moderação anulou este resultado nos rankings deste servidor. ${REST_UNCHANGED}`,
+  "sanction.struck": ({ puzzles }) =>
+    `A moderação anulou ${plural(puzzles.length, "seu resultado", "seus resultados")} de ${list(puzzles)} nos rankings deste servidor. ${REST_UNCHANGED}`,
+};

@@ -1,0 +1,141 @@
+import { cellName, type KindName } from "../../arguments.ts";
+import type { page as english } from "../../en/page.ts";
+import { facts } from "../../helpers.ts";
+import type { Translation } from "../../message.ts";
+import { amount, KEYS, KINDS, LEVELS, lineName, number, plural, SYMBOLS, ways } from "./grammar.ts";
+
+const GESTURES: Readonly<Record<KindName, string>> = {
+  tango: "Um toque para sol, dois para lua.",
+  takuzu: "Um toque para 0, dois para 1.",
+  traintracks: "Arraste para pôr ou tirar trilhos. Um toque: trilho; dois: vazia.",
+  maze: "Trace a partir do rosto ou deslize. Arraste de volta para recuar.",
+};
+
+export const page: Translation<typeof english> = {
+  "page.loading": "Carregando",
+  "page.noLink":
+    "Para ver os puzzles de hoje e suas partidas, use /tango daily ou /resume no Discord e abra o link.",
+  "page.unreachable": "Não consigo acessar o servidor. Confira sua conexão.",
+  "page.outOfDate": "Esta página está desatualizada. Abra-a de novo para ler isto.",
+  "page.saving": "salvando…",
+  "page.notSaved": "falta salvar",
+  "page.unsent": ({ count }) =>
+    `Falta enviar ${amount(count, "jogada")}. Continue jogando: ${plural(count, "ela será enviada", "elas serão enviadas")} quando a conexão voltar.`,
+  "page.solveUnsent":
+    "Sua solução ainda não foi enviada. Ela vai contar quando a conexão voltar, então deixe esta página aberta.",
+
+  "page.home": "Todos os puzzles",
+  "page.menu": "Regras e configurações",
+  "page.close": "Fechar",
+  "page.clock": "Tempo gasto",
+  "page.redo": "Refazer",
+  "page.pencil": "Lápis",
+  "page.goBack": "Apagar",
+  "page.keep": "Manter",
+  "page.trying": "Lápis ativado. Teste uma ideia e depois mantenha, ou apague para voltar aonde estava.",
+  "page.hint": "Dica",
+  "page.showMe": "Mostrar",
+  "page.takeItBack": "Remover",
+  "page.goBackToCorrect": "Voltar aonde estava tudo certo",
+  "page.zoomIn": "Ampliar",
+  "page.zoomOut": "Reduzir",
+  "page.panning": "Arraste com dois dedos, ou role, para percorrer o tabuleiro.",
+  "page.gestures": ({ kind }) => GESTURES[kind],
+  "page.keys": ({ kind }) =>
+    `${KEYS[kind]} Z desfaz, Y refaz, H dá uma dica e C ativa o lápis ou apaga as marcações dele.`,
+
+  "page.showClock": "Mostrar o relógio",
+  "page.showFaults": "Apontar regras quebradas ao jogar",
+  "page.language": "Idioma",
+  "page.languageAuto": "Automático",
+  "page.appearance": "Tema",
+  "appearance.auto": "Automático",
+  "appearance.light": "Claro",
+  "appearance.dark": "Escuro",
+  "page.giveUpQuestion": "Você verá a solução, e este puzzle deixa de valer pontos. Isso não tem volta.",
+  "page.giveUpYes": "Sim, desistir",
+  "page.keepPlaying": "Continuar",
+
+  "rule.noThree": "Nunca três iguais seguidos",
+  "rule.half": "Metade de cada por fileira",
+  "rule.signs": "=\u00a0indica iguais; ×,\u00a0opostos",
+  "rule.distinct": "Sem fileiras repetidas",
+  "rule.track": "Ligue A a B com uma só ferrovia. Cada número conta as casas com trilho da fileira.",
+  "rule.maze": "Chegue à bandeira sem atravessar paredes.",
+
+  "page.gaveUp": "Você desistiu",
+  "page.solutionShown": "O tabuleiro agora mostra a solução.",
+  "page.points": "Pontos",
+  "page.streak": "Sequência",
+  "page.days": ({ days }) => amount(days, "dia"),
+  "page.placeInServer": "Neste servidor",
+  "page.placeInRace": "Na corrida",
+  "page.place": ({ rank, players }) => `${number(rank)}º de ${number(players)}`,
+  "page.next": ({ kind }) => `Próximo: ${KINDS[kind].title}`,
+  "page.review": "Como resolver",
+  "page.copy": "Copiar resultado",
+  "page.copied": "Copiado. Cole onde quiser.",
+  "page.shared": "Compartilhado no Discord.",
+  "page.racers": "Participantes",
+  "page.you": "Você",
+  "page.rival": ({ number }) => `Rival ${number}`,
+  "page.racerGaveUp": "desistiu",
+
+  "review.close": "Voltar ao resultado",
+  "review.reasoning": "Passos",
+  "review.replay": "Replay",
+  "review.keyStep": ({ step, steps }) => `Passo-chave ${step} de ${steps}`,
+  "review.all": ({ count }) => plural(count, "Ver o único passo", `Ver todos os ${number(count)} passos`),
+  "review.keyOnly": "Ver só os passos-chave",
+  "review.play": "Assistir",
+  "review.pause": "Pausar",
+  "review.move": ({ move, moves, time }) => `Jogada ${move} de ${moves}, em ${time}`,
+  "review.longestPause": ({ time, move }) => `Maior pausa: ${time}, antes da jogada ${move}`,
+
+  "home.subtitle": ({ number, level }) => `#${number} · ${LEVELS[level]}`,
+  "home.state": ({ state }) =>
+    ({ new: "Jogar", begun: "Continuar", solved: "Resolvido", "gave up": "Desistiu" })[state],
+  "home.unfinished": "Em andamento",
+  "home.practice": "Treino",
+  "home.archive": "Um dia anterior",
+  "home.fromCode": "Por código",
+  "home.puzzle": "Puzzle",
+  "home.size": "Tamanho",
+  "home.level": "Nível",
+  "home.date": "Data",
+  "home.code": "Código ou linhas",
+  "home.play": "Jogar",
+
+  "cell.symbol": ({ cell, symbol, given, signs }) =>
+    facts(
+      cellName(cell),
+      symbol ? SYMBOLS[symbol].one : "em branco",
+      given && "casa fixa",
+      ...signs.map((sign) => `${sign.same ? "igual a" : "oposta a"} ${cellName(sign.cell)}`),
+    ),
+  "cell.track": ({ cell, mark, given, rails, end }) =>
+    facts(
+      cellName(cell),
+      { blank: "em branco", track: "trilho", empty: "vazia" }[mark],
+      rails.length > 0 && `segue ${ways(rails)}`,
+      given && "peça fixa",
+      end && `estação ${end}`,
+    ),
+  "cell.maze": ({ cell, open, trail, isGoal }) =>
+    facts(
+      cellName(cell),
+      trail && (trail === "head" ? "você está aqui" : "no seu rastro"),
+      isGoal && "chegada",
+      `posição ${cell.x},${cell.y}`,
+      open.length > 0 ? `aberta ${ways(open)}` : "cercada de paredes",
+    ),
+  "cell.withFlags": ({ contents, isHinted, isFaulty }) =>
+    facts(contents, isHinted && "faz parte da dica", isFaulty && "quebra uma regra"),
+  "cell.counts": "Totais",
+  "cell.count": ({ line, wanted, state }) =>
+    facts(
+      `A ${lineName(line)} precisa de ${wanted}`,
+      state === "met" && "completa",
+      state === "over" && "passou do total",
+    ),
+};

@@ -1,0 +1,54 @@
+import { cellName, sizeName } from "../../arguments.ts";
+import type { scan as english } from "../../en/scan.ts";
+import type { Translation } from "../../message.ts";
+import { type Cells, cellList, KINDS, lineName, list, number } from "./grammar.ts";
+
+const MILLION = 1_000_000;
+const FORMATS = "Use PNG, JPEG ou WebP; uma captura de tela serve.";
+const PICTURE_ADVICE = "Mostre a grade inteira, na posição certa, em foco e com luz uniforme.";
+
+/** By the system's error code. */
+const READ_PROBLEMS: Readonly<Record<string, string>> = {
+  ENOENT: "Esse arquivo não existe.",
+  EISDIR: "Isso é uma pasta. Indique as imagens que estão nela.",
+  EACCES: "Não há permissão para ler esse arquivo.",
+};
+
+const positions = (cells: Cells): string => list(cells.map(({ x, y }) => `${x},${y}`));
+
+export const scan: Translation<typeof english> = {
+  "scan.tooManyBytes": ({ max }) =>
+    `Esse arquivo tem mais de ${number(max / MILLION)} MB. Use uma cópia menor ou uma captura de tela.`,
+  "scan.tooManyPixels": ({ size, max }) =>
+    `Essa imagem tem ${sizeName(size)}, o que passa de ${number(max / MILLION)} megapixels. Use uma cópia menor.`,
+  "scan.notAPicture": `Esse arquivo não é uma imagem que dê para ler. ${FORMATS}`,
+  "scan.otherFormat": ({ format }) => `Essa imagem está no formato ${format}. ${FORMATS}`,
+  "scan.damaged": "Essa imagem está corrompida e não pôde ser aberta.",
+  "scan.noPuzzle": `Nenhum Tango, Takuzu, jogo de Trilhos ou labirinto foi encontrado nessa imagem. ${PICTURE_ADVICE}`,
+  "scan.noSuchPuzzle": ({ kind }) =>
+    `Nenhum ${KINDS[kind].noun} foi encontrado nessa imagem. ${PICTURE_ADVICE}`,
+
+  "scan.doubt.cell": ({ cell }) => `Confira a casa ${cellName(cell)}, que estava difícil de ler.`,
+  "scan.doubt.sign": ({ cells }) => `Confira se há um sinal entre ${cellList(cells)}.`,
+  "scan.doubt.count": ({ line }) => `Confira o total da ${lineName(line)}.`,
+  "scan.doubt.wall": ({ cells }) => `Confira se há uma parede entre ${positions(cells)}.`,
+  "scan.doubt.ends": ({ cells }) =>
+    `O início e a chegada do labirinto não estavam claros, então foram postos em ${positions(cells)}.`,
+  "scan.doubt.size": ({ size }) =>
+    `Confira se a grade foi lida inteira. O tamanho lido foi ${sizeName(size)}.`,
+  "scan.doubt.givens": "Confira as casas fixas: foi difícil distingui-las das que alguém preencheu.",
+  "scan.doubt.unsound":
+    "Isto não se resolve como um puzzle publicado deveria, então alguma pista deve ter sido mal lida.",
+
+  "scan.cli.help": "Lê puzzles em capturas de tela ou fotos",
+  "scan.cli.help.files": "imagens PNG, JPEG ou WebP",
+  "scan.cli.help.kind": "o tipo de puzzle esperado",
+  "scan.cli.help.overlay": "salva a imagem com a solução desenhada por cima",
+  "scan.cli.caption": ({ kind }) => `${KINDS[kind].title}, como foi lido`,
+  "scan.cli.about": ({ file, text }) => `${file}: ${text}`,
+  "scan.cli.cannotOpen": ({ code }) => READ_PROBLEMS[code] ?? `Não foi possível ler esse arquivo (${code}).`,
+  "scan.cli.oneOverlay": "--overlay salva uma só imagem, então indique só uma para ler.",
+  "scan.cli.overlayName": ({ file }) => `O nome ${file} deve terminar em .png, .jpg ou .webp.`,
+  "scan.cli.nothingToDraw": ({ file }) =>
+    `Não há uma solução única para desenhar, então ${file} não foi salvo.`,
+};

@@ -1,0 +1,144 @@
+import { type KindName, sizeName } from "../../arguments.ts";
+import type { tools as english } from "../../en/tools.ts";
+import { facts } from "../../helpers.ts";
+import type { Translation } from "../../message.ts";
+import { amount, KEYS, KINDS, LINES, number } from "./grammar.ts";
+
+const EDITOR_TIPS: Readonly<Record<KindName, string>> = {
+  tango: KINDS.tango.padHelp,
+  takuzu: KINDS.takuzu.padHelp,
+  traintracks: "Toque em uma casa para trocar a peça. Toque em um número para aumentá-lo.",
+  maze: "Toque entre duas casas para pôr ou tirar uma parede, ou arraste sobre as linhas.",
+};
+
+const EDITOR_KEYS: Readonly<Record<KindName, string>> = {
+  tango:
+    "As setas movem e, com Shift, trocam o sinal daquele lado. Enter alterna a casa, S põe sol, M põe lua e Backspace apaga.",
+  takuzu: KEYS.takuzu,
+  traintracks:
+    "As setas movem e, com Shift na borda, põem uma estação ali. Enter alterna a peça e Backspace apaga.",
+  maze: "As setas movem e, com Shift, põem ou tiram a parede daquele lado. S marca o início e G, a chegada.",
+};
+
+export const tools: Translation<typeof english> = {
+  "tools.tagline": "Jogos de lógica sem fim. Suas partidas ficam neste navegador.",
+  "tools.list": "Ferramentas",
+  "tools.read": "Ler uma imagem",
+  "tools.edit": "Editor de puzzles",
+  "tools.print": "Imprimir puzzles",
+  "tools.openInEditor": "Abrir no editor",
+  "tools.anyKind": "Qualquer tipo",
+  "tools.notLoaded": "Não foi possível carregar esta parte da página. Confira sua conexão e recarregue.",
+  "tools.tooLarge": ({ size, max }) =>
+    `${sizeName(size)} é grande demais para esta página, onde o máximo é ${max}x${max}.`,
+  "tools.badLink": "Este link não contém nenhum puzzle. Talvez ele tenha sido cortado.",
+  "tools.gameGone": "Essa partida não está guardada neste navegador.",
+  "tools.giveUpQuestion": "Você verá a solução, e esta partida será encerrada.",
+
+  "editor.title": ({ kind, size }) => `${KINDS[kind].title} ${sizeName(size)}`,
+  "editor.fromPicture": "Da sua imagem",
+  "editor.brushes": "O que o toque altera",
+  "editor.brush.givens": "Fixas",
+  "editor.brush.signs": "Sinais",
+  "editor.brush.pieces": "Peças",
+  "editor.brush.ends": "Estações",
+  "editor.brush.walls": "Paredes",
+  "editor.brush.start": "Início",
+  "editor.brush.goal": "Chegada",
+  "editor.brush.marks": "Minhas",
+  "editor.tip.clues": ({ kind }) => EDITOR_TIPS[kind],
+  "editor.tip.signs": "Toque entre duas casas: uma vez para =, duas para × e mais uma para apagar.",
+  "editor.tip.ends": "Toque na borda do tabuleiro, e a estação mais próxima vai para lá.",
+  "editor.tip.start": "Toque na casa em que o percurso começa.",
+  "editor.tip.goal": "Toque na casa em que o percurso termina.",
+  "editor.tip.marks": "Estas são as marcações que você tinha feito. Altere-as como em uma partida.",
+  "editor.keys": ({ kind }) => `${EDITOR_KEYS[kind]} Z desfaz e Y refaz.`,
+  "editor.cell": ({ contents, isStart, isDoubted, differs }) =>
+    facts(
+      contents,
+      isStart && "início",
+      isDoubted && "difícil de ler",
+      differs && "muda de uma solução para outra",
+    ),
+  "editor.checking": "Procurando soluções…",
+  "editor.noneButAlternative": ({ alternative }) => `Do jeito que está, não tem solução. ${alternative}`,
+  "editor.takeAlternative": "Ler desse jeito",
+  "editor.compare": "Compare com a sua imagem: uma só pista mal lida pode levar a uma solução errada.",
+  "editor.checked": ({ left }) => (left > 0 ? `Conferi (mais ${number(left)})` : "Conferi"),
+  "editor.picture": "Imagem",
+  "editor.yourPicture": "Sua imagem",
+  "editor.doubtInPicture": "Esse ponto na sua imagem",
+  "editor.solvedPicture": "Sua imagem, com a solução desenhada por cima",
+  "editor.unchecked":
+    "Algumas pistas estavam difíceis de ler. Se uma delas estiver errada, esta solução também está.",
+  "editor.back": "Voltar ao editor",
+
+  "editor.new": "Novo",
+  "editor.newTitle": "Outro puzzle",
+  "editor.columns": "Colunas",
+  "editor.rows": "Linhas",
+  "editor.startBlank": "Criar tabuleiro em branco",
+  "editor.text": "Ou cole um código, um link ou as linhas",
+  "editor.load": "Carregar",
+  "editor.openFile": "Abrir um arquivo",
+  "editor.repeats": "Fileiras podem se repetir",
+  "editor.counts": "Totais",
+  "editor.columnCounts": "Colunas, da esquerda para a direita",
+  "editor.rowCounts": "Linhas, de cima para baixo",
+  "editor.setCounts": "Definir os totais",
+  "editor.badCounts": ({ direction, count, max }) =>
+    `Informe ${amount(count, "número")} para as ${LINES[direction].many}, cada um de 0 a ${max}, com espaços entre eles.`,
+
+  "editor.shareTitle": "Compartilhar este puzzle",
+  "editor.link": "Link para abri-lo",
+  "editor.code": "Código",
+  "editor.codeLacksEnds": "O código não guarda o início e a chegada de um labirinto. O link, sim.",
+  "editor.challenge": "Para postá-lo como desafio, envie isto no Discord",
+  "editor.copy": "Copiar",
+  "editor.copyByHand": "O texto está selecionado. É só copiar.",
+  "editor.printIt": "Imprimir",
+
+  "reader.intro":
+    "Traga uma captura de tela ou foto de um Tango, Takuzu, jogo de Trilhos ou labirinto. A leitura é feita neste aparelho, e a imagem não é enviada a lugar nenhum.",
+  "reader.choose": "Escolher uma imagem",
+  "reader.camera": "Usar a câmera",
+  "reader.paste": "Colar uma imagem",
+  "reader.formats": ({ megabytes }) =>
+    `PNG, JPEG ou WebP, até ${number(megabytes)} MB. Você também pode arrastá-la para esta página.`,
+  "reader.reading": "Lendo a imagem…",
+  "reader.nothingToPaste": "Não há imagem para colar. Copie uma antes ou escolha o arquivo.",
+  "reader.pasteRefused": "O navegador não deixou esta página colar. Escolha o arquivo da imagem.",
+  "reader.back": "Voltar ao leitor de imagens",
+
+  "camera.title": "Câmera",
+  "camera.view": "A imagem da câmera",
+  "camera.refused":
+    "Esta página não tem permissão para usar a câmera. Libere nas configurações do navegador ou escolha uma imagem.",
+  "camera.missing": "Não foi possível ligar nenhuma câmera. Tire uma foto e escolha o arquivo dela.",
+  "camera.looking": "Enquadre a grade inteira, na posição certa e com luz uniforme.",
+  "camera.doubts": ({ count }) => `Há ${amount(count, "detalhe")} a conferir, então isto pode estar errado.`,
+  "camera.showSolution": "Mostrar a solução",
+  "camera.hideSolution": "Ocultar a solução",
+  "camera.take": "Usar esta imagem",
+
+  "print.one": "Imprimir este puzzle",
+  "print.everyKind": "Os quatro",
+  "print.count": "Quantos de cada",
+  "print.title": "Título",
+  "print.paper": "Papel",
+  "print.paper.a4": "A4",
+  "print.paper.letter": "Carta",
+  "print.make": "Gerar as páginas",
+  "print.making": ({ done, count }) => `Gerando o puzzle ${done + 1} de ${count}…`,
+  "print.ready": ({ pages }) => `Deu ${amount(pages, "página")}, com as respostas no final.`,
+  "print.print": "Imprimir ou salvar em PDF",
+
+  "site.cli.help": "Grava o tabuleiro como um site estático, que dispensa o bot",
+  "site.cli.help.out": "a pasta: nova, vazia ou já gravada por este comando",
+  "site.cli.notEmpty": ({ folder }) =>
+    `${folder} contém outros arquivos e ficou como estava. Indique uma pasta nova ou vazia.`,
+  "site.cli.notAFolder": ({ folder }) => `${folder} é um arquivo. Indique uma pasta nova ou vazia.`,
+  "site.cli.notBuilt": "A página do tabuleiro ainda não foi compilada. Execute `npm run build` antes.",
+  "site.cli.written": ({ folder, count }) =>
+    `${amount(count, "arquivo gravado", "arquivos gravados")} em ${folder}. Ponha essa pasta em qualquer hospedagem com https.`,
+};

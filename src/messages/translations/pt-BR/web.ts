@@ -1,0 +1,25 @@
+import type { web as english } from "../../en/web.ts";
+import type { Translation } from "../../message.ts";
+import { number } from "./grammar.ts";
+
+const TRY_AGAIN = "Saia e aperte Jogar de novo, ou use o link que mandei para você no chat.";
+
+export const web: Translation<typeof english> = {
+  "link.expired":
+    "Este link expirou. Use /resume no Discord para receber outro. Suas jogadas estão guardadas.",
+  "link.invalid": "Este link está incompleto ou foi alterado. Use /resume no Discord para receber outro.",
+  "activity.off":
+    "Este bot não tem tabuleiro dentro do Discord. Use o comando de um puzzle, como /tango daily.",
+  "activity.orByLink":
+    "Se o tabuleiro não abrir aqui, este link o abre no navegador. Quem tiver o link joga como você, então não o compartilhe.",
+  "activity.notRunning": `O Discord diz que esta Atividade terminou. ${TRY_AGAIN}`,
+  "activity.notVerified": `O Discord não conseguiu confirmar que você está nesta Atividade. ${TRY_AGAIN}`,
+  "activity.notAllowed": `O tabuleiro precisa saber seu nome no Discord para guardar suas partidas e seus pontos. ${TRY_AGAIN}`,
+  "activity.noAnswer": `O Discord não respondeu, então não consegui fazer seu login. ${TRY_AGAIN}`,
+  "activity.unreachable": `O tabuleiro não conseguiu se conectar ao bot. ${TRY_AGAIN}`,
+  "activity.busy": `Há gente demais entrando agora. ${TRY_AGAIN}`,
+  "web.badRequest": "Não entendi essa solicitação. Recarregue a página e tente de novo.",
+  "web.tooLarge": ({ max }) => `Isso passa dos ${number(max)} bytes que aceito de uma vez.`,
+  "web.tooLikeLive":
+    "Esse código é parecido demais com um puzzle que ainda está em jogo, então vou guardar segredo por enquanto.",
+};
