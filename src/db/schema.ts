@@ -254,6 +254,7 @@ export const attempts = pgTable(
       .on(table.challengeId, table.playerId)
       .where(sql`${table.challengeId} is not null`),
     index("attempts_prunable").on(table.mode).where(sql`${table.mode} <> 'daily'`),
+    index("attempts_launched").on(table.playerId).where(sql`${table.launchedAt} is not null`),
     index("attempts_to_pack")
       .on(table.finishedAt)
       .where(sql`${table.finishedAt} is not null and ${table.packedMoves} is null`),
@@ -421,6 +422,15 @@ export const pastedCodes = pgTable(
 /** Keyed hashes of a player and a live daily that they had opened before deleting their data. */
 export const forfeits = pgTable("forfeits", {
   hash: text("hash").primaryKey(),
+  expiresAt: instant("expires_at").notNull(),
+});
+
+/** A player who has cancelled their board links, until the last of those would have expired anyway. */
+export const linkCancellations = pgTable("link_cancellations", {
+  /** Keyed, since the row outlives their deleted data. */
+  hash: text("hash").primaryKey(),
+  /** New at each cancellation. Only the links that were given since carry it. */
+  series: text("series").notNull(),
   expiresAt: instant("expires_at").notNull(),
 });
 
