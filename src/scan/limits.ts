@@ -3,8 +3,15 @@ import type { Size } from "../puzzles/core/grid.ts";
 import { type Failure, fail } from "../shared/errors.ts";
 
 export const MAX_PICTURE_BYTES = 25_000_000;
-/** Enough for a phone's 50-megapixel camera. Decoded, that is about 200 MB. */
+/** Enough for a phone's 50-megapixel camera. */
 export const MAX_PICTURE_PIXELS = 52_000_000;
+
+/** A larger picture is shrunk first, since it shows no more of a puzzle. */
+const MAX_WORKING_PIXELS = 3_200_000;
+
+/** How many times smaller a picture is made to be read. */
+export const workingScale = ({ width, height }: Size): number =>
+  Math.max(1, Math.ceil(Math.sqrt((width * height) / MAX_WORKING_PIXELS)));
 
 export function checkPictureSize({ width, height }: Size): Failure | undefined {
   if (width * height <= MAX_PICTURE_PIXELS) return undefined;

@@ -7,7 +7,7 @@ import { type Draft, type Settled, settle } from "./draft.ts";
 import { findGrids } from "./grid/find.ts";
 import { type Grid, turned } from "./grid/grid.ts";
 import { type Pixels, shrink } from "./image/pixels.ts";
-import { checkPictureSize } from "./limits.ts";
+import { checkPictureSize, workingScale } from "./limits.ts";
 import { mazeDrafts } from "./maze/drafts.ts";
 import { placeOf } from "./place.ts";
 import type { Reading } from "./reading.ts";
@@ -18,8 +18,6 @@ export interface ScanOptions {
   readonly kind?: KindName | undefined;
 }
 
-/** A larger picture is shrunk first, since it shows no more of a puzzle. */
-const MAX_WORKING_PIXELS = 3_200_000;
 /** Reading stops after so many cells, over all the grids that were tried. */
 const MAX_CELLS = 1000;
 const MAX_SIDEWAYS_GRIDS = 2;
@@ -111,7 +109,7 @@ function readingOf({ draft, puzzle, options = {}, marks, doubts, sound }: Settle
 export function scan(pixels: Pixels, { kind }: ScanOptions = {}): Result<Reading> {
   const tooLarge = checkPictureSize(pixels);
   if (tooLarge) return tooLarge;
-  const scale = Math.max(1, Math.ceil(Math.sqrt((pixels.width * pixels.height) / MAX_WORKING_PIXELS)));
+  const scale = workingScale(pixels);
   const best = read(shrink(pixels, scale), kind);
   if (best) return ok(readingOf(best, scale));
   return fail(kind ? message("scan.noSuchPuzzle", { kind }) : message("scan.noPuzzle"));
