@@ -41,7 +41,6 @@ test("a language that is chosen in the menu outlasts a reload, and the bot's own
   await page.getByLabel(de("page.language")).selectOption("fr");
   await page.getByLabel(fr("page.showClock")).waitFor();
   await page.reload();
-  await press(fr("page.menu"));
   await page.getByLabel(fr("page.language")).selectOption("en");
   await expect.poll(() => page.title()).toBe("Maze #526");
 });

@@ -43,7 +43,9 @@ test("it installs, and with no connection makes, keeps, hints at and explains a 
   await page.getByRole("button", { name: /^Tango/ }).click();
   await page.getByRole("grid").waitFor();
   const { code } = JSON.parse(
-    await page.evaluate(() => localStorage[`dailygrid:game:${location.hash.slice(6)}`]),
+    await page.evaluate(
+      () => localStorage[`dailygrid:game:${new URLSearchParams(location.hash).get("game")}`],
+    ),
   );
   const [first, ...rest] = orThrow(kindNamed("tango").decode(code)).solve().solution.move.split(", ");
   await finger.mark(first);

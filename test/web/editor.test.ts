@@ -12,7 +12,7 @@ import { EDITORS, Editor, marksAsMove, marksIn } from "../../src/web/client/tool
 const SIZE = { width: 6, height: 4 };
 
 const blankEditor = (kind, size = SIZE) =>
-  new Editor({ kind, puzzle: orThrow(EDITORS[kind].blank(size)), marks: [], isFromPicture: true });
+  new Editor({ kind, puzzle: orThrow(EDITORS[kind].blank(size)), marks: [], picture: "1" });
 
 function act(editor, gesture) {
   gesture(editor.gestures);

@@ -1,34 +1,112 @@
-// The addresses of games and tools. All that they hold is in the fragment, so any host and any path will do.
+// Every screen and dialog is a view of the address, and only this file changes it. All that an address holds is in
+// its fragment, so any host and any path will do.
 import { computed, signal } from "@preact/signals";
-import type { CodedPuzzle } from "../protocol.ts";
+import type { CodedPuzzle, GameState } from "../protocol.ts";
+
+/** `dailygrid site` adds this mark to the page. */
+export const isStandalone = document.querySelector("meta[name=dailygrid-site]") !== null;
+
+/** Inside Discord the page has an address that nobody else can open, and no camera, clipboard or printer. */
+export const isActivity = new URLSearchParams(location.search).has("frame_id");
 
 const TOOLS = ["play", "edit", "read", "camera", "print"] as const;
 export type Tool = (typeof TOOLS)[number];
 
-const readFragment = () => new URLSearchParams(location.hash.slice(1));
+/** What can lie over a game or the editor: a dialog, or a tab of the review or of the solution. */
+const LAYERS = [
+  "menu",
+  "share",
+  "new",
+  "counts",
+  "picture",
+  "steps",
+  "replay",
+  "solution",
+  "solved-picture",
+] as const;
+export type Layer = (typeof LAYERS)[number];
 
-export const fragment = signal(readFragment());
-addEventListener("hashchange", () => {
-  fragment.value = readFragment();
-});
+const fieldsIn = (address: string) => new URLSearchParams(address.slice(1));
 
+export const fragment = signal(fieldsIn(location.hash));
 export const gameId = computed(() => fragment.value.get("game") ?? undefined);
-
-/** To a game, or with none to the list of puzzles. */
-export function goTo(id: string | undefined): void {
-  location.hash = id ? `game=${id}` : "";
-  // The event comes later, and until then the old screen would still be drawn.
-  fragment.value = readFragment();
-}
-
 export const tool = computed(() => TOOLS.find((name) => fragment.value.has(name)));
+export const layer = computed(() => LAYERS.find((name) => name === fragment.value.get("show")));
+
+export const HOME = "#";
 
 /** The kind comes last, because a chat takes a closing dot or dash for the end of a sentence. */
 export const addressOf = (name: Tool, { kind, code, options }: CodedPuzzle, more = {}): string =>
   `#${new URLSearchParams({ code, ...options, ...more, [name]: kind })}`;
 
-/** `dailygrid site` adds this mark to the page. */
-export const isStandalone = document.querySelector("meta[name=dailygrid-site]") !== null;
+/** A browser's own game names its puzzle too, for any browser that does not have the game. */
+export const addressOfGame = (game: GameState): string =>
+  game.isLocal ? addressOf("play", game, { game: game.id }) : `#game=${game.id}`;
 
-/** Inside Discord the page has an address that nobody else can open, and may not print. */
-export const isActivity = new URLSearchParams(location.search).has("frame_id");
+/** The present address with other values in some fields. `undefined` removes one. */
+export function addressWith(changes: Readonly<Record<string, string | undefined>>): string {
+  const fields = new URLSearchParams(fragment.peek());
+  for (const [name, value] of Object.entries(changes)) {
+    if (value === undefined) fields.delete(name);
+    else fields.set(name, value);
+  }
+  return `#${fields}`;
+}
+
+/** Marks an entry of the history that this page put on top of another of its own. */
+const STACKED = "stacked";
+
+let recorded: Promise<unknown> = Promise.resolve();
+let onWentBack: (() => void) | undefined;
+
+/** The screen changes at once. The history follows in order, since going back takes a browser a moment. */
+function show(address: string, record: () => unknown): void {
+  // Safari throws when the address changes very often, and the next change makes up for it.
+  recorded = recorded.then(record).catch(() => {});
+  fragment.value = fieldsIn(address);
+}
+
+/** Back then leads to wherever it did before. */
+export const replace = (address: string): void =>
+  show(address, () => history.replaceState(history.state, "", address));
+
+/** A frame shares its history with Discord itself, so an Activity adds nothing to it and never goes back in it. */
+export function go(address: string): void {
+  if (isActivity || address === addressWith({})) replace(address);
+  else show(address, () => history.pushState(STACKED, "", address));
+}
+
+/** To the screen from which this one was opened. After a pasted link there is none, and `address` stands in. */
+export function goBack(address: string): void {
+  show(address, async () => {
+    if (history.state !== STACKED) return history.replaceState(null, "", address);
+    await new Promise<void>((resolve) => {
+      onWentBack = resolve;
+      history.back();
+    });
+    if (address === addressWith({})) fragment.value = fieldsIn(location.hash);
+  });
+}
+
+/** To a game, or with none to the list of puzzles. */
+export const goTo = (id: string | undefined): void => go(id ? `#game=${id}` : HOME);
+
+/** One layer takes another's place, so that a single Back always leads to the puzzle. */
+export const openLayer = (name: Layer): void => (layer.peek() ? replace : go)(addressWith({ show: name }));
+
+export function closeLayer(): void {
+  if (layer.peek()) goBack(addressWith({ show: undefined }));
+}
+
+addEventListener("popstate", () => {
+  if (onWentBack) onWentBack();
+  else fragment.value = fieldsIn(location.hash);
+  onWentBack = undefined;
+});
+
+addEventListener("click", (event) => {
+  const link = event.target instanceof Element && event.target.closest("a[href^='#']")?.getAttribute("href");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  go(link);
+});

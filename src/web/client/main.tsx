@@ -1,7 +1,7 @@
 // Finds out who is playing, from a link or from Discord, and shows the game that the address names.
 import { render } from "preact";
 import * as z from "zod/mini";
-import { goTo, isActivity, isStandalone } from "./address.ts";
+import { addressWith, fragment, goTo, isActivity, isStandalone, replace } from "./address.ts";
 import { httpBackend, reasonOf } from "./backend.ts";
 import { applyLanguage, botLanguage } from "./preferences.ts";
 import { orReload } from "./scripts.ts";
@@ -16,21 +16,17 @@ const TOKEN_KEY = "dailygrid:token";
 
 /** Takes the token out of the address, so that copying the address does not hand the game to someone else. */
 function tokenFromLink(): string | undefined {
-  const fragment = new URLSearchParams(location.hash.slice(1));
-  const token = fragment.get("token");
+  const token = fragment.value.get("token");
   if (!token) return tab.read(TOKEN_KEY, z.string());
   tab.write(TOKEN_KEY, token);
-  botLanguage.value = fragment.get("lang") ?? "";
-  fragment.delete("token");
-  fragment.delete("lang");
-  history.replaceState(null, "", `#${fragment}`);
+  botLanguage.value = fragment.value.get("lang") ?? "";
+  replace(addressWith({ token: undefined, lang: undefined }));
   return token;
 }
 
 async function signIn(): Promise<string | undefined> {
   if (isStandalone) return undefined;
   if (isActivity) {
-    // Words come before the handshake, which a reload might not get a second time.
     const [activity] = await orReload(Promise.all([import("./activity.ts"), applyLanguage()]));
     const { token, gameId, locale = "" } = await activity.signInThroughDiscord();
     botLanguage.value = locale;
@@ -52,11 +48,11 @@ async function start(): Promise<void> {
     render(<App backend={backend} />, document.body);
     await speakAnyhow();
   } catch (error) {
-    await speakAnyhow();
+    await speakAnyhow().catch(() => {});
     render(<Problem reason={reasonOf(error)} />, document.body);
   }
 }
 
 // A new link that is opened in the same tab changes only the fragment.
-addEventListener("hashchange", () => location.hash.includes("token=") && start());
+addEventListener("hashchange", () => fragment.value.has("token") && start());
 void start();

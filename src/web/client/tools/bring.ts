@@ -6,7 +6,7 @@ import type { KindName } from "../../../puzzles/core/kind.ts";
 import { MAX_TEXT_LENGTH } from "../../../puzzles/input/text.ts";
 import { orRefuse, Refusal } from "../../../shared/errors.ts";
 import type { CodedPuzzle } from "../../protocol.ts";
-import { addressOf, fragment } from "../address.ts";
+import { addressOf, closeLayer, fragment, go } from "../address.ts";
 import { assertFitsOnPage, parsed, puzzleInAddress } from "./coded.ts";
 import type { Sheet } from "./editor/editor.ts";
 import { pictureThread, puzzleThread } from "./threads.ts";
@@ -17,16 +17,24 @@ const MAX_BYTES_PER_CHARACTER = 4;
 export const reader = pictureThread();
 const recogniser = puzzleThread();
 
-/** The picture last read, with how many of its doubts the player has checked. It is never stored. */
-export const held = signal<(Sighting & { readonly checked: number }) | undefined>(undefined);
+export interface HeldPicture extends Sighting {
+  /** New at each reading, even of the same file. */
+  readonly name: string;
+  /** How many of its doubts the player has checked. */
+  readonly checked: number;
+}
+
+/** The picture last read. It is never stored. */
+export const held = signal<HeldPicture | undefined>(undefined);
 
 /** Shows what was read, in the editor. */
 export function showSighting(sighting: Sighting): void {
   const { reading } = sighting;
   assertFitsOnPage(reading.size);
-  held.value = { ...sighting, checked: 0 };
-  // The number makes it a new address even when the same picture is read twice.
-  location.hash = addressOf("edit", reading, { marks: reading.marks, picture: Date.now() });
+  const name = crypto.getRandomValues(new Uint32Array(1)).join();
+  held.value = { ...sighting, name, checked: 0 };
+  closeLayer();
+  go(addressOf("edit", reading, { ...(reading.marks && { marks: reading.marks }), picture: name }));
 }
 
 export async function bringPicture(file: Blob, kind?: KindName): Promise<void> {

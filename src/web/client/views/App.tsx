@@ -1,14 +1,14 @@
 // Chooses the screen: a game or a tool if the address names one, and otherwise the list of puzzles.
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import type { GameState, Opening } from "../../protocol.ts";
-import { gameId, goTo, tool } from "../address.ts";
+import { addressOfGame, addressWith, fragment, gameId, go, goTo, replace, tool } from "../address.ts";
 import { type Backend, RETRY_AFTER, reasonOf, Unreachable } from "../backend.ts";
 import { orReload } from "../scripts.ts";
 import { hasWords, t } from "../words.ts";
 import { HomeScreen } from "./HomeScreen.tsx";
 import { PlayScreen } from "./PlayScreen.tsx";
-import { Problem } from "./parts.tsx";
+import { type Navigation, Problem } from "./parts.tsx";
 
 const loadTools = () => orReload(import("../tools/views/Tools.tsx"));
 
@@ -39,7 +39,8 @@ function Loaded<Value>({ load, show }: { load(): Promise<Value>; show(value: Val
   if ("value" in outcome) return show(outcome.value);
   const reason = reasonOf(outcome.error);
   const linkStillWorks =
-    reason.id.startsWith("attempt.") || ["tools.gameGone", "page.noLink"].includes(reason.id);
+    reason.id.startsWith("attempt.") ||
+    ["tools.gameGone", "page.noLink", "activity.unreachable"].includes(reason.id);
   return (
     <Problem reason={reason}>
       {linkStillWorks && (
@@ -51,21 +52,50 @@ function Loaded<Value>({ load, show }: { load(): Promise<Value>; show(value: Val
   );
 }
 
+/** A game that has just been opened need not be fetched again. */
+const opened = new Map<string, GameState>();
+
+async function loadGame(backend: Backend, id: string): Promise<GameState> {
+  try {
+    const state = opened.get(id) ?? (await backend.load(id));
+    opened.delete(id);
+    if (gameId.value === id && state.isLocal && !tool.value) replace(addressOfGame(state));
+    return state;
+  } catch (error) {
+    // The game is another browser's, so what is left of the address opens its puzzle afresh.
+    if (gameId.value === id && tool.value === "play" && !(error instanceof Unreachable))
+      replace(addressWith({ game: undefined, show: undefined }));
+    throw error;
+  }
+}
+
+function Game({ backend, id, navigation }: { backend: Backend; id: string; navigation: Navigation }) {
+  const load = useCallback(() => loadGame(backend, id), [backend, id]);
+  return (
+    <Loaded
+      load={load}
+      show={(state) => <PlayScreen backend={backend} state={state} navigation={navigation} />}
+    />
+  );
+}
+
 export function App({ backend }: { backend: Backend }) {
-  // A game that has just been opened need not be fetched again.
-  const [opened] = useState(() => new Map<string, GameState>());
   const navigation = {
     home: () => goTo(undefined),
     resume: goTo,
     async open(opening: Opening) {
+      const asker = fragment.value;
       const state = await backend.open(opening);
+      // A player who has gone elsewhere meanwhile is left there.
+      if (fragment.value !== asker) return;
       opened.set(state.id, state);
-      goTo(state.id);
+      go(addressOfGame(state));
     },
   };
 
   const id = gameId.value;
-  if (!id && tool.value)
+  if (id) return <Game key={id} backend={backend} id={id} navigation={navigation} />;
+  if (tool.value)
     return (
       <Loaded
         key="tools"
@@ -73,24 +103,11 @@ export function App({ backend }: { backend: Backend }) {
         show={({ Tools }) => <Tools backend={backend} navigation={navigation} />}
       />
     );
-  if (!id)
-    return (
-      <Loaded
-        key=""
-        load={backend.home}
-        show={(home) => <HomeScreen home={home} navigation={navigation} />}
-      />
-    );
-  async function load(id: string) {
-    const state = opened.get(id) ?? (await backend.load(id));
-    opened.delete(id);
-    return state;
-  }
   return (
     <Loaded
-      key={id}
-      load={() => load(id)}
-      show={(state) => <PlayScreen backend={backend} state={state} navigation={navigation} />}
+      key="home"
+      load={backend.home}
+      show={(home) => <HomeScreen backend={backend} first={home} navigation={navigation} />}
     />
   );
 }

@@ -3,10 +3,11 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LEVELS } from "../../../puzzles/core/kind.ts";
 import { type AnyKind, kindNamed, kinds } from "../../../puzzles/kinds.ts";
+import { MINUTE } from "../../../shared/clock.ts";
 import { orThrow } from "../../../shared/errors.ts";
 import type { Opening } from "../../protocol.ts";
 import { addressOf, isActivity, isStandalone } from "../address.ts";
-import type { Listing } from "../backend.ts";
+import type { Backend, Listing } from "../backend.ts";
 import { gameName, t } from "../words.ts";
 import { Picture } from "./Board.tsx";
 import { Form, KindField, LevelField, SizeField } from "./fields.tsx";
@@ -77,7 +78,32 @@ const ToolLinks = () => (
   </nav>
 );
 
-export function HomeScreen({ home, navigation }: { home: Listing; navigation: Navigation }) {
+/** The day turns and games are played elsewhere, so a list in view is fetched again now and then. */
+function useFreshListing(backend: Backend, first: Listing): Listing {
+  const [listing, setListing] = useState(first);
+  useEffect(() => {
+    setListing(first);
+    const refresh = () => document.hidden || backend.home().then(setListing, () => {});
+    const timer = setInterval(refresh, MINUTE);
+    const left = new AbortController();
+    for (const event of ["visibilitychange", "focus", "online"])
+      addEventListener(event, refresh, { signal: left.signal });
+    return () => {
+      clearInterval(timer);
+      left.abort();
+    };
+  }, [backend, first]);
+  return listing;
+}
+
+interface HomeProps {
+  readonly backend: Backend;
+  readonly first: Listing;
+  readonly navigation: Navigation;
+}
+
+export function HomeScreen({ backend, first, navigation }: HomeProps) {
+  const home = useFreshListing(backend, first);
   const { run, problem } = useRequest();
   useEffect(() => {
     document.title = "dailygrid";

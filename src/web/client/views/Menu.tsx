@@ -1,7 +1,8 @@
-// The sheet behind the menu button: how to play, the player's preferences, and giving up.
+// The sheet behind the menu button: how to play, the player's preferences, sharing the puzzle, and giving up.
 import type { Signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { languageName } from "../../../messages/locales.ts";
+import { closeLayer, openLayer } from "../address.ts";
 import {
   APPEARANCES,
   appearance,
@@ -14,6 +15,7 @@ import type { Session } from "../session.ts";
 import { LANGUAGES, t } from "../words.ts";
 import { Alert, Dialog, useRequest, useSettling } from "./parts.tsx";
 import { Rules } from "./Rules.tsx";
+import { mayBeSent } from "./ShareDialog.tsx";
 
 function Switch({ label, choice }: { label: string; choice: Signal<boolean> }) {
   function toggle() {
@@ -69,7 +71,7 @@ export function Language() {
   );
 }
 
-function GiveUp({ session, onDone }: { session: Session; onDone(): void }) {
+function GiveUp({ session }: { session: Session }) {
   const [isAsking, setAsking] = useState(false);
   const { run, problem } = useRequest();
   const settling = useSettling(isAsking);
@@ -90,7 +92,7 @@ function GiveUp({ session, onDone }: { session: Session; onDone(): void }) {
           <button
             type="button"
             class="button danger"
-            onClick={() => run(() => session.game.giveUp().then(onDone))}
+            onClick={() => run(() => session.game.giveUp().then(closeLayer))}
           >
             {t("page.giveUpYes")}
           </button>
@@ -102,17 +104,23 @@ function GiveUp({ session, onDone }: { session: Session; onDone(): void }) {
   );
 }
 
-export function Menu({ session, onClose }: { session: Session; onClose(): void }) {
-  const { kind } = session.game.state.value;
+export function Menu({ session }: { session: Session }) {
+  const state = session.game.state.value;
+  const { kind } = state;
   return (
-    <Dialog title={t("kind.title", { kind })} onClose={onClose}>
+    <Dialog title={t("kind.title", { kind })}>
       <Rules kind={kind} />
       <p class="quiet keys">{t("page.keys", { kind })}</p>
       <Switch label={t("page.showClock")} choice={showsClock} />
       <Switch label={t("page.showFaults")} choice={showsFaults} />
       <Appearance />
       <Language />
-      {!session.isOver.value && <GiveUp session={session} onDone={onClose} />}
+      {mayBeSent(state) && (
+        <button type="button" class="button" onClick={() => openLayer("share")}>
+          {t("editor.shareTitle")}
+        </button>
+      )}
+      {!session.isOver.value && <GiveUp session={session} />}
     </Dialog>
   );
 }

@@ -5,6 +5,7 @@ import type { Fault } from "../../../puzzles/core/verdict.ts";
 import { illustrate, type Overlay } from "../../../render/draw/index.ts";
 import { formatDuration, SECOND } from "../../../shared/clock.ts";
 import type { GameState } from "../../protocol.ts";
+import { layer, openLayer } from "../address.ts";
 import type { Backend } from "../backend.ts";
 import { headOf, isFull } from "../cells.ts";
 import { BoardInput } from "../input.ts";
@@ -19,6 +20,7 @@ import { Menu } from "./Menu.tsx";
 import { IconButton, type Navigation } from "./parts.tsx";
 import { Racers, Result } from "./Result.tsx";
 import { Review } from "./Review.tsx";
+import { mayBeSent, ShareDialog } from "./ShareDialog.tsx";
 
 /** A cell on its way through its values is not yet held against the player. */
 const PAUSE_BEFORE_FAULTS = 700;
@@ -99,15 +101,7 @@ function Clock({ game }: { game: SyncedGame }) {
   );
 }
 
-function Heading({
-  session,
-  navigation,
-  onMenu,
-}: {
-  session: Session;
-  navigation: Navigation;
-  onMenu(): void;
-}) {
+function Heading({ session, navigation }: { session: Session; navigation: Navigation }) {
   const { game } = session;
   const state = game.state.value;
   const facts = [
@@ -128,7 +122,7 @@ function Heading({
         </p>
       </div>
       {showsClock.value && !session.isOver.value && <Clock game={game} />}
-      <IconButton icon="menu" label={t("page.menu")} onClick={onMenu} />
+      <IconButton icon="menu" label={t("page.menu")} onClick={() => openLayer("menu")} />
     </header>
   );
 }
@@ -174,7 +168,7 @@ export function PlayScreen({
     return { session, viewport, input: new BoardInput(session, viewport) };
   }, [backend, state]);
   const { game } = session;
-  const [open, setOpen] = useState<"menu" | "review">();
+  const open = layer.value;
   const faults = useFaults(session);
   const celebration = useCelebration(session);
   const scene = session.scene.value;
@@ -197,12 +191,13 @@ export function PlayScreen({
     else if (head) viewport.reveal(head);
   }, [session.board.value.position, isOver]);
 
-  if (open === "review") return <Review game={game} onClose={() => setOpen(undefined)} />;
+  // Anyone can type an address, so it is the result that allows a review.
+  if ((open === "steps" || open === "replay") && game.state.value.result) return <Review game={game} />;
   const { drawn, overlay } = picture(session, faults);
   const { racers } = game.state.value;
   return (
     <div class={isOver ? "play over" : "play"}>
-      <Heading session={session} navigation={navigation} onMenu={() => setOpen("menu")} />
+      <Heading session={session} navigation={navigation} />
       <main>
         <Board
           scene={scene}
@@ -215,18 +210,16 @@ export function PlayScreen({
         <div class="panel" ref={holdHeight}>
           {racers && <Racers racers={racers} />}
           {isOver ? (
-            <Result
-              game={game}
-              backend={backend}
-              navigation={navigation}
-              onReview={() => setOpen("review")}
-            />
+            <Result game={game} backend={backend} navigation={navigation} />
           ) : (
             <Controls session={session} viewport={viewport} faults={faults} />
           )}
         </div>
       </main>
-      {open === "menu" && <Menu session={session} onClose={() => setOpen(undefined)} />}
+      {open === "menu" && <Menu session={session} />}
+      {open === "share" && mayBeSent(state) && (
+        <ShareDialog kind={state.kind} puzzle={game.puzzle} isSound={state.level !== null} opensIn="play" />
+      )}
     </div>
   );
 }

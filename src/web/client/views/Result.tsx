@@ -6,7 +6,9 @@ import { kindNamed } from "../../../puzzles/kinds.ts";
 import { solveLine } from "../../../puzzles/solve-line.ts";
 import { formatDuration } from "../../../shared/clock.ts";
 import type { GameResult, GameState, Opening, Racer } from "../../protocol.ts";
+import { openLayer } from "../address.ts";
 import type { Backend, Listing } from "../backend.ts";
+import { copyText } from "../clipboard.ts";
 import type { SyncedGame } from "../sync.ts";
 import { gameName, t } from "../words.ts";
 import { Alert, type Navigation, useRequest } from "./parts.tsx";
@@ -83,10 +85,9 @@ interface ResultProps {
   readonly game: SyncedGame;
   readonly backend: Backend;
   readonly navigation: Navigation;
-  onReview(): void;
 }
 
-export function Result({ game, backend, navigation, onReview }: ResultProps) {
+export function Result({ game, backend, navigation }: ResultProps) {
   const state = game.state.value;
   const { result } = state;
   const heading = useRef<HTMLHeadingElement>(null);
@@ -127,14 +128,8 @@ export function Result({ game, backend, navigation, onReview }: ResultProps) {
 
   async function copy(result: GameResult) {
     const text = shareText(state, result, line);
-    // A frame may be denied the clipboard, and then the player is shown what to copy.
-    const copied = await Promise.resolve()
-      .then(() => navigator.clipboard.writeText(text))
-      .then(
-        () => true,
-        () => false,
-      );
-    setShared(copied ? message("page.copied") : message("verbatim", { text }));
+    // Where nothing may be copied for them, the player is shown what to copy.
+    setShared((await copyText(text)) ? message("page.copied") : message("verbatim", { text }));
   }
   async function share(result: GameResult) {
     if (!result.canShare) return copy(result);
@@ -174,7 +169,7 @@ export function Result({ game, backend, navigation, onReview }: ResultProps) {
         </button>
       </div>
       <div class="links">
-        <button type="button" class="link" onClick={onReview}>
+        <button type="button" class="link" onClick={() => openLayer("steps")}>
           {t("page.review")}
         </button>
         {result.canShare && (

@@ -5,6 +5,7 @@ import { keySteps } from "../../../puzzles/core/verdict.ts";
 import type { AnyPuzzle } from "../../../puzzles/kinds.ts";
 import { illustrate } from "../../../render/draw/index.ts";
 import { formatDuration } from "../../../shared/clock.ts";
+import { closeLayer, layer, openLayer } from "../address.ts";
 import { changedCells } from "../cells.ts";
 import { reducesMotion } from "../preferences.ts";
 import type { SyncedGame } from "../sync.ts";
@@ -161,29 +162,29 @@ export function Replay({
   );
 }
 
-export function Review({ game, onClose }: { game: SyncedGame; onClose(): void }) {
-  const [tab, setTab] = useState<"reasoning" | "replay">("reasoning");
+export function Review({ game }: { game: SyncedGame }) {
   const state = game.state.value;
   // Giving up adds a last move, which shows the solution.
   const isShown = state.result?.solved === false && game.board.value.solved;
   const moves = game.moves.value.slice(0, isShown ? -1 : undefined);
+  const tab = layer.value === "replay" && moves.length > 0 ? "replay" : "steps";
   return (
     <div class="play review">
       <header class="heading">
-        <IconButton icon="back" label={t("review.close")} onClick={onClose} />
+        <IconButton icon="back" label={t("review.close")} onClick={closeLayer} />
         <div class="title">
           <h1>{gameName(state)}</h1>
         </div>
         {moves.length > 0 && (
           <Tabs
-            choices={["reasoning", "replay"]}
+            choices={["steps", "replay"]}
             chosen={tab}
-            name={(each) => t(`review.${each}`)}
-            onChoose={setTab}
+            name={(each) => t(each === "steps" ? "review.reasoning" : "review.replay")}
+            onChoose={openLayer}
           />
         )}
       </header>
-      {tab === "reasoning" ? (
+      {tab === "steps" ? (
         <Reasoning puzzle={game.puzzle} />
       ) : (
         <Replay

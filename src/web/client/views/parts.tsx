@@ -1,8 +1,9 @@
 // The small pieces that the screens share.
 import { Component, type ComponentChildren } from "preact";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Message } from "../../../messages/message.ts";
 import type { Opening } from "../../protocol.ts";
+import { closeLayer } from "../address.ts";
 import { reasonOf } from "../backend.ts";
 import { t } from "../words.ts";
 
@@ -90,29 +91,24 @@ export const ToolButton = (props: ButtonProps & { readonly accent?: boolean }) =
   </button>
 );
 
-export function Dialog({
-  title,
-  onClose,
-  children,
-}: {
-  title: string;
-  onClose(): void;
-  children: ComponentChildren;
-}) {
+/** It is open for as long as the address names it. */
+export function Dialog({ title, children }: { title: string; children: ComponentChildren }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  useEffect(() => {
+  useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
     // Only its backdrop is the dialog itself; the rest is its contents.
-    element?.addEventListener("click", ({ target }) => target === element && element.close());
+    element?.addEventListener("click", ({ target }) => target === element && closeLayer());
+    // Closing it gives the focus back to the button that opened it.
+    return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} aria-labelledby={titleId} onClose={onClose}>
+    <dialog ref={dialog} aria-labelledby={titleId} onCancel={closeLayer}>
       <div class="sheet">
         <div class="sheet-title">
           <h2 id={titleId}>{title}</h2>
-          <IconButton icon="close" label={t("page.close")} onClick={() => dialog.current?.close()} />
+          <IconButton icon="close" label={t("page.close")} onClick={closeLayer} />
         </div>
         {children}
       </div>

@@ -26,8 +26,8 @@ export interface Sheet {
   readonly puzzle: AnyPuzzle;
   /** The player's own, one cell to a move, so that a cell which becomes a given spoils none of the others. */
   readonly marks: readonly Move[];
-  /** Whether it was read from the picture that the page holds. */
-  readonly isFromPicture?: boolean;
+  /** Names the picture that it was read from. */
+  readonly picture?: string;
 }
 
 export const marksIn = (move: Move): Move[] => move.split(",").flatMap((change) => change.trim() || []);
@@ -43,8 +43,8 @@ export function sceneOf({ puzzle, marks }: Sheet): AnyScene {
   return scene.kind === "maze" ? { ...scene, trail: [] } : scene;
 }
 
-const stateOf = ({ kind, puzzle, marks }: Sheet) =>
-  JSON.stringify([kind, puzzle.code, puzzle.options, marks]);
+const stateOf = ({ kind, puzzle, marks, picture }: Sheet) =>
+  JSON.stringify([kind, puzzle.code, puzzle.options, marks, picture]);
 
 export class Editor implements Surface {
   readonly sheet;
@@ -67,8 +67,8 @@ export class Editor implements Surface {
 
   readonly chosenBrush = signal<Brush | undefined>(undefined);
   readonly brushes = computed(() => {
-    const { kind, marks, isFromPicture } = this.sheet.value;
-    return EDITORS[kind].brushes.filter((brush) => brush !== "marks" || isFromPicture || marks.length > 0);
+    const { kind, marks, picture } = this.sheet.value;
+    return EDITORS[kind].brushes.filter((brush) => brush !== "marks" || picture || marks.length > 0);
   });
   readonly brush = computed(
     () =>

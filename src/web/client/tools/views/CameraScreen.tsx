@@ -4,6 +4,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { KindName } from "../../../../puzzles/core/kind.ts";
 import { drawSolution, placeOfCell } from "../../../../scan/overlay.ts";
 import type { Reading } from "../../../../scan/reading.ts";
+import { goBack } from "../../address.ts";
 import type { Backend } from "../../backend.ts";
 import { Picture } from "../../views/Board.tsx";
 import { Alert, useRequest, Words } from "../../views/parts.tsx";
@@ -68,7 +69,7 @@ export function CameraScreen({ backend, kind }: { backend: Backend; kind: KindNa
         title={t("camera.title")}
         subtitle={reading && t("editor.title", reading)}
         back={t("reader.back")}
-        onBack={() => location.replace("#read")}
+        onBack={() => goBack(`#read=${kind ?? ""}`)}
       />
       <main>
         <div class="photo large" role="img" aria-label={t("camera.view")}>

@@ -1,12 +1,12 @@
 // Under the editor's board: what a tap sets, what to check against the picture, and what the solver found.
-import { useState } from "preact/hooks";
 import { verdictMessage } from "../../../../puzzles/core/verdict.ts";
 import type { Doubt } from "../../../../scan/reading.ts";
 import { orRefuse, orThrow } from "../../../../shared/errors.ts";
+import { closeLayer, layer, openLayer } from "../../address.ts";
 import { Form } from "../../views/fields.tsx";
 import { Alert, Dialog, Icon, Tabs, useRequest, useSettling } from "../../views/parts.tsx";
 import { t } from "../../words.ts";
-import { held } from "../bring.ts";
+import { type HeldPicture, held } from "../bring.ts";
 import { decoded } from "../coded.ts";
 import { linesMayRepeat, withRepeats } from "../editor/binary.ts";
 import type { Editor } from "../editor/editor.ts";
@@ -15,7 +15,6 @@ import type { Finding } from "../verdict.ts";
 import { Photo } from "./Photo.tsx";
 
 function TypedCounts({ editor }: { editor: Editor }) {
-  const [isOpen, setOpen] = useState(false);
   const { run, problem } = useRequest();
   const [sheet, scene] = [editor.sheet.value, editor.scene.value];
   if (scene.kind !== "traintracks") return null;
@@ -25,7 +24,7 @@ function TypedCounts({ editor }: { editor: Editor }) {
       withTypedCounts(sheet.puzzle, { columns: field("columns"), rows: field("rows") }),
     );
     editor.change({ ...sheet, puzzle });
-    setOpen(false);
+    closeLayer();
   }
   const field = (name: "columns" | "rows", label: string) => (
     <label class="wide">
@@ -44,11 +43,11 @@ function TypedCounts({ editor }: { editor: Editor }) {
   );
   return (
     <>
-      <button type="button" class="button small" onClick={() => setOpen(true)}>
+      <button type="button" class="button small" onClick={() => openLayer("counts")}>
         {t("editor.counts")}
       </button>
-      {isOpen && (
-        <Dialog title={t("editor.counts")} onClose={() => setOpen(false)}>
+      {layer.value === "counts" && (
+        <Dialog title={t("editor.counts")}>
           <Form onSubmit={(field) => run(() => set(field))}>
             {field("columns", t("editor.columnCounts"))}
             {field("rows", t("editor.rowCounts"))}
@@ -75,7 +74,7 @@ function Repeats({ editor }: { editor: Editor }) {
   );
 }
 
-export function Brushes({ editor, onChoose }: { editor: Editor; onChoose(): void }) {
+export function Brushes({ editor }: { editor: Editor }) {
   const brushes = editor.brushes.value;
   return (
     <fieldset class="brushes" aria-label={t("editor.brushes")}>
@@ -86,7 +85,7 @@ export function Brushes({ editor, onChoose }: { editor: Editor; onChoose(): void
           name={(brush) => t(`editor.brush.${brush}`)}
           onChoose={(brush) => {
             editor.chosenBrush.value = brush;
-            onChoose();
+            closeLayer();
           }}
         />
       )}
@@ -96,9 +95,7 @@ export function Brushes({ editor, onChoose }: { editor: Editor; onChoose(): void
   );
 }
 
-type Held = NonNullable<typeof held.value>;
-
-function DoubtCard({ sighting, doubt, left }: { sighting: Held; doubt: Doubt; left: number }) {
+function DoubtCard({ sighting, doubt, left }: { sighting: HeldPicture; doubt: Doubt; left: number }) {
   // A double tap must not tick off the next doubt unseen.
   const settling = useSettling(doubt);
   function tickOff() {
@@ -150,7 +147,8 @@ export function VerdictCard({ verdict, problem, onTake }: Finding & { onTake?(co
 }
 
 function tipFor({ sheet, brush, chosenBrush, undos }: Editor, hasPicture: boolean): string {
-  if (hasPicture && undos.value.length === 0 && !chosenBrush.value) return t("editor.compare");
+  const isAsRead = hasPicture && undos.value.at(-1)?.picture !== sheet.value.picture;
+  if (isAsRead && !chosenBrush.value) return t("editor.compare");
   const inHand = brush.value;
   return inHand === "givens" || inHand === "pieces" || inHand === "walls"
     ? t("editor.tip.clues", { kind: sheet.value.kind })
@@ -161,7 +159,7 @@ interface FindingsProps {
   readonly editor: Editor;
   /** There is none for a blank board. */
   readonly finding: Finding | undefined;
-  readonly sighting: Held | undefined;
+  readonly sighting: HeldPicture | undefined;
   readonly doubts: readonly Doubt[];
 }
 

@@ -1,70 +1,43 @@
 // The editor: a board whose clues are set by tapping, and what the solver makes of them. A picture's reading is
 // checked and corrected here too.
-import { useEffect, useMemo, useState } from "preact/hooks";
-import * as z from "zod/mini";
-import type { Message } from "../../../../messages/message.ts";
+import { useMemo, useState } from "preact/hooks";
 import { type Cell, cellAt, indexOf, sameCell, sizeName } from "../../../../puzzles/core/grid.ts";
+import type { Move } from "../../../../puzzles/core/moves.ts";
 import type { Verdict } from "../../../../puzzles/core/verdict.ts";
-import { tango } from "../../../../puzzles/tango/index.ts";
 import { orThrow } from "../../../../shared/errors.ts";
-import { addressOf } from "../../address.ts";
-import { type Backend, reasonOf } from "../../backend.ts";
+import { addressWith, closeLayer, fragment, layer, openLayer, replace } from "../../address.ts";
+import type { Backend } from "../../backend.ts";
 import { describeCell } from "../../cells.ts";
 import { BoardInput } from "../../input.ts";
-import { store } from "../../preferences.ts";
 import { Board, viewportFor } from "../../views/Board.tsx";
 import { useShortcuts, Zoom, zoomKeys } from "../../views/Controls.tsx";
 import { Alert, IconButton, ToolButton, useRequest, Words } from "../../views/parts.tsx";
+import { ShareDialog } from "../../views/ShareDialog.tsx";
 import { t } from "../../words.ts";
 import { bringPicture, held, sheetFromText, textOf, useBrought } from "../bring.ts";
-import { encoded, kindCalled, parsed, puzzleInAddress } from "../coded.ts";
-import { EDITORS, Editor, marksAsMove, marksIn, type Sheet, sceneOf } from "../editor/editor.ts";
+import { encoded } from "../coded.ts";
+import { theEditor, unreadable } from "../editor/addressed.ts";
+import { EDITORS, marksAsMove, marksIn, type Sheet, sceneOf } from "../editor/editor.ts";
 import { useVerdict } from "../verdict.ts";
 import { Brushes, Findings } from "./EditorPanel.tsx";
 import { NewDialog } from "./NewDialog.tsx";
 import { Photo } from "./Photo.tsx";
 import { Heading, type ToolProps } from "./parts.tsx";
-import { ShareDialog } from "./ShareDialog.tsx";
-import { SolutionScreen } from "./SolutionScreen.tsx";
+import { isSolutionTab, SolutionScreen } from "./SolutionScreen.tsx";
 
-const DRAFT_KEY = "dailygrid:editor";
-/** Safari refuses to change the address very often. */
-const PAUSE_BEFORE_KEEPING = 150;
-
-/** The puzzle in the address, or else the one last edited here, or else a blank. */
-function firstSheet(address: URLSearchParams): { sheet: Sheet; problem?: Message } {
-  const source = address.get("edit") ? address : new URLSearchParams(store.read(DRAFT_KEY, z.string()));
-  const { name, sizes } = kindCalled(source.get("edit")) ?? tango;
-  const blank = { kind: name, puzzle: orThrow(EDITORS[name].blank(sizes.usual)), marks: [] };
-  const typed = puzzleInAddress(source);
-  if (!typed) return { sheet: blank };
-  try {
-    const isFromPicture = address.has("picture") && held.peek() !== undefined;
-    return {
-      sheet: { ...blank, puzzle: parsed(typed), marks: marksIn(source.get("marks") ?? ""), isFromPicture },
-    };
-  } catch (error) {
-    return { sheet: blank, problem: reasonOf(error) };
-  }
-}
-
-/** In the address, so that a reload or Back finds it, and in storage, for the next visit. */
-function keep(sheet: Sheet, picture: string | null): void {
-  const marks = marksAsMove(sheet);
-  const more = { ...(marks && { marks }), ...(sheet.isFromPicture && { picture }) };
-  const address = addressOf("edit", encoded(sheet.kind, sheet.puzzle), more);
-  history.replaceState(null, "", address);
-  store.write(DRAFT_KEY, address.slice(1));
-}
-
-/** Starts a game from the player's own position, unless that is already the solution. */
-async function startGame(backend: Backend, sheet: Sheet, wantsHint: boolean): Promise<string> {
-  const { kind, puzzle } = sheet;
-  const { id, revision, moves } = await backend.open({ type: "code", ...encoded(kind, puzzle) });
-  const marks = marksAsMove(sheet);
-  const move = marks && !puzzle.board([marks]).solved && orThrow(puzzle.board(moves).moveTo([marks]));
+/**
+ * Starts a game from the player's own position, unless that is already the solution. `played` is the position that
+ * the game was given last time: only what has been changed since then is played, on top of the game's own moves.
+ */
+async function startGame(backend: Backend, sheet: Sheet, played: Move | null): Promise<string> {
+  const { kind, puzzle, picture } = sheet;
+  const { id, revision, moves = [] } = await backend.open({ type: "code", ...encoded(kind, puzzle) });
+  const marks = [marksAsMove(sheet) ?? []].flat();
+  // Typed clues say nothing of a position, but a picture with no marks shows a clear board.
+  if ((marks.length === 0 && !picture) || puzzle.board(marks).solved) return id;
+  const from = played !== null && moves.length > 0 ? marksIn(played) : moves;
+  const move = orThrow(puzzle.board(from).moveTo(marks));
   if (move) await backend.send(id, { revision, moves: [{ page: Date.now().toString(36), number: 1, move }] });
-  if (wantsHint) await backend.hint(id);
   return id;
 }
 
@@ -87,24 +60,23 @@ function cellNames(sheet: Sheet, doubted: readonly Cell[], differences: readonly
 
 const canBePlayed = (verdict: Verdict | undefined) => verdict !== undefined && verdict.status !== "none";
 
-export function EditorScreen({ backend, navigation, address }: ToolProps) {
-  const [first] = useState(() => firstSheet(address));
-  const [editor] = useState(() => new Editor(first.sheet));
-  const [open, setOpen] = useState<"new" | "share" | "picture" | "solution">();
+export function EditorScreen({ backend, navigation }: ToolProps) {
+  const editor = theEditor();
+  const open = layer.value;
   const [sheet, scene] = [editor.sheet.value, editor.scene.value];
   const { kind, puzzle } = sheet;
   const { size } = puzzle;
   const request = useRequest();
   // A problem is shown until the next edit.
   const [askedOf, setAskedOf] = useState<Sheet>();
-  const problem = sheet === askedOf ? request.problem : sheet === first.sheet ? first.problem : undefined;
+  const problem = sheet === askedOf ? request.problem : unreadable.value;
 
   const isBlank = useMemo(() => puzzle.code === orThrow(EDITORS[kind].blank(size)).code, [puzzle]);
   const finding = useVerdict(backend, isBlank ? undefined : encoded(kind, puzzle));
   const { verdict } = finding;
   // A reading that was trimmed to make it solve no longer lies on its picture.
   const sighting =
-    sheet.isFromPicture && held.value && sizeName(held.value.reading.size) === sizeName(size)
+    held.value && held.value.name === sheet.picture && sizeName(held.value.reading.size) === sizeName(size)
       ? held.value
       : undefined;
   const doubts = sighting?.reading.doubts.slice(sighting.checked) ?? [];
@@ -123,20 +95,17 @@ export function EditorScreen({ backend, navigation, address }: ToolProps) {
     return { viewport, input: new BoardInput(editor, viewport, editor.gestures, editor.cursor) };
   }, [shape]);
 
-  useEffect(() => {
-    if (sheet === first.sheet && editor.redos.value.length === 0) return undefined;
-    const timer = setTimeout(() => keep(sheet, address.get("picture")), PAUSE_BEFORE_KEEPING);
-    return () => clearTimeout(timer);
-  }, [sheet]);
   const shortcuts = { z: () => editor.undo(), y: () => editor.redo(), ...zoomKeys(viewport) };
-  useShortcuts(open === "solution" ? {} : shortcuts);
+  useShortcuts(isSolutionTab(open) ? {} : shortcuts);
 
   async function bring(brought: File | string, as?: Sheet["kind"]): Promise<void> {
     if (typeof brought !== "string" && brought.type.startsWith("image/")) return bringPicture(brought, as);
-    editor.change(
-      await sheetFromText(typeof brought === "string" ? brought : await textOf(brought), as, kind),
-    );
-    setOpen(undefined);
+    const asker = fragment.value;
+    const text = typeof brought === "string" ? brought : await textOf(brought);
+    const loaded = await sheetFromText(text, as, kind);
+    if (fragment.value !== asker) return;
+    editor.change(loaded);
+    closeLayer();
   }
   function ask(work: () => Promise<void>): void {
     setAskedOf(sheet);
@@ -145,16 +114,20 @@ export function EditorScreen({ backend, navigation, address }: ToolProps) {
   useBrought((brought) => ask(() => bring(brought)));
 
   const play = (wantsHint: boolean) =>
-    ask(async () => navigation.resume(await startGame(backend, sheet, wantsHint)));
-  const close = () => setOpen(undefined);
+    ask(async () => {
+      const asker = fragment.value;
+      const id = await startGame(backend, sheet, asker.get("played"));
+      if (wantsHint) await backend.hint(id);
+      if (fragment.value !== asker) return;
+      const marks = marksAsMove(sheet);
+      if (marks || sheet.picture) replace(addressWith({ played: marks ?? "" }));
+      navigation.resume(id);
+    });
+  const isSound = verdict?.status === "unique" || verdict?.status === "solved";
   const title = t("editor.title", { kind, size });
-  if (open === "solution" && verdict && "solution" in verdict)
+  if (isSolutionTab(open) && verdict && "solution" in verdict)
     return (
-      <SolutionScreen
-        {...{ sheet, verdict, sighting, title }}
-        isDoubted={doubts.length > 0}
-        onClose={close}
-      />
+      <SolutionScreen {...{ sheet, verdict, sighting, title }} isDoubted={doubts.length > 0} tab={open} />
     );
 
   const showsPicture = sighting && open === "picture";
@@ -170,7 +143,7 @@ export function EditorScreen({ backend, navigation, address }: ToolProps) {
             icon="picture"
             label={t("editor.yourPicture")}
             pressed={Boolean(showsPicture)}
-            onClick={() => setOpen(showsPicture ? undefined : "picture")}
+            onClick={showsPicture ? closeLayer : () => openLayer("picture")}
           />
         )}
         <IconButton
@@ -212,7 +185,7 @@ export function EditorScreen({ backend, navigation, address }: ToolProps) {
           />
         )}
         <div class="panel">
-          <Brushes editor={editor} onChoose={close} />
+          <Brushes editor={editor} />
           <div class="advice">
             <Words>
               <Alert reason={problem} />
@@ -227,13 +200,13 @@ export function EditorScreen({ backend, navigation, address }: ToolProps) {
             {!showsPicture && <Zoom viewport={viewport} />}
           </div>
           <div class="tools">
-            <ToolButton icon="grid" label={t("editor.new")} onClick={() => setOpen("new")} />
-            <ToolButton icon="share" label={t("button.share")} onClick={() => setOpen("share")} />
+            <ToolButton icon="grid" label={t("editor.new")} onClick={() => openLayer("new")} />
+            <ToolButton icon="share" label={t("button.share")} onClick={() => openLayer("share")} />
             <ToolButton
               icon="tick"
               label={t("solve.solution")}
               disabled={!verdict || !("solution" in verdict)}
-              onClick={() => setOpen("solution")}
+              onClick={() => openLayer(sighting ? "solved-picture" : "solution")}
             />
             <ToolButton
               icon="hint"
@@ -251,8 +224,11 @@ export function EditorScreen({ backend, navigation, address }: ToolProps) {
           </div>
         </div>
       </main>
-      {open === "new" && <NewDialog editor={editor} bring={bring} onClose={close} />}
-      {open === "share" && <ShareDialog sheet={sheet} verdict={verdict} onClose={close} />}
+      {open === "new" && <NewDialog editor={editor} bring={bring} />}
+      {open === "share" && (
+        // A puzzle that is not finished is for someone else to work on, not to play.
+        <ShareDialog kind={kind} puzzle={puzzle} isSound={isSound} opensIn={isSound ? "play" : "edit"} />
+      )}
     </div>
   );
 }

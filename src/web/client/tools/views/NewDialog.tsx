@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { KindName } from "../../../../puzzles/core/kind.ts";
 import { kindNamed } from "../../../../puzzles/kinds.ts";
 import { orRefuse } from "../../../../shared/errors.ts";
+import { closeLayer } from "../../address.ts";
 import { Form, KindField } from "../../views/fields.tsx";
 import { Alert, Dialog, useRequest } from "../../views/parts.tsx";
 import { t } from "../../words.ts";
@@ -15,10 +16,9 @@ const MIN_SIDE = 2;
 interface NewDialogProps {
   readonly editor: Editor;
   bring(brought: File | string, kind: KindName | undefined): Promise<void>;
-  onClose(): void;
 }
 
-function Blank({ editor, onClose }: Omit<NewDialogProps, "bring">) {
+function Blank({ editor }: Pick<NewDialogProps, "editor">) {
   const sheet = editor.sheet.value;
   const [kind, setKind] = useState(sheet.kind);
   const { run, problem } = useRequest();
@@ -27,7 +27,7 @@ function Blank({ editor, onClose }: Omit<NewDialogProps, "bring">) {
   async function start(field: (name: string) => string) {
     const size = { width: Number(field("width")), height: Number(field("height")) };
     editor.change({ kind, puzzle: orRefuse(EDITORS[kind].blank(size)), marks: [] });
-    onClose();
+    closeLayer();
   }
   const side = (name: "width" | "height", label: string) => (
     <label class="narrow">
@@ -77,9 +77,9 @@ function FromText({ bring }: Pick<NewDialogProps, "bring">) {
   );
 }
 
-export const NewDialog = ({ editor, bring, onClose }: NewDialogProps) => (
-  <Dialog title={t("editor.newTitle")} onClose={onClose}>
-    <Blank editor={editor} onClose={onClose} />
+export const NewDialog = ({ editor, bring }: NewDialogProps) => (
+  <Dialog title={t("editor.newTitle")}>
+    <Blank editor={editor} />
     <FromText bring={bring} />
   </Dialog>
 );

@@ -15,6 +15,7 @@ import {
 } from "../../../../render/draw/index.ts";
 import { orRefuse, Refusal } from "../../../../shared/errors.ts";
 import type { CodedPuzzle } from "../../../protocol.ts";
+import { fragment } from "../../address.ts";
 import type { Backend } from "../../backend.ts";
 import { font } from "../../views/Board.tsx";
 import { Form, KindField, LevelField, SizeField } from "../../views/fields.tsx";
@@ -84,7 +85,8 @@ function Sheet({ page, paper }: { page: Page; paper: Paper }) {
   );
 }
 
-export function PrintScreen({ backend, navigation, address }: ToolProps) {
+export function PrintScreen({ backend, navigation }: ToolProps) {
+  const address = fragment.value;
   const linked = puzzleInAddress(address);
   const [kind, setKind] = useState<KindName | undefined>("tango");
   const [progress, setProgress] = useState({ done: 0, count: 0 });

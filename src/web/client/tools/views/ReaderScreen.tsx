@@ -1,16 +1,17 @@
 // Where a picture is brought: as a file, by pasting or dropping it, or through the camera.
-import { useState } from "preact/hooks";
 import { message } from "../../../../messages/message.ts";
-import type { KindName } from "../../../../puzzles/core/kind.ts";
 import { MAX_PICTURE_BYTES } from "../../../../scan/limits.ts";
 import { Refusal } from "../../../../shared/errors.ts";
-import { addressOf } from "../../address.ts";
+import { addressOf, fragment, go, isActivity, replace } from "../../address.ts";
 import { KindField } from "../../views/fields.tsx";
 import { Alert, Icon, type Navigation, useRequest } from "../../views/parts.tsx";
 import { t } from "../../words.ts";
 import { bringPicture, sheetFromText, useBrought } from "../bring.ts";
-import { encoded } from "../coded.ts";
+import { encoded, kindCalled } from "../coded.ts";
 import { FileButton, Heading } from "./parts.tsx";
+
+/** Discord's frame is denied the camera and the clipboard, and so is a page over plain http. */
+const mayUseDevices = !isActivity && isSecureContext;
 
 async function pictureOnClipboard(): Promise<Blob> {
   const items = await Promise.resolve()
@@ -24,13 +25,13 @@ async function pictureOnClipboard(): Promise<Blob> {
 }
 
 export function ReaderScreen({ navigation }: { navigation: Navigation }) {
-  const [kind, setKind] = useState<KindName>();
+  const kind = kindCalled(fragment.value.get("read"))?.name;
   const { run, problem, busy } = useRequest();
 
   async function bring(brought: Blob | string): Promise<void> {
     if (typeof brought !== "string") return bringPicture(brought, kind);
     const sheet = await sheetFromText(brought, kind, "tango");
-    location.hash = addressOf("edit", encoded(sheet.kind, sheet.puzzle));
+    go(addressOf("edit", encoded(sheet.kind, sheet.puzzle)));
   }
   useBrought((brought) => run(() => bring(brought)));
 
@@ -52,20 +53,28 @@ export function ReaderScreen({ navigation }: { navigation: Navigation }) {
           <Icon name="picture" />
           {t("reader.choose")}
         </FileButton>
-        <a class="button" href={`#camera=${kind ?? ""}`}>
-          <Icon name="camera" />
-          {t("reader.camera")}
-        </a>
-        <button
-          type="button"
-          class="button"
-          onClick={() => run(async () => bring(await pictureOnClipboard()))}
-        >
-          <Icon name="paste" />
-          {t("reader.paste")}
-        </button>
+        {mayUseDevices && (
+          <>
+            <a class="button" href={`#camera=${kind ?? ""}`}>
+              <Icon name="camera" />
+              {t("reader.camera")}
+            </a>
+            <button
+              type="button"
+              class="button"
+              onClick={() => run(async () => bring(await pictureOnClipboard()))}
+            >
+              <Icon name="paste" />
+              {t("reader.paste")}
+            </button>
+          </>
+        )}
         <div class="fields">
-          <KindField kind={kind} none={t("tools.anyKind")} onChoose={setKind} />
+          <KindField
+            kind={kind}
+            none={t("tools.anyKind")}
+            onChoose={(chosen) => replace(`#read=${chosen ?? ""}`)}
+          />
         </div>
         <p class="quiet">{t("reader.formats", { megabytes: MAX_PICTURE_BYTES / 1_000_000 })}</p>
       </main>

@@ -2,6 +2,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { message } from "../../../../messages/message.ts";
 import type { Solution, Verdict } from "../../../../puzzles/core/verdict.ts";
+import { closeLayer, type Layer, openLayer } from "../../address.ts";
 import { Picture } from "../../views/Board.tsx";
 import { Alert, IconButton, Tabs, Words } from "../../views/parts.tsx";
 import { Reasoning } from "../../views/Review.tsx";
@@ -11,7 +12,15 @@ import type { Sighting } from "../workers/pictures.ts";
 import { VerdictCard } from "./EditorPanel.tsx";
 import { Photo } from "./Photo.tsx";
 
-const NAMES = { board: "solve.solution", picture: "editor.picture", steps: "review.reasoning" } as const;
+const NAMES = {
+  "solved-picture": "editor.picture",
+  solution: "solve.solution",
+  steps: "review.reasoning",
+} as const;
+type Tab = keyof typeof NAMES;
+
+export const isSolutionTab = (layer: Layer | undefined): layer is Tab =>
+  layer !== undefined && layer in NAMES;
 
 interface SolutionProps {
   readonly title: string;
@@ -20,7 +29,7 @@ interface SolutionProps {
   readonly sighting: Sighting | undefined;
   /** Whether any doubt about the picture is still to be checked. */
   readonly isDoubted: boolean;
-  onClose(): void;
+  readonly tab: Tab;
 }
 
 export function SolutionScreen({
@@ -29,10 +38,11 @@ export function SolutionScreen({
   verdict,
   sighting,
   isDoubted,
-  onClose,
+  tab: wanted,
 }: SolutionProps) {
-  const tabs: (keyof typeof NAMES)[] = sighting ? ["picture", "board", "steps"] : ["board", "steps"];
-  const [tab, setTab] = useState<keyof typeof NAMES>(sighting ? "picture" : "board");
+  const tabs: Tab[] = sighting ? ["solved-picture", "solution", "steps"] : ["solution", "steps"];
+  // A reload loses the picture.
+  const tab = tabs.includes(wanted) ? wanted : "solution";
   const [which, setWhich] = useState<"oneSolution" | "another">("oneSolution");
   const solved = useMemo(() => ({ ...puzzle, solve: () => verdict }), [puzzle, verdict]);
   const several = verdict.status === "multiple" ? verdict : undefined;
@@ -42,16 +52,16 @@ export function SolutionScreen({
   return (
     <div class="play review solution">
       <header class="heading">
-        <IconButton icon="back" label={t("editor.back")} onClick={onClose} />
+        <IconButton icon="back" label={t("editor.back")} onClick={closeLayer} />
         {/* The tabs leave no room for it on a phone. */}
         <h1 class="unseen">{title}</h1>
-        <Tabs choices={tabs} chosen={tab} name={(each) => t(NAMES[each])} onChoose={setTab} />
+        <Tabs choices={tabs} chosen={tab} name={(each) => t(NAMES[each])} onChoose={openLayer} />
       </header>
       {tab === "steps" ? (
         <Reasoning puzzle={solved} />
       ) : (
         <main>
-          {sighting && tab === "picture" ? (
+          {sighting && tab === "solved-picture" ? (
             <Photo
               picture={sighting.picture}
               reading={{ ...sighting.reading, code: puzzle.code, options: puzzle.options, solution: move }}

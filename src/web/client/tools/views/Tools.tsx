@@ -2,7 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { message } from "../../../../messages/message.ts";
 import { Refusal } from "../../../../shared/errors.ts";
-import { addressOf, fragment, tool } from "../../address.ts";
+import { addressOf, addressOfGame, fragment, HOME, replace, tool } from "../../address.ts";
 import type { Backend } from "../../backend.ts";
 import { type Navigation, Problem, useRequest } from "../../views/parts.tsx";
 import { t } from "../../words.ts";
@@ -20,8 +20,8 @@ function LinkedPuzzle({ backend, address }: { backend: Backend; address: URLSear
   useEffect(() => {
     void run(async () => {
       if (!puzzle) throw new Refusal(message("tools.badLink"));
-      const { id } = await backend.open({ type: "code", ...puzzle });
-      if (fragment.value === address) location.replace(`#game=${id}`);
+      const game = await backend.open({ type: "code", ...puzzle });
+      if (String(fragment.value) === String(address)) replace(addressOfGame(game));
     });
   }, []);
   if (!problem) return <main class="notice-screen" aria-busy="true" aria-label={t("page.loading")} />;
@@ -32,7 +32,7 @@ function LinkedPuzzle({ backend, address }: { backend: Backend; address: URLSear
           {t("tools.openInEditor")}
         </a>
       )}
-      <a class="button" href="#home">
+      <a class="button" href={HOME}>
         {t("page.home")}
       </a>
     </Problem>
@@ -41,19 +41,19 @@ function LinkedPuzzle({ backend, address }: { backend: Backend; address: URLSear
 
 export function Tools({ backend, navigation }: { backend: Backend; navigation: Navigation }) {
   const address = fragment.value;
-  // Each visit to an address starts afresh.
-  const common = { key: address, backend, navigation, address };
   switch (tool.value) {
     case "play":
-      return <LinkedPuzzle {...common} />;
+      return <LinkedPuzzle key={String(address)} backend={backend} address={address} />;
     case "edit":
-      return <EditorScreen {...common} />;
+      return <EditorScreen backend={backend} navigation={navigation} />;
     case "read":
       return <ReaderScreen navigation={navigation} />;
-    case "camera":
-      return <CameraScreen backend={backend} kind={kindCalled(address.get("camera"))?.name} />;
+    case "camera": {
+      const kind = kindCalled(address.get("camera"))?.name;
+      return <CameraScreen key={kind} backend={backend} kind={kind} />;
+    }
     case "print":
-      return <PrintScreen {...common} />;
+      return <PrintScreen backend={backend} navigation={navigation} />;
     case undefined:
       return null;
   }

@@ -8,7 +8,6 @@ import { t } from "../../words.ts";
 export interface ToolProps {
   readonly backend: Backend;
   readonly navigation: Navigation;
-  readonly address: URLSearchParams;
 }
 
 interface HeadingProps {

@@ -1,13 +1,16 @@
-// The ways out of the editor: a link, the code, a challenge in Discord, and paper.
+// The ways to pass a puzzle on: a link, the code, a challenge in Discord, and paper.
 import { useId, useRef, useState } from "preact/hooks";
-import { type Message, message } from "../../../../messages/message.ts";
-import type { Verdict } from "../../../../puzzles/core/verdict.ts";
-import { kindNamed } from "../../../../puzzles/kinds.ts";
-import { addressOf, isActivity, isStandalone } from "../../address.ts";
-import { Dialog } from "../../views/parts.tsx";
-import { t } from "../../words.ts";
-import { encoded } from "../coded.ts";
-import type { Sheet } from "../editor/editor.ts";
+import { type Message, message } from "../../../messages/message.ts";
+import type { KindName } from "../../../puzzles/core/kind.ts";
+import { type AnyPuzzle, kindNamed } from "../../../puzzles/kinds.ts";
+import type { GameState } from "../../protocol.ts";
+import { addressOf, isActivity, isStandalone } from "../address.ts";
+import { copyText } from "../clipboard.ts";
+import { t } from "../words.ts";
+import { Dialog } from "./parts.tsx";
+
+/** The code of a daily, a race or a challenge would let someone study it before their clock starts. */
+export const mayBeSent = ({ mode }: GameState): boolean => mode === "practice" || mode === "loaded";
 
 /** The most that Discord takes in a command's option. */
 const MAX_OPTION_LENGTH = 6000;
@@ -16,13 +19,9 @@ function Copyable({ label, text, onCopy }: { label: string; text: string; onCopy
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
   async function copy() {
-    try {
-      await navigator.clipboard.writeText(text);
-      onCopy(message("page.copied"));
-    } catch {
-      field.current?.select();
-      onCopy(message("editor.copyByHand"));
-    }
+    if (await copyText(text)) return onCopy(message("page.copied"));
+    field.current?.select();
+    onCopy(message("editor.copyByHand"));
   }
   return (
     <div class="copyable">
@@ -44,28 +43,24 @@ function Copyable({ label, text, onCopy }: { label: string; text: string; onCopy
   );
 }
 
-export function ShareDialog({
-  sheet,
-  verdict,
-  onClose,
-}: {
-  sheet: Sheet;
-  verdict?: Verdict;
-  onClose(): void;
-}) {
+interface ShareProps {
+  readonly kind: KindName;
+  readonly puzzle: AnyPuzzle;
+  /** Whether it has exactly one solution. */
+  readonly isSound: boolean;
+  readonly opensIn: "play" | "edit";
+}
+
+export function ShareDialog({ kind, puzzle: { code, options, size }, isSound, opensIn }: ShareProps) {
   const [outcome, setOutcome] = useState<Message>();
-  const { kind, puzzle } = sheet;
-  const { code, options, size } = puzzle;
-  const coded = encoded(kind, puzzle);
-  const isSound = verdict?.status === "unique" || verdict?.status === "solved";
+  const coded = { kind, code, options };
   const hasOwnEnds = Object.keys(options).length > 0;
   const suitsChat =
     Math.max(size.width, size.height) <= kindNamed(kind).sizes.longestInChat &&
     code.length <= MAX_OPTION_LENGTH;
-  // A puzzle that is not finished is for someone else to work on, not to play.
-  const link = location.origin + location.pathname + addressOf(isSound ? "play" : "edit", coded);
+  const link = location.origin + location.pathname + addressOf(opensIn, coded);
   return (
-    <Dialog title={t("editor.shareTitle")} onClose={onClose}>
+    <Dialog title={t("editor.shareTitle")}>
       {!isActivity && <Copyable label={t("editor.link")} text={link} onCopy={setOutcome} />}
       <Copyable label={t("editor.code")} text={code} onCopy={setOutcome} />
       {hasOwnEnds && <p class="quiet">{t("editor.codeLacksEnds")}</p>}

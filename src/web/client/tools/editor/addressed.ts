@@ -1,0 +1,99 @@
+// Keeps the editor and the address in step. There is one editor for the life of the page, and a puzzle that comes by
+// the address is a change like any other, so Undo brings back whatever it displaced.
+import { batch, signal, untracked } from "@preact/signals";
+import * as z from "zod/mini";
+import type { Message } from "../../../../messages/message.ts";
+import { tango } from "../../../../puzzles/tango/index.ts";
+import { orThrow } from "../../../../shared/errors.ts";
+import { addressOf, closeLayer, fragment, gameId, replace, tool } from "../../address.ts";
+import { reasonOf } from "../../backend.ts";
+import { store } from "../../preferences.ts";
+import { encoded, kindCalled, parsed, puzzleInAddress } from "../coded.ts";
+import { EDITORS, Editor, marksAsMove, marksIn, type Sheet } from "./editor.ts";
+
+const DRAFT_KEY = "dailygrid:editor";
+
+function addressOfSheet(sheet: Sheet, more = {}): string {
+  const { kind, puzzle, picture } = sheet;
+  const marks = marksAsMove(sheet);
+  return addressOf("edit", encoded(kind, puzzle), {
+    ...(marks && { marks }),
+    ...(picture && { picture }),
+    ...more,
+  });
+}
+
+/** With no puzzle in the address, a blank. With one that cannot be read, a blank and the reason. */
+function sheetIn(address: URLSearchParams): { sheet: Sheet; problem?: Message } {
+  const { name, sizes } = kindCalled(address.get("edit")) ?? tango;
+  const blank = { kind: name, puzzle: orThrow(EDITORS[name].blank(sizes.usual)), marks: [] };
+  const typed = puzzleInAddress(address);
+  if (!typed) return { sheet: blank };
+  try {
+    const [marks, picture] = [marksIn(address.get("marks") ?? ""), address.get("picture") ?? undefined];
+    return { sheet: { kind: name, puzzle: parsed(typed), marks, picture } };
+  } catch (error) {
+    return { sheet: blank, problem: reasonOf(error) };
+  }
+}
+
+/** The puzzle last edited by hand. Where storage is refused, it lasts as long as the page. */
+let lastEdited: string | undefined;
+
+function draft(): Sheet | undefined {
+  const kept = store.read(DRAFT_KEY, z.string()) ?? lastEdited;
+  return kept ? { ...sheetIn(new URLSearchParams(kept)).sheet, picture: undefined } : undefined;
+}
+
+/** Why the address's puzzle is not the one shown. */
+export const unreadable = signal<Message | undefined>(undefined);
+
+function sheetAt(address: URLSearchParams): Sheet {
+  const { sheet, problem } = sheetIn(address);
+  unreadable.value = problem;
+  return address.get("edit") ? sheet : (draft() ?? sheet);
+}
+
+function addressedEditor(): Editor {
+  const editor = new Editor(draft() ?? sheetAt(fragment.value));
+  /** The sheet that the address stands for, and that address. */
+  let shown = { sheet: editor.sheet.value, address: "" };
+
+  fragment.subscribe((address) => {
+    if (tool.value !== "edit" || gameId.value || `#${address}` === shown.address) return;
+    const sheet = sheetAt(address);
+    const isSame = addressOfSheet(sheet) === addressOfSheet(editor.sheet.value);
+    shown = { sheet: isSame ? editor.sheet.value : sheet, address: `#${address}` };
+    if (!isSame) {
+      editor.change(sheet);
+      editor.chosenBrush.value = undefined;
+    }
+    // The draft may change, in another tab too, and Back must still find this puzzle here.
+    if (!address.get("edit")) replace(addressOfSheet(sheet));
+  });
+
+  editor.sheet.subscribe((sheet) => {
+    if (sheet === shown.sheet) return;
+    const played = sheet.picture === shown.sheet.picture ? fragment.value.get("played") : null;
+    const address = addressOfSheet(sheet, played === null ? {} : { played });
+    // Whatever lay over the editor was about the puzzle as it was.
+    batch(() => {
+      closeLayer();
+      replace(address);
+      shown = { sheet, address };
+      unreadable.value = undefined;
+    });
+    // A picture is corrected on the way to its solution, and must not cost the player the puzzle they were making.
+    if (sheet.picture) return;
+    lastEdited = addressOfSheet(sheet).slice(1);
+    store.write(DRAFT_KEY, lastEdited);
+  });
+  return editor;
+}
+
+let editor: Editor | undefined;
+
+export function theEditor(): Editor {
+  editor ??= untracked(addressedEditor);
+  return editor;
+}
