@@ -19,9 +19,14 @@ export function inLanguage(locale: string | null | undefined): Translate {
 
 const TRANSLATED_LOCALES = Object.values(Locale).filter((locale) => inLanguage(locale) !== inEnglish);
 
-/** For a command's definition, which Discord shows in each reader's language. */
-export const localizations = (text: Message): LocalizationMap =>
-  Object.fromEntries(TRANSLATED_LOCALES.map((locale) => [locale, inLanguage(locale)(text)]));
+/**
+ * For a command's definition, which Discord shows in each reader's language. It drops a translation that equals the
+ * English, so its copy of a definition that had one would never match ours.
+ */
+export function localizations(text: Message): LocalizationMap {
+  const translations = TRANSLATED_LOCALES.map((locale) => [locale, inLanguage(locale)(text)] as const);
+  return Object.fromEntries(translations.filter(([, words]) => words !== inEnglish(text)));
+}
 
 /** For a message that everyone in the caller's place will see. Outside a server, that is the caller's own `t`. */
 export async function publicLanguage(context: {

@@ -39,6 +39,12 @@ test("a post and a lobby are in the server's language, and the boards that they 
   expect(lobby.buttons.map(({ label }) => label)).toContain(german("button.join"));
 });
 
+test("a second start registers nothing, though some words are the same in two languages", async () => {
+  const application = await fetchApplication(stage.discord);
+  expect(german("kind.title", { kind: "tango" })).toBe(inEnglish("kind.title", { kind: "tango" }));
+  expect(await registerCommands(stage.discord, { application, commands })).toBe(false);
+});
+
 test("a change to a translation alone is registered", async () => {
   const application = await fetchApplication(stage.discord);
   const [first, ...others] = commands;

@@ -33,6 +33,21 @@ describe("the developer portal's settings", () => {
   });
 });
 
+it("a translation that equals the default is not kept", async () => {
+  const { discord, client } = await scene();
+  const choices = [{ name: "Maze", value: "maze", name_localizations: { de: "Labyrinth", fr: "Maze" } }];
+  const options = [
+    { type: 3, name: "kind", description: "Kind", name_localizations: { de: "kind" }, choices },
+  ];
+  const body = [
+    { name: "go", description: "Go", description_localizations: { de: "Los", fr: "Go" }, options },
+  ];
+  const [listed] = await client.rest.put(Routes.applicationCommands(discord.bot.id), { body });
+  expect(listed.description_localizations).toEqual({ de: "Los" });
+  expect(listed.options[0].name_localizations).toBeUndefined();
+  expect(listed.options[0].choices[0].name_localizations).toEqual({ de: "Labyrinth" });
+});
+
 describe("a bot that goes on failing", () => {
   it("is marked for using a webhook again after a 404", async () => {
     const { discord, receive } = await scene();

@@ -29,6 +29,27 @@ const isEntryPoint = ({ type }: CommandBody) => type === CommandType.PrimaryEntr
 
 export const isOnMessages = ({ type }: CommandBody): boolean => type === CommandType.Message;
 
+type Worded = Pick<CommandBody, "name" | "name_localizations" | "description_localizations"> & {
+  description?: string;
+  options?: Worded[];
+  choices?: Worded[];
+};
+
+/** Discord ignores a translation that equals the default. */
+function withoutEchoes<Part extends Worded>(part: Part): Part {
+  const differing = (translations: Worded["name_localizations"], original: string | undefined) => {
+    const kept = Object.entries(translations ?? {}).filter(([, words]) => words !== original);
+    return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+  };
+  return {
+    ...part,
+    name_localizations: differing(part.name_localizations, part.name),
+    description_localizations: differing(part.description_localizations, part.description),
+    options: part.options?.map(withoutEchoes),
+    choices: part.choices?.map(withoutEchoes),
+  };
+}
+
 /** The application's global commands. */
 export class Commands {
   all: readonly Command[] = [];
@@ -58,7 +79,7 @@ export class Commands {
       );
     }
     this.all = bodies.map((body) => ({
-      ...body,
+      ...withoutEchoes(body),
       id: this.all.find(({ name, type }) => name === body.name && type === body.type)?.id ?? nextEntityId(),
       application_id: bot.id,
       version: nextEntityId(),
@@ -75,9 +96,9 @@ export class Commands {
       (Array.isArray(value) && value.length === 0 && key !== "") ||
       (key.endsWith("_localizations") && !withLocalizations);
     const all = this.all.map((each) => ({
-      name_localizations: null,
-      description_localizations: null,
       ...each,
+      name_localizations: each.name_localizations ?? null,
+      description_localizations: each.description_localizations ?? null,
     }));
     return JSON.parse(JSON.stringify(all, (key, value) => (isDropped(key, value) ? undefined : value)));
   }
