@@ -40,7 +40,12 @@ export const guilds = pgTable(
     roleId: text("role_id"),
     /** Whether members may take that role for themselves. Only an admin's own no is false. */
     pingButton: boolean("ping_button"),
+    /** Whether the bot made that role, or an admin has said that anyone may have it, whatever it opens. */
+    pingRoleConfirmed: boolean("ping_role_confirmed").notNull().default(false),
     championRoleId: text("champion_role_id"),
+    championRoleConfirmed: boolean("champion_role_confirmed").notNull().default(false),
+    /** Whether either is held back for want of that. Only one process can tell, and any may have to say so in a post. */
+    hasRoleWaiting: boolean("has_role_waiting").notNull().default(false),
     /** When to look at who holds it. Null once there is no role and nobody to take one from. */
     championDueAt: instant("champion_due_at"),
     championLeasedUntil: instant("champion_leased_until"),
