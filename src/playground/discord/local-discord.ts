@@ -12,6 +12,7 @@ import type { User } from "./model/members.ts";
 import { Posts } from "./model/posts.ts";
 import { Guild, type GuildOptions, World } from "./model/world.ts";
 import { Gateway, type GatewayOptions } from "./server/gateway.ts";
+import type { HeldRequest } from "./server/holds.ts";
 import { type LoggedRequest, type RefusedRequest, RequestLog } from "./server/request-log.ts";
 import { type FaultKind, type FaultOptions, Rest } from "./server/rest.ts";
 import type { RouteName } from "./server/routes.ts";
@@ -137,6 +138,11 @@ export class LocalDiscord {
   /** A private chat without the bot, where only a user's own install reaches it. */
   addGroupChat(...recipients: User[]): Channel {
     return new Channel(this.#world, { name: "Group", type: ChannelType.GroupDM, recipients });
+  }
+
+  /** Holds up the next request on a route, and gives it once the bot has sent it. */
+  hold(route: RouteName): Promise<HeldRequest> {
+    return this.#rest.holds.next(route);
   }
 
   /** Makes a route misbehave. Like the listeners below, it gives a function that undoes it. */

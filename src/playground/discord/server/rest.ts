@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { readBody } from "../../loopback.ts";
 import { DiscordError, invalidField, refuse } from "../rules/errors.ts";
 import type { Upload } from "../rules/message-body.ts";
+import { Holds } from "./holds.ts";
 import type { RequestLog } from "./request-log.ts";
 import { Restrictions } from "./restrictions.ts";
 import { type Backend, type Payload, ROUTES, type RouteName } from "./routes.ts";
@@ -74,6 +75,7 @@ interface RestOptions {
 
 export class Rest {
   readonly faults = new Faults();
+  readonly holds = new Holds();
   readonly #backend: Backend;
   readonly #log: RequestLog;
   readonly #options: RestOptions;
@@ -142,7 +144,9 @@ export class Rest {
       param: (name: string) => params[name] ?? "",
       query: new URLSearchParams(search),
     };
-    const body: unknown = await matcher.handle(this.#backend, call);
+    const body: unknown = await this.holds.pass(matcher.name, request.socket, async () =>
+      matcher.handle(this.#backend, call),
+    );
     return fault ? faultyReply(fault) : { status: body === undefined ? 204 : 200, body };
   }
 
