@@ -223,11 +223,13 @@ export const attempts = pgTable(
     options: jsonb("options").$type<Record<string, string>>().notNull().default({}),
     level: text("level", { enum: LEVELS }),
     moves: texts("moves"),
-    /** When each move was stored, in tenths of a second from first opening. Moves older than this column have none. */
+    /** When each move was made, in tenths of a second from first opening. Moves older than this column have none. */
     moveTimes: integer("move_times").array().notNull().default([]),
-    /** Takes the place of both, a while after the game has finished. */
+    /** The step of Undo that each move belongs to, as `StoredHistory` has them. */
+    moveSteps: integer("move_steps").array().notNull().default([]),
+    /** Takes the place of the moves and their times, a while after the game has finished. */
     packedMoves: bytes("packed_moves"),
-    /** For each of the latest pages to play on it, the id of the last move stored. */
+    /** For each of the latest pages to play on it, its id, and the number and time of its last move stored. */
     lastMoveIds: texts("last_move_ids"),
     screen: jsonb("screen").$type<Screen>().notNull().default({}),
     /** Hashes of the positions at which a hint was given. */

@@ -1,0 +1,1 @@
+ALTER TABLE "attempts" ADD COLUMN "move_steps" integer[] DEFAULT '{}' NOT NULL;
