@@ -298,8 +298,15 @@ export const results = pgTable(
     dayEndsAt: instant("day_ends_at").notNull(),
     points: integer("points").notNull(),
     seconds: integer("seconds"),
+    /** Where a practice solve counted. Its appearance is pruned with its attempt, but its points stay. */
+    practiceGuildId: text("practice_guild_id").references(() => guilds.id, { onDelete: "set null" }),
   },
-  (table) => [index("results_player").on(table.playerId, table.date)],
+  (table) => [
+    index("results_player").on(table.playerId, table.date),
+    index("results_practice_guild")
+      .on(table.practiceGuildId)
+      .where(sql`${table.practiceGuildId} is not null`),
+  ],
 );
 
 /** Running totals of `results`, so that a leaderboard reads one row a player however long its period. */

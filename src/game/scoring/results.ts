@@ -105,18 +105,20 @@ export async function recordSolve(
   if (!award) return attempt;
 
   const date = attempt.date ?? locked.today;
+  const daily = attempt.mode === "daily";
   const result = {
     attemptId: attempt.id,
     playerId: attempt.playerId,
     kind: attempt.kind,
-    daily: attempt.mode === "daily",
+    daily,
     date,
     dayEndsAt: closesAt(locked.calendar, date),
     points: award.points,
     seconds: secondsTaken(attempt),
+    practiceGuildId: guildId && !daily ? guildId : null,
   };
+  if (result.practiceGuildId) await addAppearance(tx, attempt.id, result.practiceGuildId);
   await insertResult(tx, result);
-  if (guildId && !result.daily) await addAppearance(tx, attempt.id, guildId);
   for (const showing of await guildsShowing(tx, attempt.id)) {
     await reconsiderChampion(tx, showing, date, now);
     await showResultIn(tx, showing, result);
