@@ -4,6 +4,7 @@ import type { Calendar } from "../db/documents.ts";
 import { findGuild } from "../db/queries/guilds.ts";
 import { findPlayer, lockPlayer } from "../db/queries/players.ts";
 import type { Game } from "./game.ts";
+import { assertLinkStands } from "./players/links.ts";
 import { todayIn, UTC_CALENDAR } from "./time/calendar.ts";
 
 /** Who is asking, and in which server. There is none in a DM, or in a server that the bot has not joined. */
@@ -14,6 +15,8 @@ export interface Caller {
   readonly name?: string;
   /** Aborted once the player has been told that their request failed, after which it must not count. */
   readonly signal?: AbortSignal;
+  /** Only for a caller who came by a board link, which its player may cancel at any moment. */
+  readonly linkSeries?: string;
 }
 
 export type GuildCaller = Caller & { readonly guildId: string };
@@ -53,10 +56,13 @@ export async function playerTransactionIn(
   return { ...(await localTimeAt(tx, caller, now, player)), tx, player, guildId: caller.guildId };
 }
 
-/** A transaction that is rolled back if the caller has been given up on meanwhile. */
-export function inTransaction<T>({ db }: Game, { signal }: Caller, work: (tx: Db) => Promise<T>): Promise<T> {
+/** A transaction that is rolled back if the caller has been given up on meanwhile, or their link cancelled. */
+export function inTransaction<T>({ db }: Game, caller: Caller, work: (tx: Db) => Promise<T>): Promise<T> {
+  const { playerId, signal, linkSeries } = caller;
   return db.transaction(async (tx) => {
     const result = await work(tx);
+    // Last, as by now `work` holds the lock that cancelling takes.
+    if (linkSeries !== undefined) await assertLinkStands(tx, playerId, linkSeries);
     signal?.throwIfAborted();
     return result;
   });

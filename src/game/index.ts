@@ -101,8 +101,10 @@ export {
 } from "./moderation/actions.ts";
 export { type Frame, latestResults, type Review, resultDates, reviewResult } from "./moderation/review.ts";
 export { type MemberLookup, noteMembership } from "./players/departures.ts";
+export { exportPlayer } from "./players/export.ts";
+export { assertLinkStands, currentLinkSeries, LINK_LIFE } from "./players/links.ts";
 export { nameOf } from "./players/names.ts";
-export { exportPlayer, forgetPlayer } from "./players/privacy.ts";
+export { cancelLinks, forgetPlayer } from "./players/privacy.ts";
 export { markReminded, nextReminderToSend, type Reminder, switchOffReminder } from "./players/reminders.ts";
 export { changeSettings, chosenLanguage, type PlayerSettings } from "./players/settings.ts";
 export type { PuzzlePools } from "./pool/pool.ts";

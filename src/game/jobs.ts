@@ -1,7 +1,8 @@
 // Scheduled work. Any process may do any job, as long as it holds the job's lease.
 import type { Db } from "../db/db.ts";
 import { packFinishedBefore } from "../db/packed-moves.ts";
-import { claimInterval, pruneBefore, pruneForfeits } from "../db/queries/jobs.ts";
+import { claimInterval, pruneBefore, pruneForfeits, pruneLobbies } from "../db/queries/jobs.ts";
+import { pruneLinkCancellations } from "../db/queries/links.ts";
 import { after, DAY, HOUR, SECOND } from "../shared/clock.ts";
 import type { Game } from "./game.ts";
 
@@ -32,7 +33,10 @@ export const KEPT_FOR = 30 * DAY;
 export async function pruneOldData({ db, clock }: Game): Promise<void> {
   const now = clock.now();
   await pruneForfeits(db, now);
-  if (await claimInterval(db, "pruning", now, after(now, HOUR))) await pruneBefore(db, after(now, -KEPT_FOR));
+  await pruneLinkCancellations(db, now);
+  if (!(await claimInterval(db, "pruning", now, after(now, HOUR)))) return;
+  await pruneLobbies(db, after(now, -HOUR));
+  await pruneBefore(db, after(now, -KEPT_FOR));
 }
 
 /** A backlog, as after an upgrade, is spread over many ticks. */

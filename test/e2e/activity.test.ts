@@ -121,7 +121,10 @@ test("in a server that the bot has not joined, the player gets in but plays in n
   const ada = stage.member("Ada", guild);
   ada.user.hasInstalledApp = true;
   const { activity } = await ada.command("launch");
-  expect((await signIn(activity.id, ada.user.authorize())).bearer).toEqual({ playerId: ada.user.id });
+  expect((await signIn(activity.id, ada.user.authorize())).bearer).toEqual({
+    playerId: ada.user.id,
+    linkSeries: "",
+  });
   expect(stage.takeRefusals()).toEqual([10004]);
 });
 

@@ -1,5 +1,6 @@
 // What only shows with several connections at once. On PGlite they simply take turns.
 
+import { json } from "node:stream/consumers";
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
 import { storeDaily } from "../../src/db/queries/dailies.ts";
 import { attempts, results, standings } from "../../src/db/schema.ts";
@@ -165,7 +166,7 @@ test("an hour after a game ends its moves are packed, and it reads as it did", a
       .sort();
   const seen = async () => ({
     read: await Promise.all(requests.map(async (request) => (await readAttempt(timed, request)).attempt)),
-    exported: JSON.parse(await exportPlayer(timed, "1")).attempts,
+    exported: (await json(exportPlayer(timed, "1"))).attempts,
   });
 
   const before = await seen();

@@ -127,15 +127,6 @@ export async function dailyAttemptsOn(db: Db, playerId: string, date: string): P
   return (await selectDailies(db, { playerId, date })).map(unpacked);
 }
 
-export async function attemptsOf(db: Db, playerId: string): Promise<Attempt[]> {
-  const rows = await db
-    .select()
-    .from(attempts)
-    .where(eq(attempts.playerId, playerId))
-    .orderBy(attempts.touchedAt);
-  return rows.map(unpacked);
-}
-
 export async function hasAttempts(db: Db, playerId: string): Promise<boolean> {
   return (await db.$count(attempts, eq(attempts.playerId, playerId))) > 0;
 }

@@ -1,5 +1,5 @@
 // What scheduled work needs when any number of processes may be doing it.
-import { and, gt, lt, lte, min, ne, type SQL, sql } from "drizzle-orm";
+import { and, gt, isNull, lt, lte, min, ne, type SQL, sql } from "drizzle-orm";
 import type { PgColumn, PgTable, PgUpdateSetSource } from "drizzle-orm/pg-core";
 import { type Db, only } from "../db.ts";
 import {
@@ -81,6 +81,10 @@ async function deleteAll(db: Db, table: PgTable, where: SQL | undefined): Promis
 export async function pruneForfeits(db: Db, now: Date): Promise<void> {
   await db.delete(forfeits).where(lte(forfeits.expiresAt, now));
 }
+
+/** Races that never began. One whose players have all gone would count against nobody's limit. */
+export const pruneLobbies = (db: Db, cutoff: Date): Promise<void> =>
+  deleteAll(db, races, and(isNull(races.startedAt), lt(races.createdAt, cutoff)));
 
 export async function pruneBefore(db: Db, cutoff: Date): Promise<void> {
   await deleteAll(db, attempts, and(ne(attempts.mode, "daily"), lt(attempts.touchedAt, cutoff)));

@@ -1,5 +1,6 @@
-import { eq, getTableColumns } from "drizzle-orm";
-import { type Db, only } from "../db.ts";
+import { and, eq, getTableColumns, gte, inArray } from "drizzle-orm";
+import { type Attempt, type Db, only, type PastedCode } from "../db.ts";
+import { unpacked } from "../packed-moves.ts";
 import { type Placeholders, prepared } from "../prepared.ts";
 import {
   appearances,
@@ -16,11 +17,37 @@ import {
   secrets,
   standings,
 } from "../schema.ts";
-import { attemptsOf } from "./attempts.ts";
 import { findPlayer } from "./players.ts";
 import { resultsOf } from "./results.ts";
 
-export async function everythingAbout(db: Db, playerId: string) {
+/** A row may hold a large maze and a long game, and others' queries wait while a page is read. */
+const ROWS_PER_PAGE = 10;
+
+async function* pagesOf<Row>(rows: readonly { id: string }[], read: (ids: string[]) => Promise<Row[]>) {
+  for (let first = 0; first < rows.length; first += ROWS_PER_PAGE)
+    yield await read(rows.slice(first, first + ROWS_PER_PAGE).map(({ id }) => id));
+}
+
+export async function* attemptPagesOf(db: Db, playerId: string): AsyncGenerator<Attempt[]> {
+  const { id, touchedAt } = attempts;
+  const all = await db
+    .select({ id })
+    .from(attempts)
+    .where(eq(attempts.playerId, playerId))
+    .orderBy(touchedAt);
+  yield* pagesOf(all, async (ids) =>
+    (await db.select().from(attempts).where(inArray(id, ids)).orderBy(touchedAt)).map(unpacked),
+  );
+}
+
+export async function* pastedCodePagesOf(db: Db, playerId: string): AsyncGenerator<PastedCode[]> {
+  const { id } = pastedCodes;
+  const all = await db.select({ id }).from(pastedCodes).where(eq(pastedCodes.playerId, playerId));
+  yield* pagesOf(all, (ids) => db.select().from(pastedCodes).where(inArray(id, ids)));
+}
+
+/** All that is held about a player, but for their games and pasted codes, which are read in pages. */
+export async function recordsAbout(db: Db, playerId: string) {
   // Without the other person's id.
   const { guildId, at, action, kind, date } = moderationLog;
   const logged = (as: "playerId" | "moderatorId") =>
@@ -29,7 +56,6 @@ export async function everythingAbout(db: Db, playerId: string) {
   return {
     player: (await findPlayer(db, playerId)) ?? null,
     members: await db.select().from(members).where(eq(members.playerId, playerId)),
-    attempts: await attemptsOf(db, playerId),
     appearances: await db
       .select(getTableColumns(appearances))
       .from(appearances)
@@ -41,7 +67,6 @@ export async function everythingAbout(db: Db, playerId: string) {
     moderationReceived: await logged("playerId"),
     moderationDone: await logged("moderatorId"),
     championRoles: await db.select().from(roleHolders).where(eq(roleHolders.playerId, playerId)),
-    lookups: await db.select().from(pastedCodes).where(eq(pastedCodes.playerId, playerId)),
     challenges: await db.select(challenge).from(challenges).where(eq(challenges.authorId, playerId)),
     // Without their tokens, and without the puzzle of a race that has not begun.
     racesJoined: await db
@@ -53,6 +78,14 @@ export async function everythingAbout(db: Db, playerId: string) {
       .from(races)
       .where(eq(races.hostId, playerId)),
   };
+}
+
+export function dailiesOpenedSince(db: Db, playerId: string, firstDate: string) {
+  const { kind, date } = attempts;
+  return db
+    .select({ kind, date })
+    .from(attempts)
+    .where(and(eq(attempts.playerId, playerId), gte(date, firstDate)));
 }
 
 export async function addForfeit(db: Db, hash: string, expiresAt: Date): Promise<void> {

@@ -17,6 +17,7 @@ import { newId } from "../../shared/ids.ts";
 import { type Caller, localTimeOf, type PlayerTransaction, withPlayerLock } from "../caller.ts";
 import type { Game } from "../game.ts";
 import { KEPT_FOR } from "../jobs.ts";
+import { makeRoomForGame } from "../players/holdings.ts";
 import { canScore, MAX_SCORING_PRACTICE } from "../scoring/points.ts";
 import { hasPracticeLeft, registerDaily, scoringDeadline } from "../scoring/results.ts";
 import { isOpen } from "../time/calendar.ts";
@@ -27,8 +28,10 @@ const MAX_GAMES_LISTED = 20;
 
 type Beginning = Pick<Attempt, "kind" | "mode" | "code" | "level"> & Partial<Attempt>;
 
-export const begin = ({ tx, player, now }: PlayerTransaction, beginning: Beginning): Promise<Attempt> =>
-  insertAttempt(tx, { ...beginning, id: newId(), playerId: player.id, touchedAt: now });
+export async function begin({ tx, player, now }: PlayerTransaction, beginning: Beginning): Promise<Attempt> {
+  await makeRoomForGame(tx, player.id, beginning.mode);
+  return insertAttempt(tx, { ...beginning, id: newId(), playerId: player.id, touchedAt: now });
+}
 
 /** Starts the clock, unless it is running or has stopped. */
 export async function open(locked: PlayerTransaction, attempt: Attempt): Promise<AttemptState> {

@@ -1,41 +1,39 @@
-// Exporting and deleting a player's data.
+// Deleting a player's data, and cancelling their board links.
 
 import { createHmac } from "node:crypto";
 import type { Db } from "../../db/db.ts";
-import { attemptsOf } from "../../db/queries/attempts.ts";
 import { markChampionDueFor } from "../../db/queries/champion-role.ts";
-import { deletePlayer } from "../../db/queries/players.ts";
+import { deletePlayer, findPlayer, lockPlayer } from "../../db/queries/players.ts";
 import {
   addForfeit,
+  dailiesOpenedSince,
   ensureSecret,
-  everythingAbout,
   findSecret,
   hasForfeit,
 } from "../../db/queries/privacy.ts";
 import { newSecret } from "../../shared/ids.ts";
-import { type Caller, withPlayerLock } from "../caller.ts";
+import { type Caller, inTransaction, withPlayerLock } from "../caller.ts";
 import type { Game } from "../game.ts";
-import { mayShowCode } from "../solve/spoilers.ts";
 import { earliestLiveDate, liveUntil } from "../time/calendar.ts";
+import { startLinkSeries } from "./links.ts";
 
-export async function exportPlayer({ db, clock }: Game, playerId: string): Promise<string> {
-  const now = clock.now();
-  const held = await everythingAbout(db, playerId);
-  const attempts = held.attempts.map((attempt) =>
-    mayShowCode(attempt, now) ? attempt : { ...attempt, code: null },
-  );
-  // The author of a generated puzzle has a time to set on it too.
-  const challenges = held.challenges.map((each) => (each.isGenerated ? { ...each, code: null } : each));
-  return JSON.stringify({ playerId, exportedAt: now, ...held, attempts, challenges }, null, 1);
+/** Nothing but the cancellation is stored for someone who has not played. */
+export function cancelLinks(game: Game, caller: Caller): Promise<void> {
+  const { playerId } = caller;
+  return inTransaction(game, caller, async (tx) => {
+    if (await findPlayer(tx, playerId)) await lockPlayer(tx, playerId);
+    await startLinkSeries(tx, playerId, game.clock.now());
+  });
 }
 
 export function forgetPlayer(game: Game, caller: Caller): Promise<void> {
   const { playerId } = caller;
   return withPlayerLock(game, caller, async ({ tx, now }) => {
-    for (const { kind, date } of await attemptsOf(tx, playerId)) {
-      if (date && date >= earliestLiveDate(now)) await forfeit(tx, { playerId, kind, date });
+    for (const { kind, date } of await dailiesOpenedSince(tx, playerId, earliestLiveDate(now))) {
+      if (date) await forfeit(tx, { playerId, kind, date });
     }
     await markChampionDueFor(tx, playerId, now);
+    await startLinkSeries(tx, playerId, now);
     await deletePlayer(tx, playerId);
     game.names.forget(playerId);
   });

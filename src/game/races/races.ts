@@ -24,6 +24,7 @@ import { type AttemptState, attemptState } from "../attempts/state.ts";
 import { type Caller, withPlayerLock } from "../caller.ts";
 import type { Game } from "../game.ts";
 import { nextJob } from "../jobs.ts";
+import { assertRoomForRace } from "../players/holdings.ts";
 import { type Racer, rankRacers } from "./ranking.ts";
 
 /** Shorter than the 15 minutes for which a chat lets the bot deliver an entrant's board. */
@@ -77,6 +78,7 @@ export async function hostRace(
   const { kind, size, level } = choice;
   const { code } = await generatePuzzle(game, caller.playerId, choice);
   return withPlayerLock(game, caller, async ({ tx, now, guildId, player }) => {
+    await assertRoomForRace(tx, player.id);
     if (guildId) await ensureGuild(tx, guildId);
     const puzzle = { kind: kind.name, size: sizeName(size), level, code };
     const times = { createdAt: now, tokenAt: now, checkAt: after(now, LOBBY_LIFE) };
@@ -106,6 +108,7 @@ export function joinRace(
     if (racers.filter(({ playerId }) => playerId !== player.id).length >= MAX_ENTRANTS) {
       throw new Refusal(message("race.full", { max: MAX_ENTRANTS }));
     }
+    if (!racers.some(({ playerId }) => playerId === player.id)) await assertRoomForRace(tx, player.id);
     await addEntrant(tx, id, player.id, now);
     await alsoStore(tx);
   });
@@ -118,7 +121,7 @@ export function leaveRace(game: Game, caller: Caller, id: string): Promise<void>
     const others = racers.filter(({ playerId }) => playerId !== player.id);
     if (others.length === racers.length) throw new Refusal(message("race.notJoined"));
     await removeEntrant(tx, id, player.id);
-    if (race.hostId === player.id) await updateRace(tx, race, { hostId: others[0]?.playerId ?? null });
+    if (race.hostId === player.id && others[0]) await updateRace(tx, race, { hostId: others[0].playerId });
   });
 }
 

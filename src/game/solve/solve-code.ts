@@ -14,6 +14,7 @@ import { openDaily, openLoaded, reopen } from "../attempts/open.ts";
 import { type AttemptState, assertOwn, puzzleOf } from "../attempts/state.ts";
 import { type Caller, withPlayerLock } from "../caller.ts";
 import type { Game } from "../game.ts";
+import { makeRoomForCode } from "../players/holdings.ts";
 import { wantsTextBoards } from "../players/settings.ts";
 import { codesOf, type Guarded, guardedFrom } from "./spoilers.ts";
 
@@ -64,6 +65,7 @@ async function inspect(game: Game, caller: Caller, unchecked: PastedCode): Promi
   const spoils = guarded.filter(({ code }) => found.spoils.includes(code));
   const pasted = { ...unchecked, cleared: spoils.length === 0 };
   const { textBoards } = await withPlayerLock(game, caller, async ({ tx, player }) => {
+    await makeRoomForCode(tx, pasted);
     await savePastedCode(tx, pasted);
     return player;
   });

@@ -50,6 +50,7 @@ export const commands = {
   "command.privacy": "Your data",
   "command.privacyExport": "Get a file of all that is held about you",
   "command.privacyDelete": "Delete all that is held about you",
+  "command.privacyCancelLinks": "Stop all your links to the touch board from working",
   "command.privacyPolicy": "Read what is held, and why",
   "command.level": "Medium unless you choose",
   "command.code": "The puzzle's code, or its rows",
@@ -107,16 +108,23 @@ export const commands = {
     "I see a message only when someone runs **Read puzzle** on it. Of that, or of a picture that you give me, I keep the puzzle and Discord's link to the picture, which expires. I never store the message or the picture.",
     "Others can see your name and results through `/leaderboard`, `/stats` and the daily post, and a server's moderators can replay the dailies that count there.",
     "Games other than dailies go after 30 idle days, and a server's data 30 days after I am removed from it.",
+    "If someone else may have one of your board links, `/privacy cancel-links` stops them all.",
     "`/privacy export` gives you all that I hold, and `/privacy delete` removes it. For anything else, ask whoever runs this bot.",
   ].join("\n"),
   "privacy.confirm": [
     "**Delete all your data?** Your name, games, points, streak and settings will go, in every server, and can't be brought back.",
     "For each live daily that you have opened I keep only a keyed hash, until it closes, so that it can't be scored again. If a server has barred you, a hash keeps that bar.",
+    "Your board links will stop working, and a keyed hash stays for 25 hours to keep them so.",
   ].join("\n"),
   "privacy.keep": "Keep my data",
   "privacy.delete": "Delete everything",
   "privacy.deleted": "Your data has been deleted.",
   "privacy.notDeleted": "Nothing was deleted.",
+  "privacy.linksCancelled":
+    "Your board links no longer work, on any device. Your games are kept, and `/resume` gives you a new link.",
+  "privacy.exporting": "I'm still making your last export. It will be here shortly.",
+  "privacy.exportedPart": ({ number, isLast }: { number: number; isLast: boolean }) =>
+    `Part ${number} of your data, which is too large for one file. ${isLast ? "This is the last. Join the parts in order, and unzip the result." : "More follows."}`,
   "privacy.exported": "This is everything that I hold about you.",
 
   "setup.done": "The daily post is set up",

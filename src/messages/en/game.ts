@@ -1,6 +1,6 @@
 // Why the game refuses a request, and what it has to tell about one.
 import { type Excerpt, type KindName, type Size, sizeName } from "../arguments.ts";
-import { list, longDate, monthAndYear, shortDate } from "./grammar.ts";
+import { list, longDate, monthAndYear, number, shortDate } from "./grammar.ts";
 
 export const game = {
   /** For English that an earlier release stored. */
@@ -26,6 +26,13 @@ export const game = {
     `${sizeName(size)} is too big for Discord, where the most is ${max}x${max}.`,
   "daily.inFuture": ({ today }: { today: string }) =>
     `That puzzle is still in the future. Here, today is ${longDate(today)}.`,
+
+  "held.games": ({ max }: { max: number }) =>
+    `You have ${number(max)} unfinished games, which is the most that I keep. Finish one or give it up first: /resume lists them.`,
+  "held.races": ({ max }: { max: number }) =>
+    `You have been in ${number(max)} races in 30 days, which is the most that I keep. Please try again another day.`,
+  "held.challenges": ({ max }: { max: number }) =>
+    `You have played ${number(max)} challenges in 30 days, which is the most that I keep. Please try again another day.`,
 
   "attempt.gone": "That game is no longer stored. Start another with its command.",
   "attempt.notYours": "That is another player's game.",

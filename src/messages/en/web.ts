@@ -5,6 +5,8 @@ const TRY_AGAIN = "Leave it and press Play again, or use the link that I sent yo
 
 export const web = {
   "link.expired": "This link has expired. Run /resume in Discord for a new one. Your moves are kept.",
+  "link.cancelled":
+    "This link was cancelled, by /privacy cancel-links or /privacy delete. Run /resume in Discord for a new one.",
   "link.invalid": "This link is incomplete or has been changed. Run /resume in Discord for a new one.",
   "activity.off": "This bot has no board inside Discord. Use a puzzle's command, such as /tango daily.",
   "activity.orByLink":

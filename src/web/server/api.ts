@@ -67,6 +67,8 @@ export function createApi(game: games.Game, tokens: Tokens, postShare?: PostShar
 
   return new Hono<Signed>()
     .use(async (context, next) => {
+      // The body first, or a slow sender could have a token checked long before it is used.
+      if (context.req.method === "POST") await context.req.text().catch(() => {});
       context.set("bearer", await tokens.verify(tokenOf(context)));
       await next();
     })

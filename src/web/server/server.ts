@@ -24,6 +24,7 @@ const STATUSES: Partial<Record<MessageId, ContentfulStatusCode>> = {
   "web.badRequest": 400,
   "link.invalid": 401,
   "link.expired": 401,
+  "link.cancelled": 401,
   "activity.notRunning": 403,
   "activity.notVerified": 403,
   "attempt.notYours": 403,

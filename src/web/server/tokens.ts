@@ -3,13 +3,12 @@ import { errors, jwtVerify, SignJWT } from "jose";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { ensureSecret } from "../../db/queries/privacy.ts";
-import type { Game } from "../../game/index.ts";
+import { assertLinkStands, currentLinkSeries, type Game, LINK_LIFE } from "../../game/index.ts";
 import { message } from "../../messages/message.ts";
-import { after, HOUR } from "../../shared/clock.ts";
+import { after } from "../../shared/clock.ts";
 import { Refusal } from "../../shared/errors.ts";
 import { newSecret } from "../../shared/ids.ts";
 
-const TOKEN_LIFE = 24 * HOUR;
 const MAX_REMEMBERED = 10_000;
 
 export interface Bearer {
@@ -21,14 +20,15 @@ export interface Bearer {
 
 export interface Tokens {
   issue(bearer: Bearer): Promise<string>;
-  /** Refuses a token that has expired, or that this installation did not sign. */
-  verify(token: string): Promise<Bearer>;
+  /** Refuses a token that has expired or been cancelled, or that this installation did not sign. */
+  verify(token: string): Promise<Bearer & { readonly linkSeries: string }>;
 }
 
 const claimsSchema = z.object({
   sub: z.string(),
   g: z.string().optional(),
   c: z.string().optional(),
+  s: z.string().default(""),
   exp: z.number(),
 });
 
@@ -54,16 +54,20 @@ export async function openTokens({ db, clock }: Pick<Game, "db" | "clock">): Pro
   }
 
   return {
-    issue: ({ playerId, guildId, channelId }) =>
-      new SignJWT({ sub: playerId, g: guildId, c: channelId })
+    async issue({ playerId, guildId, channelId }) {
+      const expiresAt = after(clock.now(), LINK_LIFE);
+      const series = await currentLinkSeries(db, playerId);
+      return new SignJWT({ sub: playerId, g: guildId, c: channelId, s: series || undefined })
         .setProtectedHeader({ alg: "HS256" })
-        .setExpirationTime(after(clock.now(), TOKEN_LIFE))
-        .sign(key),
+        .setExpirationTime(expiresAt)
+        .sign(key);
+    },
     async verify(token) {
       const claims = verified.get(token) ?? (await claimsOf(token));
       if (claims.exp * 1000 <= clock.now().getTime()) throw new Refusal(message("link.expired"));
       verified.set(token, claims);
-      return { playerId: claims.sub, guildId: claims.g, channelId: claims.c };
+      await assertLinkStands(db, claims.sub, claims.s);
+      return { playerId: claims.sub, guildId: claims.g, channelId: claims.c, linkSeries: claims.s };
     },
   };
 }

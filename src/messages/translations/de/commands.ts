@@ -68,6 +68,7 @@ export const commands: Translation<typeof english> = {
   "command.privacy": "Deine Daten",
   "command.privacyExport": "Eine Datei mit allem erhalten, was über dich gespeichert ist",
   "command.privacyDelete": "Alles löschen, was über dich gespeichert ist",
+  "command.privacyCancelLinks": "Alle deine Links zum Brett widerrufen",
   "command.privacyPolicy": "Nachlesen, was gespeichert wird und wozu",
   "command.level": "Ohne Angabe: mittel",
   "command.code": "Der Code des Rätsels oder seine Zeilen",
@@ -116,16 +117,23 @@ export const commands: Translation<typeof english> = {
     "Eine Nachricht sehe ich nur, wenn jemand **Rätsel lesen** darauf anwendet. Von ihr oder von einem Bild, das du mir gibst, behalte ich das Rätsel und Discords Link zum Bild, der nach einer Weile abläuft. Die Nachricht oder das Bild selbst speichere ich nie.",
     "Andere sehen deinen Namen und deine Ergebnisse über `/leaderboard`, `/stats` und den täglichen Beitrag. Die Moderation eines Servers kann die Tagesrätsel, die dort zählen, Zug für Zug ansehen.",
     "Spiele außer Tagesrätseln werden nach 30 Tagen ohne Aktivität gelöscht, die Daten eines Servers 30 Tage, nachdem ich von ihm entfernt wurde.",
+    "Falls jemand anderes einen deiner Links zum Brett haben könnte, widerruft `/privacy cancel-links` sie alle.",
     "`/privacy export` gibt dir alles, was ich gespeichert habe, und `/privacy delete` löscht es. Für alles Weitere wende dich an die Person, die diesen Bot betreibt.",
   ].join("\n"),
   "privacy.confirm": [
     "**Alle deine Daten löschen?** Name, Spiele, Punkte, Serie und Einstellungen verschwinden auf allen Servern und lassen sich nicht wiederherstellen.",
     "Für jedes laufende Tagesrätsel, das du geöffnet hast, behalte ich bis zu seinem Ende nur einen mit einem Schlüssel gebildeten Hash, damit es nicht erneut gewertet wird. Hat dich ein Server gesperrt, hält ein Hash diese Sperre aufrecht.",
+    "Deine Links zum Brett werden ungültig. Dafür behalte ich 25 Stunden lang einen weiteren solchen Hash.",
   ].join("\n"),
   "privacy.keep": "Daten behalten",
   "privacy.delete": "Alles löschen",
   "privacy.deleted": "Deine Daten wurden gelöscht.",
   "privacy.notDeleted": "Es wurde nichts gelöscht.",
+  "privacy.linksCancelled":
+    "Deine Links zum Brett funktionieren auf keinem Gerät mehr. Deine Spiele bleiben erhalten, und mit `/resume` bekommst du einen neuen Link.",
+  "privacy.exporting": "Ich arbeite noch an deinem letzten Export. Er kommt gleich.",
+  "privacy.exportedPart": ({ number, isLast }) =>
+    `Teil ${number} deiner Daten, die nicht in eine Datei passen. ${isLast ? "Das ist der letzte. Füge die Teile der Reihe nach zusammen und entpacke das Ergebnis." : "Es folgt noch mehr."}`,
   "privacy.exported": "Das ist alles, was ich über dich gespeichert habe.",
   "setup.done": "Der tägliche Beitrag ist eingerichtet",
   "setup.stopped":

@@ -1,7 +1,7 @@
 import { sizeName } from "../../arguments.ts";
 import type { game as english } from "../../en/game.ts";
 import type { Translation } from "../../message.ts";
-import { dateFormat, dateWithYear, dayAndMonth, longDate, monthAndYear, titles } from "./grammar.ts";
+import { dateFormat, dateWithYear, dayAndMonth, longDate, monthAndYear, number, titles } from "./grammar.ts";
 
 const dateInDigits = dateFormat({ day: "numeric", month: "numeric", year: "numeric" });
 
@@ -27,6 +27,13 @@ export const game: Translation<typeof english> = {
     `${sizeName(size)} ist zu groß für Discord, dort geht höchstens ${max}x${max}.`,
   "daily.inFuture": ({ today }) =>
     `Dieses Rätsel liegt noch in der Zukunft. Hier ist heute ${longDate(today)}.`,
+  "held.games": ({ max }) =>
+    `Du hast ${number(max)} unfertige Spiele, und mehr speichere ich nicht. Beende erst eines oder gib es auf: /resume listet sie auf.`,
+  "held.races": ({ max }) =>
+    `Du warst in 30 Tagen in ${number(max)} Rennen, und mehr speichere ich nicht. Versuch es an einem anderen Tag wieder.`,
+  "held.challenges": ({ max }) =>
+    `Du hast in 30 Tagen ${number(max)} Challenges gespielt, und mehr speichere ich nicht. Versuch es an einem anderen Tag wieder.`,
+
   "attempt.gone": "Dieses Spiel ist nicht mehr gespeichert. Starte mit seinem Befehl ein neues.",
   "attempt.notYours": "Dieses Spiel gehört jemand anderem.",
   "hint.boardChanged": "Das Brett hat sich geändert, während ich überlegt habe. Drück noch einmal „Tipp“.",

@@ -8,6 +8,8 @@ const TRY_AGAIN =
 export const web: Translation<typeof english> = {
   "link.expired":
     "Dieser Link ist abgelaufen. Mit /resume bekommst du in Discord einen neuen. Deine Züge bleiben erhalten.",
+  "link.cancelled":
+    "Dieser Link wurde mit /privacy cancel-links oder /privacy delete widerrufen. Mit /resume bekommst du in Discord einen neuen.",
   "link.invalid":
     "Dieser Link ist unvollständig oder wurde verändert. Mit /resume bekommst du in Discord einen neuen.",
   "activity.off":

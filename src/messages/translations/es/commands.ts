@@ -53,6 +53,7 @@ export const commands: Translation<typeof english> = {
   "command.privacy": "Tus datos",
   "command.privacyExport": "Recibe un archivo con todo lo que se guarda sobre ti",
   "command.privacyDelete": "Elimina todo lo que se guarda sobre ti",
+  "command.privacyCancelLinks": "Haz que todos tus enlaces al tablero táctil dejen de funcionar",
   "command.privacyPolicy": "Lee qué se guarda y por qué",
   "command.level": "Por defecto, medio",
   "command.code": "El código del puzle o sus filas",
@@ -106,16 +107,23 @@ export const commands: Translation<typeof english> = {
     "Solo veo un mensaje cuando alguien usa **Leer puzle** en él. De ese mensaje, o de una imagen que me envíes, conservo el puzle y el enlace de Discord a la imagen, que caduca. Nunca guardo el mensaje ni la imagen.",
     "Otras personas pueden ver tu nombre y tus resultados en `/leaderboard`, `/stats` y la publicación diaria, y los moderadores de un servidor pueden ver la repetición de los puzles diarios que cuentan en él.",
     "Las partidas que no son de puzles diarios se eliminan tras 30 días de inactividad, y los datos de un servidor, 30 días después de que me quiten de él.",
+    "Si alguien más puede tener uno de tus enlaces al tablero, `/privacy cancel-links` los cancela todos.",
     "`/privacy export` te entrega todo lo que guardo y `/privacy delete` lo elimina. Para cualquier otra cosa, habla con quien administra este bot.",
   ].join("\n"),
   "privacy.confirm": [
     "**¿Eliminar todos tus datos?** Tu nombre, partidas, puntos, racha y ajustes desaparecerán de todos los servidores y no se podrán recuperar.",
     "De cada puzle diario en curso que hayas abierto conservo solo un hash con clave, hasta que cierre, para que no pueda puntuar otra vez. Si un servidor te vetó, un hash mantiene ese veto.",
+    "Tus enlaces al tablero dejarán de funcionar, y para ello conservo un hash con clave durante 25 horas.",
   ].join("\n"),
   "privacy.keep": "Conservar mis datos",
   "privacy.delete": "Eliminar todo",
   "privacy.deleted": "Se eliminaron tus datos.",
   "privacy.notDeleted": "No se eliminó nada.",
+  "privacy.linksCancelled":
+    "Tus enlaces al tablero ya no funcionan en ningún dispositivo. Tus partidas siguen guardadas, y `/resume` te da un enlace nuevo.",
+  "privacy.exporting": "Todavía estoy preparando tu última exportación. Llegará enseguida.",
+  "privacy.exportedPart": ({ number, isLast }) =>
+    `Parte ${number} de tus datos, que no caben en un solo archivo. ${isLast ? "Es la última. Une las partes en orden y descomprime el resultado." : "Aún quedan más."}`,
   "privacy.exported": "Esto es todo lo que guardo sobre ti.",
 
   "setup.done": "La publicación diaria está configurada",

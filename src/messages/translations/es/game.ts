@@ -1,7 +1,7 @@
 import { sizeName } from "../../arguments.ts";
 import type { game as english } from "../../en/game.ts";
 import type { Translation } from "../../message.ts";
-import { dateFormat, fullDate, list, longDate, monthAndYear } from "./grammar.ts";
+import { dateFormat, fullDate, list, longDate, monthAndYear, number } from "./grammar.ts";
 
 /** "9 de junio". */
 const dayAndMonth = dateFormat({ day: "numeric", month: "long" });
@@ -28,6 +28,13 @@ export const game: Translation<typeof english> = {
   "size.tooBigForChat": ({ size, max }) =>
     `${sizeName(size)} es demasiado grande para Discord, donde el máximo es ${max}x${max}.`,
   "daily.inFuture": ({ today }) => `Ese puzle aún no ha salido. Aquí, hoy es ${longDate(today)}.`,
+
+  "held.games": ({ max }) =>
+    `Tienes ${number(max)} partidas sin terminar, que es lo máximo que guardo. Termina una o ríndete en ella: /resume las muestra.`,
+  "held.races": ({ max }) =>
+    `Has estado en ${number(max)} carreras en 30 días, que es lo máximo que guardo. Inténtalo de nuevo otro día.`,
+  "held.challenges": ({ max }) =>
+    `Has jugado ${number(max)} retos en 30 días, que es lo máximo que guardo. Inténtalo de nuevo otro día.`,
 
   "attempt.gone": "Esa partida ya no está guardada. Empieza otra con su comando.",
   "attempt.notYours": "Esa partida es de otra persona.",

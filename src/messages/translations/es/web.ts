@@ -7,6 +7,8 @@ const TRY_AGAIN = "Sal y vuelve a pulsar Jugar, o usa el enlace que te envié en
 export const web: Translation<typeof english> = {
   "link.expired":
     "Este enlace caducó. Usa /resume en Discord para obtener otro. Tus jugadas están guardadas.",
+  "link.cancelled":
+    "Este enlace se canceló con /privacy cancel-links o /privacy delete. Usa /resume en Discord para obtener otro.",
   "link.invalid": "Este enlace está incompleto o se modificó. Usa /resume en Discord para obtener otro.",
   "activity.off":
     "Este bot no tiene tablero dentro de Discord. Usa el comando de un puzle, como /tango daily.",

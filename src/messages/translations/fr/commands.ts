@@ -54,6 +54,7 @@ export const commands: Translation<typeof english> = {
   "command.privacy": "Vos données",
   "command.privacyExport": "Recevoir un fichier de tout ce qui est conservé à votre sujet",
   "command.privacyDelete": "Supprimer tout ce qui est conservé à votre sujet",
+  "command.privacyCancelLinks": "Annuler tous vos liens vers le plateau tactile",
   "command.privacyPolicy": "Lire ce qui est conservé, et pourquoi",
   "command.level": "Moyen, par défaut",
   "command.code": "Le code de la grille, ou ses lignes",
@@ -102,16 +103,23 @@ export const commands: Translation<typeof english> = {
     "Je ne vois un message que si quelqu’un y applique **Lire la grille**. De ce message, ou d’une image que vous me donnez, je garde la grille et le lien Discord de l’image, qui expire. Je ne conserve jamais le message ni l’image.",
     "Les autres peuvent voir votre nom et vos résultats dans `/leaderboard`, `/stats` et la publication quotidienne, et les modérateurs d’un serveur peuvent revoir les parties du jour qui y comptent.",
     "Les parties autres que les grilles du jour sont supprimées après 30 jours d’inactivité, et les données d’un serveur 30 jours après mon retrait.",
+    "Si quelqu’un d’autre a pu obtenir un de vos liens vers le plateau, `/privacy cancel-links` les annule tous.",
     "`/privacy export` vous remet tout ce que je conserve, et `/privacy delete` le supprime. Pour toute autre demande, adressez-vous à la personne qui héberge ce bot.",
   ].join("\n"),
   "privacy.confirm": [
     "**Supprimer toutes vos données\u00a0?** Votre nom, vos parties, vos points, votre série et vos réglages seront effacés sur tous les serveurs, sans retour possible.",
     "Pour chaque grille du jour en cours que vous avez ouverte, je ne garde qu’une empreinte à clé, jusqu’à sa clôture, afin qu’elle ne rapporte pas deux fois. Si un serveur a prononcé votre exclusion, une empreinte la maintient.",
+    "Vos liens vers le plateau cesseront de fonctionner, et je garde pour cela une empreinte à clé pendant 25 heures.",
   ].join("\n"),
   "privacy.keep": "Garder mes données",
   "privacy.delete": "Tout supprimer",
   "privacy.deleted": "Vos données ont été supprimées.",
   "privacy.notDeleted": "Rien n’a été supprimé.",
+  "privacy.linksCancelled":
+    "Vos liens vers le plateau ne fonctionnent plus, sur aucun appareil. Vos parties sont conservées, et `/resume` vous donne un nouveau lien.",
+  "privacy.exporting": "Je prépare encore votre dernier export. Il arrive dans un instant.",
+  "privacy.exportedPart": ({ number, isLast }) =>
+    `Fichier ${number} de vos données, trop volumineuses pour un seul. ${isLast ? "C’est le dernier. Mettez les fichiers bout à bout, puis décompressez le résultat." : "La suite arrive."}`,
   "privacy.exported": "Voici tout ce que je conserve à votre sujet.",
   "setup.done": "La publication quotidienne est configurée",
   "setup.stopped":

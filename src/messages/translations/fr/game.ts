@@ -1,7 +1,7 @@
 import { sizeName } from "../../arguments.ts";
 import type { game as english } from "../../en/game.ts";
 import type { Translation } from "../../message.ts";
-import { dateFormat, longDate, monthAndYear, titles } from "./grammar.ts";
+import { dateFormat, longDate, monthAndYear, number, titles } from "./grammar.ts";
 
 const dayAndMonth = dateFormat({ day: "numeric", month: "long" });
 const fullDate = dateFormat({ day: "numeric", month: "long", year: "numeric" });
@@ -27,6 +27,13 @@ export const game: Translation<typeof english> = {
     `Une grille ${sizeName(size)} est trop grande pour Discord, où le maximum est ${max}x${max}.`,
   "daily.inFuture": ({ today }) =>
     `Cette grille n’est pas encore parue. Ici, nous sommes le ${longDate(today)}.`,
+  "held.games": ({ max }) =>
+    `Vous avez ${number(max)} parties inachevées, le maximum que je conserve. Terminez-en une ou abandonnez-la d’abord. /resume en donne la liste.`,
+  "held.races": ({ max }) =>
+    `Vous avez pris part à ${number(max)} courses en 30 jours, le maximum que je conserve. Réessayez un autre jour.`,
+  "held.challenges": ({ max }) =>
+    `Vous avez joué ${number(max)} défis en 30 jours, le maximum que je conserve. Réessayez un autre jour.`,
+
   "attempt.gone": "Cette partie n’est plus conservée. Lancez-en une autre avec sa commande.",
   "attempt.notYours": "C’est la partie de quelqu’un d’autre.",
   "hint.boardChanged": "La grille a changé pendant que je réfléchissais. Appuyez de nouveau sur Indice.",

@@ -8,6 +8,8 @@ const TRY_AGAIN =
 export const web: Translation<typeof english> = {
   "link.expired":
     "Ce lien a expiré. Lancez /resume dans Discord pour en obtenir un nouveau. Vos coups sont conservés.",
+  "link.cancelled":
+    "Ce lien a été annulé par /privacy cancel-links ou /privacy delete. Lancez /resume dans Discord pour en obtenir un nouveau.",
   "link.invalid":
     "Ce lien est incomplet ou a été modifié. Lancez /resume dans Discord pour en obtenir un nouveau.",
   "activity.off":

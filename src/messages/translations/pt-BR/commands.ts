@@ -52,6 +52,7 @@ export const commands: Translation<typeof english> = {
   "command.privacy": "Seus dados",
   "command.privacyExport": "Receba um arquivo com tudo o que está guardado sobre você",
   "command.privacyDelete": "Exclua tudo o que está guardado sobre você",
+  "command.privacyCancelLinks": "Faça todos os seus links do tabuleiro pararem de funcionar",
   "command.privacyPolicy": "Leia o que é guardado e por quê",
   "command.level": "Por padrão, médio",
   "command.code": "O código do puzzle, ou as linhas dele",
@@ -105,16 +106,23 @@ export const commands: Translation<typeof english> = {
     "Só vejo uma mensagem quando alguém usa **Ler puzzle** nela. Dessa mensagem, ou de uma imagem que você me envie, guardo o puzzle e o link do Discord para a imagem, que expira. Nunca guardo a mensagem nem a imagem.",
     "Outras pessoas podem ver seu nome e seus resultados em `/leaderboard`, em `/stats` e na postagem diária, e os moderadores de um servidor podem ver o replay dos puzzles do dia que contam nele.",
     "Fora os puzzles do dia, as partidas são apagadas após 30 dias paradas, e os dados de um servidor, 30 dias depois que sou removido dele.",
+    "Se outra pessoa pode ter um dos seus links do tabuleiro, `/privacy cancel-links` cancela todos.",
     "`/privacy export` entrega tudo o que eu guardo, e `/privacy delete` exclui tudo. Para qualquer outro assunto, fale com quem mantém este bot.",
   ].join("\n"),
   "privacy.confirm": [
     "**Excluir todos os seus dados?** Seu nome, suas partidas, seus pontos, sua sequência e suas configurações serão apagados em todos os servidores, sem volta.",
     "De cada puzzle do dia que você abriu e ainda está valendo, guardo só um hash com chave até ele se encerrar, para que não renda pontos de novo. Se um servidor barrou você, um hash mantém essa restrição.",
+    "Seus links do tabuleiro vão parar de funcionar, e para isso guardo um hash com chave por 25 horas.",
   ].join("\n"),
   "privacy.keep": "Manter meus dados",
   "privacy.delete": "Excluir tudo",
   "privacy.deleted": "Seus dados foram excluídos.",
   "privacy.notDeleted": "Nada foi excluído.",
+  "privacy.linksCancelled":
+    "Seus links do tabuleiro não funcionam mais em nenhum aparelho. Suas partidas continuam guardadas, e `/resume` dá um link novo.",
+  "privacy.exporting": "Ainda estou preparando sua última exportação. Ela já vai chegar.",
+  "privacy.exportedPart": ({ number, isLast }) =>
+    `Parte ${number} dos seus dados, que não cabem em um arquivo só. ${isLast ? "Esta é a última. Junte as partes em ordem e descompacte o resultado." : "Ainda vem mais."}`,
   "privacy.exported": "Isto é tudo o que eu guardo sobre você.",
 
   "setup.done": "A postagem diária está configurada",

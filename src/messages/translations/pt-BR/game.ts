@@ -1,7 +1,7 @@
 import { sizeName } from "../../arguments.ts";
 import type { game as english } from "../../en/game.ts";
 import type { Translation } from "../../message.ts";
-import { dateFormat, dateWithYear, longDate, monthAndYear, titles } from "./grammar.ts";
+import { dateFormat, dateWithYear, longDate, monthAndYear, number, titles } from "./grammar.ts";
 
 /** "9 de junho". */
 const dayAndMonth = dateFormat({ day: "numeric", month: "long" });
@@ -28,6 +28,13 @@ export const game: Translation<typeof english> = {
   "size.tooBigForChat": ({ size, max }) =>
     `${sizeName(size)} é grande demais para o Discord, onde o máximo é ${max}x${max}.`,
   "daily.inFuture": ({ today }) => `Esse puzzle ainda não saiu. Aqui, hoje é ${longDate(today)}.`,
+
+  "held.games": ({ max }) =>
+    `Você tem ${number(max)} partidas sem terminar, o máximo que eu guardo. Termine uma ou desista dela primeiro: /resume mostra a lista.`,
+  "held.races": ({ max }) =>
+    `Você esteve em ${number(max)} corridas em 30 dias, o máximo que eu guardo. Tente de novo outro dia.`,
+  "held.challenges": ({ max }) =>
+    `Você jogou ${number(max)} desafios em 30 dias, o máximo que eu guardo. Tente de novo outro dia.`,
 
   "attempt.gone": "Essa partida não está mais guardada. Comece outra com o comando do puzzle.",
   "attempt.notYours": "Essa partida é de outra pessoa.",

@@ -7,6 +7,8 @@ const TRY_AGAIN = "Saia e aperte Jogar de novo, ou use o link que mandei para vo
 export const web: Translation<typeof english> = {
   "link.expired":
     "Este link expirou. Use /resume no Discord para receber outro. Suas jogadas estão guardadas.",
+  "link.cancelled":
+    "Este link foi cancelado com /privacy cancel-links ou /privacy delete. Use /resume no Discord para receber outro.",
   "link.invalid": "Este link está incompleto ou foi alterado. Use /resume no Discord para receber outro.",
   "activity.off":
     "Este bot não tem tabuleiro dentro do Discord. Use o comando de um puzzle, como /tango daily.",
