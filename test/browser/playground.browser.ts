@@ -79,6 +79,49 @@ it("solves a daily by touch as an Activity, and opens it by its link too", async
   expect([...complaints, ...playground.logged]).toEqual([]);
 });
 
+it("copies without a clipboard, offers nothing that its frame denies, and leaves Discord's history alone", async () => {
+  const { page, complaints } = await openOnPhone();
+  await page.context().grantPermissions(["clipboard-read"]);
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  const activity = activityOf(page);
+  const tap = (name) => activity.getByRole("button", { name, exact: true }).tap();
+  await tapInSolution(page, await launchTango(page));
+  const entries = await page.evaluate(() => history.length);
+  const requests = [];
+  page.on("request", (request) => request.isNavigationRequest() && requests.push(request.url()));
+  await tap("Copy result");
+  await activity.getByText("Copied.").waitFor();
+  expect(await copied()).toMatch(/Tango #\d+/);
+  await tap("How it's solved");
+  await tap("Back to the result");
+
+  await tap("All puzzles");
+  await activity.getByRole("link", { name: "Read a picture" }).tap();
+  await activity.getByText("Choose a picture").waitFor();
+  expect(await activity.getByText(/Use the camera|Paste a picture|Print puzzles/).count()).toBe(0);
+  await tap("All puzzles");
+  await activity.getByRole("link", { name: "Puzzle editor" }).tap();
+  await tap("Share");
+  await tap("Copy");
+  await activity.getByText("Copied.").waitFor();
+  expect(await copied()).toBe(await activity.getByLabel("Its code").inputValue());
+  await tap("Close");
+  await activity.getByRole("dialog").waitFor({ state: "detached" });
+  expect([await page.evaluate(() => history.length), requests, complaints]).toEqual([entries, [], []]);
+});
+
+it("says so, and does not reload its frame, when a script fails to come", async () => {
+  const { page } = await openOnPhone();
+  const activity = activityOf(page);
+  await launchTango(page);
+  await page.route(/assets\/Tools-.*js$/, (route) => route.abort());
+  await activity.getByRole("button", { name: "All puzzles" }).tap();
+  await activity.getByRole("link", { name: "Puzzle editor" }).tap();
+  await activity.getByText("couldn't reach the bot").waitFor();
+  await activity.getByRole("button", { name: "All puzzles" }).tap();
+  await activity.getByText("Carry on").waitFor();
+});
+
 it("tells a player whose frame Discord never answers to use the link", async () => {
   const { playground, page } = await openOnPhone();
   await page.clock.install();

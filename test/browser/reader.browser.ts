@@ -11,7 +11,7 @@ import { drawBoard } from "../../src/render/node/index.ts";
 import { orThrow } from "../../src/shared/errors.ts";
 import { labelOf } from "./finger.ts";
 import { inspect } from "./inspect.ts";
-import { useSite } from "./site.ts";
+import { handsOn, useSite } from "./site.ts";
 
 const film = (folder) => join(folder, "film.mjpeg");
 const { folder, open } = useSite((folder) => [
@@ -22,6 +22,7 @@ const { folder, open } = useSite((folder) => [
 
 const puzzle = orThrow(tango.generate({ width: 6, height: 6 }, "easy", seededRandom("reader")));
 const [firstMark] = puzzle.solution.move.split(", ");
+const another = orThrow(tango.generate({ width: 6, height: 6 }, "easy", seededRandom("another")));
 const FRAMES = 90;
 const SWAY = 60;
 
@@ -79,12 +80,8 @@ test("a photo is shown as read, solved in place, and hinted at from the player's
   expect(await labelOf(page, firstMark.split(" ")[0])).toMatch(firstMark.endsWith("S") ? /, sun/ : /, moon/);
 });
 
-test("a pasted picture of clues that clash has its doubt shown, until that is checked", async () => {
-  const { page, press, says } = await open("#read");
-  const sound = orThrow(takuzu.generate({ width: 6, height: 6 }, "easy", seededRandom("reader")));
-  const canvas = photoOf(orThrow(takuzu.decode(`000${sound.code.slice(3)}`)).board());
-  await says("Choose a picture");
-  await page.evaluate(
+const paste = (page, canvas) =>
+  page.evaluate(
     (bytes) => {
       const clipboardData = new DataTransfer();
       clipboardData.items.add(new File([new Uint8Array(bytes)], "image.png", { type: "image/png" }));
@@ -92,6 +89,132 @@ test("a pasted picture of clues that clash has its doubt shown, until that is ch
     },
     [...canvas.toBuffer("image/png")],
   );
+
+/** Reads a picture of the board, and waits for the editor's verdict on it. */
+async function read({ page, field, says }, board) {
+  const last = await field("picture");
+  await page.getByRole("heading").waitFor();
+  await paste(page, photoOf(board));
+  await expect.poll(() => field("picture")).not.toBe(last);
+  await says("It has one solution");
+}
+
+const codeShown = async ({ page, press }) => {
+  await press("Share");
+  const code = await page.getByLabel("Its code").inputValue();
+  await press("Close");
+  return code;
+};
+
+const markIn = async (page, mark) => (await labelOf(page, mark.split(" ")[0])).split(", ")[1];
+const symbolOf = (mark) => (mark.endsWith("S") ? "sun" : "moon");
+
+test("an open editor takes a second picture, and never draws one puzzle's answer on another's picture", async () => {
+  const reader = await open("#read");
+  const { page, press, field } = reader;
+  await read(reader, puzzle.board());
+  await read(reader, another.board());
+  expect(await codeShown(reader)).toBe(another.code);
+  await press("Solution");
+  expect((await inkOn(page)).count).toBeGreaterThan(1000);
+  await page.goBack();
+  await press("Share");
+  await press("Print it");
+  expect([await field("print"), await field("code")]).toEqual(["tango", another.code]);
+
+  for (let steps = 0; steps < 3; steps++) await page.goBack();
+  expect(await codeShown(reader)).toBe(puzzle.code);
+  await press("Solution");
+  await page.getByRole("button", { name: "Steps" }).waitFor();
+  expect(await page.locator(".photo").count()).toBe(0);
+});
+
+test("Back and then Play keeps the game's moves, and a new picture of a cleared board clears them", async () => {
+  const reader = await open("#read");
+  const { page, press, finger } = reader;
+  const [, second, third] = puzzle.solution.move.split(", ");
+  const marks = async () => {
+    await page.getByRole("button", { name: "Pencil" }).waitFor();
+    return Promise.all([firstMark, second, third].map((mark) => markIn(page, mark)));
+  };
+  await read(reader, puzzle.board([firstMark]));
+  await press("Play");
+  expect(await marks()).toEqual([symbolOf(firstMark), "blank", "blank"]);
+  await finger.mark(second);
+  await page.goBack();
+  await page.reload();
+  await press("Play");
+  expect(await marks()).toEqual([symbolOf(firstMark), symbolOf(second), "blank"]);
+
+  await page.goBack();
+  await press("Mine");
+  await finger.mark(third);
+  await press("Play");
+  expect(await marks()).toEqual([firstMark, second, third].map(symbolOf));
+
+  await page.goBack();
+  await page.getByRole("button", { name: "Mine" }).waitFor();
+  await read(reader, puzzle.board());
+  await press("Hint");
+  await page.locator(".hint").waitFor();
+  expect(await Promise.all([firstMark, second, third].map((mark) => markIn(page, mark)))).toEqual(
+    Array(3).fill("blank"),
+  );
+});
+
+test("correcting a picture leaves the editor's draft, which Undo brings back too", async () => {
+  const reader = await open("#edit");
+  const { page, press, finger } = reader;
+  await finger.mark("a1 S, f6 M");
+  const draft = await codeShown(reader);
+  await read(reader, puzzle.board());
+  await finger.mark(firstMark.replace("M", "S"));
+  expect(await labelOf(page, firstMark.split(" ")[0])).toContain("sun, given");
+
+  const tab = handsOn(await page.context().newPage());
+  await tab.page.goto(new URL("#edit", page.url()).href);
+  expect(await codeShown(tab)).toBe(draft);
+  await tab.page.close();
+  await press("Undo");
+  await press("Undo");
+  expect(await codeShown(reader)).toBe(draft);
+});
+
+test("the camera drops a solution when another puzzle, with a doubt, takes its puzzle's place", async () => {
+  const sound = orThrow(takuzu.generate({ width: 6, height: 6 }, "easy", seededRandom("reader")));
+  const clashing = orThrow(takuzu.decode(`000${sound.code.slice(3)}`));
+  const { page, press, says, field } = await open("#read");
+  const holdUp = (each) =>
+    page.evaluate(
+      async (bytes) => {
+        window.inView = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      },
+      [...photoOf(each.board()).toBuffer("image/png")],
+    );
+  await holdUp(sound);
+  await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 960, height: 720 });
+    setInterval(() => canvas.getContext("2d").drawImage(window.inView, 0, 0), 100);
+    navigator.mediaDevices.getUserMedia = async () => canvas.captureStream();
+  });
+  await press("Use the camera");
+  await says("It has one solution");
+  await press("Show the solution");
+  await expect.poll(async () => (await inkOn(page)).count).toBeGreaterThan(100);
+
+  await holdUp(clashing);
+  await says("to check, so this may be wrong");
+  await press("Use this picture");
+  await says("From your picture");
+  expect(await field("code")).not.toBe(sound.code);
+});
+
+test("a pasted picture of clues that clash has its doubt shown, until that is checked", async () => {
+  const { page, press, says } = await open("#read");
+  const sound = orThrow(takuzu.generate({ width: 6, height: 6 }, "easy", seededRandom("reader")));
+  const canvas = photoOf(orThrow(takuzu.decode(`000${sound.code.slice(3)}`)).board());
+  await says("Choose a picture");
+  await paste(page, canvas);
   await page.locator(".doubt").waitFor();
   await page.getByRole("heading", { name: "Takuzu 6x6" }).waitFor();
   await says(/^It has/);

@@ -22,6 +22,8 @@ export const handsOn = (page) => ({
       .getByRole("button", { name, exact: true })
       .or(page.getByRole("link", { name, exact: true }))
       .click(),
+  /** A field of the page's address. */
+  field: (name) => page.evaluate((key) => new URLSearchParams(location.hash.slice(1)).get(key), name),
   says: (text) => page.getByText(text).first().waitFor(),
 });
 

@@ -5,6 +5,8 @@ import type { Action, ActivityView, Result } from "./protocol.ts";
 const [HANDSHAKE, FRAME, CLOSE] = [0, 1, 2];
 const INVALID_COMMAND = 4002;
 const SANDBOX = "allow-scripts allow-same-origin allow-forms allow-pointer-lock";
+/** As in Discord's app on a phone. */
+const DENIED = "camera 'none'; clipboard-read 'none'; clipboard-write 'none'";
 
 const pane = byId("activity", HTMLElement);
 
@@ -30,7 +32,7 @@ export class ActivityPane {
       src: `${path}?${search}`,
       title: "Activity",
       sandbox: SANDBOX,
-      allow: "clipboard-write",
+      allow: DENIED,
     });
     this.#open?.frame.remove();
     this.#open = { frame, applicationId };

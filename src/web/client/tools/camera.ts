@@ -4,6 +4,7 @@ import { transfer } from "comlink";
 import { message } from "../../../messages/message.ts";
 import type { KindName } from "../../../puzzles/core/kind.ts";
 import type { Corners } from "../../../scan/index.ts";
+import type { Reading } from "../../../scan/reading.ts";
 import { Refusal } from "../../../shared/errors.ts";
 import { reader } from "./bring.ts";
 import { pictureThread } from "./threads.ts";
@@ -26,9 +27,18 @@ async function openCamera(): Promise<MediaStream> {
   }
 }
 
-/** A blurred frame must not displace a good reading of the same grid. */
-function isBetter({ reading: fresh }: Sighting, { reading: known }: Sighting): boolean {
-  const differs = fresh.code !== known.code || fresh.marks !== known.marks;
+/**
+ * The follower cannot tell one grid from another of its size, so a puzzle stands only while readings bear it out.
+ * It outlasts a blurred frame, but not this many in a row that show another puzzle, or nothing that can be read.
+ */
+const PATIENCE = { another: 2, nothing: 5 };
+
+const isSamePuzzle = (one: Reading, other: Reading): boolean =>
+  JSON.stringify([one.kind, one.code, one.options]) ===
+  JSON.stringify([other.kind, other.code, other.options]);
+
+function isBetter(fresh: Reading, known: Reading): boolean {
+  const differs = !isSamePuzzle(fresh, known) || fresh.marks !== known.marks;
   return (
     fresh.doubts.length < known.doubts.length || (differs && fresh.doubts.length === known.doubts.length)
   );
@@ -61,20 +71,29 @@ export class Camera {
   }
 
   async #read(nextFrame: () => Promise<ImageBitmap>, kind: KindName | undefined, stop: AbortSignal) {
+    let misses = 0;
     while (!stop.aborted) {
       const frame = await nextFrame();
       const read = await reader.run((jobs) => jobs.read(transfer(frame, [frame]), kind), stop);
-      const known = this.found.value && this.sighting.value;
-      if (read.ok && (!known || isBetter(read.value, known))) {
-        await follower.run((jobs) => jobs.startFollowing(read.value), stop);
-        batch(() => {
-          this.#show(undefined);
-          this.sighting.value = read.value;
-        });
+      const fresh = read.ok ? read.value : undefined;
+      const known = this.found.value && this.sighting.value?.reading;
+      misses = !known || (fresh && isSamePuzzle(fresh.reading, known)) ? 0 : misses + 1;
+      const isOverruled = misses >= (fresh ? PATIENCE.another : PATIENCE.nothing);
+      if (isOverruled || (fresh && (!known || isBetter(fresh.reading, known)))) {
+        misses = 0;
+        await this.#adopt(fresh, stop);
       }
-      const isSettled = (read.ok || known) && this.sighting.value?.reading.doubts.length === 0;
+      const isSettled = fresh && misses === 0 && this.sighting.value?.reading.doubts.length === 0;
       await sleep(isSettled ? PAUSE.following : PAUSE.searching);
     }
+  }
+
+  async #adopt(sighting: Sighting | undefined, stop: AbortSignal) {
+    if (sighting) await follower.run((jobs) => jobs.startFollowing(sighting), stop);
+    batch(() => {
+      this.#show(undefined);
+      this.sighting.value = sighting;
+    });
   }
 
   async #follow(nextFrame: () => Promise<ImageBitmap>, stop: AbortSignal) {

@@ -1,7 +1,7 @@
 // A form, and the fields that choose a puzzle.
 import type { ComponentChildren } from "preact";
 import { sizeName } from "../../../puzzles/core/grid.ts";
-import { type KindName, LEVELS } from "../../../puzzles/core/kind.ts";
+import { type KindName, LEVELS, type Level } from "../../../puzzles/core/kind.ts";
 import { type AnyKind, kinds } from "../../../puzzles/kinds.ts";
 import { t } from "../words.ts";
 
@@ -32,26 +32,31 @@ export const KindField = ({ kind, none, onChoose }: KindFieldProps) => (
 interface FormProps {
   readonly label?: string;
   onSubmit(field: (name: string) => string): void;
+  onInput?(name: string, value: string): void;
   readonly children: ComponentChildren;
 }
 
-export function Form({ label, onSubmit, children }: FormProps) {
+export function Form({ label, onSubmit, onInput, children }: FormProps) {
   function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
     onSubmit((name) => String(form.get(name) ?? ""));
   }
+  function input({ target }: Event) {
+    const isField = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
+    if (isField && target.name) onInput?.(target.name, target.value);
+  }
   return (
-    <form class="fields" aria-label={label} onSubmit={submit}>
+    <form class="fields" aria-label={label} onSubmit={submit} onInput={input}>
       {children}
     </form>
   );
 }
 
-export const SizeField = ({ kind: { name, sizes } }: { kind: AnyKind }) => (
+export const SizeField = ({ kind: { name, sizes }, chosen }: { kind: AnyKind; chosen?: string }) => (
   <label>
     {t("home.size")}
-    <select key={name} name="size">
+    <select key={name} name="size" value={chosen}>
       {sizes.suggested.map(sizeName).map((size) => (
         <option key={size} selected={size === sizeName(sizes.usual) || undefined}>
           {size}
@@ -61,10 +66,10 @@ export const SizeField = ({ kind: { name, sizes } }: { kind: AnyKind }) => (
   </label>
 );
 
-export const LevelField = () => (
+export const LevelField = ({ chosen }: { chosen?: Level }) => (
   <label>
     {t("home.level")}
-    <select name="level">
+    <select name="level" value={chosen}>
       {LEVELS.map((level) => (
         <option key={level} value={level}>
           {t("level.name", { level })}

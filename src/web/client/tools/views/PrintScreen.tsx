@@ -1,6 +1,8 @@
 // Makes a booklet of fresh puzzles, or of the editor's one, and hands its pages to the browser to print.
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { KindName, Level } from "../../../../puzzles/core/kind.ts";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Message } from "../../../../messages/message.ts";
+import { sizeName } from "../../../../puzzles/core/grid.ts";
+import type { Level } from "../../../../puzzles/core/kind.ts";
 import { LEVELS } from "../../../../puzzles/core/kind.ts";
 import { verdictMessage } from "../../../../puzzles/core/verdict.ts";
 import { parseRequest } from "../../../../puzzles/input/request.ts";
@@ -15,13 +17,13 @@ import {
 } from "../../../../render/draw/index.ts";
 import { orRefuse, Refusal } from "../../../../shared/errors.ts";
 import type { CodedPuzzle } from "../../../protocol.ts";
-import { fragment } from "../../address.ts";
-import type { Backend } from "../../backend.ts";
+import { addressWith, fragment, replace } from "../../address.ts";
+import { type Backend, reasonOf } from "../../backend.ts";
 import { font } from "../../views/Board.tsx";
 import { Form, KindField, LevelField, SizeField } from "../../views/fields.tsx";
-import { Alert, Icon, useRequest } from "../../views/parts.tsx";
+import { Alert, Icon } from "../../views/parts.tsx";
 import { t } from "../../words.ts";
-import { decoded, encoded, parsed, puzzleInAddress } from "../coded.ts";
+import { decoded, encoded, kindCalled, parsed, puzzleInAddress } from "../coded.ts";
 import { puzzleThread } from "../threads.ts";
 import { guardedVerdict } from "../verdict.ts";
 import { Heading, type ToolProps } from "./parts.tsx";
@@ -33,18 +35,40 @@ const PIXELS_PER_POINT = { onScreen: 1.5, onPaper: 300 / 72 };
 
 const thread = puzzleThread();
 
-async function* generated(
-  chosen: readonly AnyKind[],
-  count: number,
-  stop: AbortSignal,
-  size?: string,
-  level?: Level,
-) {
+/** In the address, in place of a kind's name. */
+const EVERY_KIND = "all";
+const USUAL_COUNT = "4";
+
+/** What the address says of the puzzles. Until the pages are asked for, it has no seed. */
+function orderIn(address: URLSearchParams) {
+  const wanted = address.get("print");
+  const kind = wanted === EVERY_KIND ? undefined : (kindCalled(wanted) ?? kindNamed("tango"));
+  const chosen: readonly AnyKind[] = kind ? [kind] : kinds;
+  const most = Math.floor(MAX_PUZZLES / chosen.length);
+  const size = kind?.sizes.suggested.map(sizeName).find((each) => each === address.get("size"));
+  const level: Level = LEVELS.find((each) => each === address.get("level")) ?? "easy";
+  return {
+    linked: puzzleInAddress(address),
+    kind,
+    chosen,
+    size: size ?? (kind && sizeName(kind.sizes.usual)),
+    level,
+    most,
+    count: Math.min(most, Math.max(1, Math.floor(Number(address.get("count") ?? USUAL_COUNT)) || 1)),
+    seed: address.get("seed"),
+  };
+}
+
+type Order = ReturnType<typeof orderIn>;
+
+async function* generated({ chosen, count, size, level, seed }: Order, stop: AbortSignal) {
   const seen = new Set<string>();
+  let drawn = 0;
   for (const [kind, request] of chosen.map(
     (each) => [each.name, orRefuse(parseRequest(each, size, level))] as const,
   )) {
-    const generate = async () => orRefuse(await thread.run((jobs) => jobs.generate(kind, request), stop));
+    const generate = async () =>
+      orRefuse(await thread.run((jobs) => jobs.generate(kind, request, `${seed}/${drawn++}`), stop));
     for (let made = 0; made < count; made++) {
       let puzzle = await generate();
       for (let tries = 1; tries < MAX_TRIES && seen.has(puzzle.code); tries++) puzzle = await generate();
@@ -85,44 +109,72 @@ function Sheet({ page, paper }: { page: Page; paper: Paper }) {
   );
 }
 
+interface Making {
+  readonly puzzles: readonly BookletPuzzle[];
+  readonly problem?: Message;
+}
+
+/** The order's puzzles, as far as they have been made. */
+function usePuzzles(backend: Backend, order: Order): Making {
+  const { linked, kind, size, level, count, seed } = order;
+  const subject = JSON.stringify([linked, kind?.name, size, level, count, seed]);
+  const [making, setMaking] = useState<Making & { subject: string }>();
+  useEffect(() => {
+    const stale = new AbortController();
+    async function make() {
+      await document.fonts.ready;
+      let puzzles: BookletPuzzle[] = [];
+      for await (const puzzle of linked
+        ? loaded(backend, linked, stale.signal)
+        : generated(order, stale.signal)) {
+        puzzles = [...puzzles, puzzle];
+        setMaking({ subject, puzzles });
+      }
+    }
+    if (seed)
+      make().catch(
+        (error) => stale.signal.aborted || setMaking({ subject, puzzles: [], problem: reasonOf(error) }),
+      );
+    return () => stale.abort();
+  }, [subject]);
+  return making?.subject === subject ? making : { puzzles: [] };
+}
+
 export function PrintScreen({ backend, navigation }: ToolProps) {
   const address = fragment.value;
-  const linked = puzzleInAddress(address);
-  const [kind, setKind] = useState<KindName | undefined>("tango");
-  const [progress, setProgress] = useState({ done: 0, count: 0 });
-  const [booklet, setBooklet] = useState<{ pages: Page[]; paper: Paper }>();
-  const [left] = useState(() => new AbortController());
-  const { run, problem, busy } = useRequest();
-  const chosen = kind ? [kindNamed(kind)] : kinds;
-  useEffect(() => () => left.abort(), []);
+  const order = orderIn(address);
+  const { linked, kind } = order;
+  const title = address.get("title") ?? "";
+  const paper = PAPER_NAMES.find((name) => name === address.get("paper")) ?? "a4";
+  const { puzzles, problem } = usePuzzles(backend, order);
+  const count = linked ? 1 : order.count * order.chosen.length;
+  const layout = useMemo(
+    () => (puzzles.length === count ? layOutBooklet(puzzles, { paper, title }) : undefined),
+    [puzzles, count, paper, title],
+  );
+  const pages = layout?.ok ? layout.value : undefined;
+  const isMaking = Boolean(order.seed) && !layout && !problem;
 
-  async function make(field: (name: string) => string) {
-    const each = Number(field("count"));
-    const count = linked ? 1 : each * chosen.length;
-    const level = LEVELS.find((name) => name === field("level"));
-    const source = linked
-      ? loaded(backend, linked, left.signal)
-      : generated(chosen, each, left.signal, field("size") || undefined, level);
-    const puzzles: BookletPuzzle[] = [];
-    setBooklet(undefined);
-    setProgress({ done: 0, count });
-    for await (const puzzle of source)
-      setProgress({ done: Math.min(count - 1, puzzles.push(puzzle)), count });
-    const paper = PAPER_NAMES.find((name) => name === field("paper")) ?? "a4";
-    await document.fonts.ready;
-    setBooklet({ paper, pages: orRefuse(layOutBooklet(puzzles, { paper, title: field("title") })) });
-  }
+  const make = () =>
+    isMaking || replace(addressWith({ seed: crypto.getRandomValues(new Uint32Array(1)).join() }));
+  /** The same puzzles can take another title or paper. Any other change calls for new ones. */
+  const change = (name: string, value: string) =>
+    replace(addressWith({ [name]: value, ...(name !== "title" && name !== "paper" && { seed: undefined }) }));
 
   return (
     <div class="page">
       <Heading title={t(linked ? "print.one" : "tools.print")} onBack={navigation.home} />
       <main class="printing">
-        <Form onSubmit={(field) => run(() => make(field))}>
+        <Form onSubmit={make} onInput={change}>
           {!linked && (
             <>
-              <KindField kind={kind} none={t("print.everyKind")} onChoose={setKind} />
-              {kind && <SizeField kind={kindNamed(kind)} />}
-              <LevelField />
+              <KindField
+                kind={kind?.name}
+                none={t("print.everyKind")}
+                onChoose={(name) => change("print", name ?? EVERY_KIND)}
+              />
+              {kind && <SizeField kind={kind} chosen={order.size} />}
+              <LevelField chosen={order.level} />
               <label>
                 {t("print.count")}
                 <input
@@ -130,19 +182,25 @@ export function PrintScreen({ backend, navigation }: ToolProps) {
                   name="count"
                   required
                   min={1}
-                  max={MAX_PUZZLES / chosen.length}
-                  defaultValue={4}
+                  max={order.most}
+                  value={address.get("count") ?? USUAL_COUNT}
                 />
               </label>
             </>
           )}
           <label>
             {t("print.title")}
-            <input type="text" name="title" maxLength={MAX_TITLE_LENGTH} placeholder={t("booklet.title")} />
+            <input
+              type="text"
+              name="title"
+              value={title}
+              maxLength={MAX_TITLE_LENGTH}
+              placeholder={t("booklet.title")}
+            />
           </label>
           <label>
             {t("print.paper")}
-            <select name="paper">
+            <select name="paper" value={paper}>
               {PAPER_NAMES.map((paper) => (
                 <option key={paper} value={paper}>
                   {t(`print.paper.${paper}`)}
@@ -150,22 +208,28 @@ export function PrintScreen({ backend, navigation }: ToolProps) {
               ))}
             </select>
           </label>
-          <Alert reason={problem} />
-          <button type="submit" class={booklet ? "button wide" : "button primary wide"} aria-disabled={busy}>
+          <Alert reason={layout?.ok === false ? layout.message : problem} />
+          <button
+            type="submit"
+            class={pages ? "button wide" : "button primary wide"}
+            aria-disabled={isMaking}
+          >
             {t("print.make")}
           </button>
         </Form>
         <p role="status" class="quiet">
-          {busy ? t("print.making", progress) : booklet && t("print.ready", { pages: booklet.pages.length })}
+          {isMaking
+            ? t("print.making", { done: puzzles.length, count })
+            : pages && t("print.ready", { pages: pages.length })}
         </p>
-        {booklet && (
+        {pages && (
           <button type="button" class="button primary" onClick={() => print()}>
             <Icon name="print" />
             {t("print.print")}
           </button>
         )}
-        {booklet?.pages.map((page) => (
-          <Sheet key={page.number} page={page} paper={booklet.paper} />
+        {pages?.map((page) => (
+          <Sheet key={page.number} page={page} paper={paper} />
         ))}
       </main>
     </div>

@@ -11,9 +11,12 @@ import type { CodedPuzzle } from "../../../protocol.ts";
 import { decoded } from "../coded.ts";
 
 const jobs = {
-  generate(kind: KindName, { size, level }: PuzzleRequest) {
-    const random = seededRandom(crypto.getRandomValues(new Uint32Array(4)).join());
-    const made = kindNamed(kind).generate(size, level, random);
+  generate(
+    kind: KindName,
+    { size, level }: PuzzleRequest,
+    seed = crypto.getRandomValues(new Uint32Array(4)).join(),
+  ) {
+    const made = kindNamed(kind).generate(size, level, seededRandom(seed));
     return made.ok ? ok({ kind, code: made.value.code, level, solution: made.value.solution }) : made;
   },
   solve: (puzzle: CodedPuzzle) => decoded(puzzle).solve(),
