@@ -88,7 +88,7 @@ describe("on the site", () => {
     await press("Puzzle editor");
     await says("Train Tracks 8x8");
     await page.goto(new URL(linkTo("edit"), page.url()).href);
-    await says("Tango 6x6");
+    await says("Tango 4x4");
     await press("Share");
     expect(await page.getByLabel("Its code").inputValue()).toBe(code);
     await press("Close");

@@ -34,7 +34,7 @@ async function startGame(backend: Backend, sheet: Sheet, played: Move | null): P
   const { id, revision, moves = [] } = await backend.open({ type: "code", ...encoded(kind, puzzle) });
   const marks = [marksAsMove(sheet) ?? []].flat();
   // Typed clues say nothing of a position, but a picture with no marks shows a clear board.
-  if ((marks.length === 0 && !picture) || puzzle.board(marks).solved) return id;
+  if ((marks.length === 0 && !picture && played === null) || puzzle.board(marks).solved) return id;
   const from = played !== null && moves.length > 0 ? marksIn(played) : moves;
   const move = orThrow(puzzle.board(from).moveTo(marks));
   if (move) await backend.send(id, { revision, moves: [{ page: Date.now().toString(36), number: 1, move }] });
@@ -120,7 +120,7 @@ export function EditorScreen({ backend, navigation }: ToolProps) {
       if (wantsHint) await backend.hint(id);
       if (fragment.value !== asker) return;
       const marks = marksAsMove(sheet);
-      if (marks || sheet.picture) replace(addressWith({ played: marks ?? "" }));
+      if (marks || sheet.picture || asker.has("played")) replace(addressWith({ played: marks ?? "" }));
       navigation.resume(id);
     });
   const isSound = verdict?.status === "unique" || verdict?.status === "solved";
