@@ -120,6 +120,11 @@ it("says so, and does not reload its frame, when a script fails to come", async 
   await activity.getByText("couldn't reach the bot").waitFor();
   await activity.getByRole("button", { name: "All puzzles" }).tap();
   await activity.getByText("Carry on").waitFor();
+
+  await leaveActivity(page);
+  await page.route(/assets\/en-/, (route) => route.abort());
+  await page.getByRole("button", { name: "Play Tango" }).last().click();
+  await activity.getByText("The board could not be loaded").waitFor();
 });
 
 it("tells a player whose frame Discord never answers to use the link", async () => {

@@ -5,7 +5,7 @@ import type { Message } from "../../../messages/message.ts";
 import type { Opening } from "../../protocol.ts";
 import { closeLayer } from "../address.ts";
 import { reasonOf } from "../backend.ts";
-import { t } from "../words.ts";
+import { hasWords, t } from "../words.ts";
 
 export interface Navigation {
   home(): void;
@@ -183,11 +183,14 @@ export const Alert = ({ reason }: { reason: Message | undefined }) =>
     </p>
   ) : null;
 
+/** The one sentence outside the catalogues, for an Activity that could fetch none and may not reload. */
+const NO_WORDS = "The board could not be loaded. Close it, and open it again.";
+
 export function Problem({ reason, children }: { reason: Message; children?: ComponentChildren }) {
   return (
     <main class="notice-screen">
       <h1>dailygrid</h1>
-      <p role="alert">{t(reason)}</p>
+      <p role="alert">{hasWords.value ? t(reason) : NO_WORDS}</p>
       {children}
     </main>
   );
