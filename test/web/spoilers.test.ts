@@ -1,8 +1,9 @@
 // The guard that the page's tools ask before they solve anything.
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { attempts } from "../../src/db/schema.ts";
+import { seededRandom } from "../../src/puzzles/core/random.ts";
 import { kindNamed } from "../../src/puzzles/kinds.ts";
-import { useStage } from "../support/stage.ts";
+import { threads, useStage } from "../support/stage.ts";
 
 const stage = useStage({ web: true });
 
@@ -37,4 +38,40 @@ test.each(["tango", "maze"])("a live %s is kept from all but a player who has fi
 test("what is no puzzle is refused by name", async () => {
   expect(await ask({ kind: "chess", code: "" })).toBe("web.badRequest");
   expect(await ask({ kind: "maze", code: "hello" })).toBe("code.notCanonical");
+});
+
+test("whatever one visitor has piled up, another waits only for the checks that are running", async () => {
+  await openDaily("maze");
+  const maze = (side, seed) => ({
+    kind: "maze",
+    code: kindNamed("maze").generate({ width: side, height: side }, "easy", seededRandom(seed)).value.code,
+  });
+  const [large, small] = [maze(60, "flood"), maze(8, "flood")];
+  const others = [maze(60, "other"), maze(8, "other")];
+
+  // The pool is held still until every request has arrived, which the refusals of the oldest show.
+  const checked = [];
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  const pool = vi.spyOn(threads.outside, "run").mockImplementation(async (_asker, _job, { code }) => {
+    checked.push(code);
+    await held;
+    return [];
+  });
+  onTestFinished(() => pool.mockRestore());
+  let refused = 0;
+  const flood = [...Array(40).fill(large), ...Array(80).fill(small)].map(async (puzzle) => {
+    if ((await ask(puzzle)) === "pool.busy") refused++;
+  });
+  await vi.waitFor(() => expect(refused).toBe(37 + 29), 15_000);
+  const answers = Promise.all(others.map((puzzle) => ask(puzzle)));
+  await vi.waitFor(() => expect(refused).toBe(37 + 29 + 2), 15_000);
+  release();
+
+  expect(await answers).toEqual(["cleared", "cleared"]);
+  await Promise.all(flood);
+  const placeInLane = ({ code }) => checked.filter(({ length }) => length === code.length).indexOf(code);
+  expect(others.map(placeInLane)).toEqual([1, 1]);
 });

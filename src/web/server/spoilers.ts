@@ -5,23 +5,40 @@ import { message } from "../../messages/message.ts";
 import { kindNamed } from "../../puzzles/kinds.ts";
 import { orRefuse, Refusal } from "../../shared/errors.ts";
 import { type Allowance, rateLimiter } from "../../shared/queues.ts";
-import { codedPuzzle } from "../protocol.ts";
+import { type CodedPuzzle, codedPuzzle } from "../protocol.ts";
 import { bodyOf, tokenOf } from "./api.ts";
 import type { Tokens } from "./tokens.ts";
+import { visitorLanes } from "./visitor-lanes.ts";
 
 /** Everyone without a token counts as this one player, who has finished nothing and has one job in the pool. */
 const VISITOR: Caller = { playerId: "visitor" };
-const ALLOWANCE: Allowance = { burst: 100, perSecond: 10 };
+const PLAYER_ALLOWANCE: Allowance = { burst: 100, perSecond: 10 };
+/** Only a large maze has a longer code, and even decoding that is work which should wait its turn. */
+const MAX_LENGTH_DECODED_AT_ONCE = 2000;
+const CHARACTERS_PER_MAZE_CELL = 4;
+
+const decode = ({ kind, code, options }: CodedPuzzle) => orRefuse(kindNamed(kind).decode(code, options));
+
+function cellsIn(puzzle: CodedPuzzle): number {
+  if (puzzle.code.length > MAX_LENGTH_DECODED_AT_ONCE) return puzzle.code.length / CHARACTERS_PER_MAZE_CELL;
+  const { width, height } = decode(puzzle).size;
+  return width * height;
+}
 
 export function createSpoilerGuard(game: Game, tokens: Tokens): Hono {
-  const admits = rateLimiter(ALLOWANCE);
+  const admitsPlayer = rateLimiter(PLAYER_ALLOWANCE);
+  const inLane = visitorLanes();
+
+  async function check(caller: Caller, puzzle: CodedPuzzle): Promise<void> {
+    decode(puzzle);
+    if (await wouldSpoil(game, caller, puzzle)) throw new Refusal(message("web.tooLikeLive"));
+  }
 
   return new Hono().post("/spoilers", async (context) => {
-    const caller = await tokens.verify(tokenOf(context)).catch(() => VISITOR);
-    if (!admits(caller.playerId)) throw new Refusal(message("pool.busy"));
     const puzzle = await bodyOf(context, codedPuzzle);
-    orRefuse(kindNamed(puzzle.kind).decode(puzzle.code, puzzle.options));
-    if (await wouldSpoil(game, caller, puzzle)) throw new Refusal(message("web.tooLikeLive"));
+    const player = await tokens.verify(tokenOf(context)).catch(() => undefined);
+    if (player && !admitsPlayer(player.playerId)) throw new Refusal(message("flood.slowDown"));
+    await (player ? check(player, puzzle) : inLane(cellsIn(puzzle), () => check(VISITOR, puzzle)));
     return context.json({});
   });
 }
