@@ -166,9 +166,13 @@ export const signIn = z.object({
 });
 export type SignIn = z.infer<typeof signIn>;
 
+/** The game whose Play button the player has pressed lately, if any, and when that was. */
+export const launch = z.object({ gameId: z.optional(id), launchedAt: z.optional(z.number()) });
+export type Launch = z.infer<typeof launch>;
+
 export const signedIn = z.object({
+  ...launch.shape,
   token: z.string(),
-  gameId: z.optional(id),
   locale: z.optional(z.string()),
 });
 export type SignedIn = z.infer<typeof signedIn>;

@@ -1,10 +1,13 @@
 // The touch board as an Activity: the launch, and who gets in.
+import { ChannelType, InteractionResponseType } from "discord.js";
 import { beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { startBot } from "../../bin/bot.ts";
 import { attempts } from "../../src/db/schema.ts";
 import { createLog } from "../../src/ops/log.ts";
 import { openTokens } from "../../src/web/server/tokens.ts";
 import { useStage } from "../support/stage.ts";
+
+const LAUNCH = InteractionResponseType.LaunchActivity;
 
 const stage = useStage({ web: true });
 
@@ -20,7 +23,7 @@ async function signIn(instanceId, code, port = stage.web.port) {
   const response = await fetch(`http://127.0.0.1:${port}/api/sign-in`, { method: "POST", body });
   const { token, gameId, message } = await response.json();
   const bearer = token && (await (await openTokens(stage)).verify(token));
-  return { status: response.status, refusal: message?.id, bearer, gameId };
+  return { status: response.status, refusal: message?.id, bearer, gameId, token };
 }
 
 async function pressPlay(seat) {
@@ -62,7 +65,44 @@ test("the Entry Point command opens the home page, as does a launch of long ago"
   expect(await signIn(activity.id, ada.user.authorize())).toMatchObject({ status: 200, gameId: undefined });
 });
 
+test("an open Activity can learn of each later Play, until its token is cancelled", async () => {
+  const ada = stage.member("Ada");
+  const { activity } = await pressPlay(ada);
+  const post = stage.guild.channel.messages.at(-1);
+  const { token, gameId } = await signIn(activity.id, ada.user.authorize());
+  const headers = { authorization: `Bearer ${token}` };
+  const latest = async () => (await fetch(`${stage.web.publicUrl}/api/launch`, { headers })).json();
+  const launchedAt = stage.clock.now().getTime();
+  expect(await latest()).toEqual({ gameId, launchedAt });
+
+  await ada.press(post, "Play Maze");
+  const maze = (await stage.db.select().from(attempts)).find(({ kind }) => kind === "maze");
+  expect(await latest()).toEqual({ gameId: maze.id, launchedAt });
+  await stage.wait(5);
+  await ada.press(post, "Play Maze");
+  expect(await latest()).toEqual({ gameId: maze.id, launchedAt: launchedAt + 5000 });
+
+  await ada.command("privacy cancel-links");
+  expect((await latest()).message.id).toBe("link.cancelled");
+  expect((await signIn(activity.id, ada.user.authorize())).bearer.playerId).toBe(ada.user.id);
+});
+
 describe("Play gives the link alone", () => {
+  const threadIn = (parent) => stage.guild.addThread("Chat", stage.member("Bob").user, { parent });
+  test.each([
+    ["a thread", () => threadIn(stage.guild.channel)],
+    ["a forum post", () => threadIn(stage.guild.addForum("puzzles"))],
+    [
+      "an announcement channel",
+      () => stage.guild.addChannel("news", { type: ChannelType.GuildAnnouncement }),
+    ],
+  ])("in %s, as its first answer", async (_, place) => {
+    const ada = stage.member("Ada").user.in(place());
+    const { message: challenge } = await ada.command("tango challenge");
+    for (const outcome of [await ada.press(challenge, "Play Tango"), await ada.command("launch")])
+      expect([linkIn(outcome.message), outcome.responseType === LAUNCH]).toEqual([true, false]);
+  });
+
   test("to a member who may not use Activities", async () => {
     stage.guild.channel.overwrite(stage.guild.everyone, { deny: ["UseEmbeddedActivities"] });
     expect(linkIn((await pressPlay(stage.member("Ada"))).message)).toBe(true);
@@ -139,6 +179,17 @@ test.each([
   expect(answers.filter(({ status }) => status === 429)).toHaveLength(150 - asked);
   expect(asked).toBeGreaterThanOrEqual(burst);
   expect(asked).toBeLessThan(burst * 2);
+});
+
+test("behind a path prefix the frame keeps its query, and a phone's app may be its parent", async () => {
+  const { web } = stage;
+  onTestFinished(() => void Object.assign(stage, { web }));
+  stage.web = { ...web, publicUrl: `${web.publicUrl}/puzzles` };
+  await stage.restart();
+  const query = "?instance_id=i-1&frame_id=2&platform=mobile";
+  const { headers } = await fetch(stage.web.publicUrl + query, { redirect: "manual" });
+  expect(headers.get("location")).toBe(`/puzzles/${query}`);
+  expect(headers.get("content-security-policy")).toMatch(/frame-ancestors .*\*\.discordsays\.com file:/);
 });
 
 test("without the secret there is no sign-in, and the Entry Point command gives the link", async () => {

@@ -1,6 +1,7 @@
 // The game that a player's Activity should open. Discord's launch carries no data, so it waits here.
-import { and, desc, eq, gt, isNotNull } from "drizzle-orm";
+import { and, desc, eq, isNotNull } from "drizzle-orm";
 import type { Db } from "../db.ts";
+import { type Placeholders, prepared } from "../prepared.ts";
 import { attempts } from "../schema.ts";
 
 /** Without an attempt, the Activity opens on its home page. */
@@ -15,12 +16,13 @@ export async function saveLaunch(
   if (attemptId) await db.update(attempts).set({ launchedAt: now }).where(eq(attempts.id, attemptId));
 }
 
-export async function launchedSince(db: Db, playerId: string, since: Date): Promise<string | undefined> {
-  const [attempt] = await db
-    .select({ id: attempts.id })
+const selectLaunched = prepared((db, { playerId }: Placeholders<{ playerId: string }>) =>
+  db
+    .select({ id: attempts.id, launchedAt: attempts.launchedAt })
     .from(attempts)
-    .where(and(eq(attempts.playerId, playerId), gt(attempts.launchedAt, since)))
+    .where(and(eq(attempts.playerId, playerId), isNotNull(attempts.launchedAt)))
     .orderBy(desc(attempts.launchedAt))
-    .limit(1);
-  return attempt?.id;
-}
+    .limit(1),
+);
+
+export const findLaunched = async (db: Db, playerId: string) => (await selectLaunched(db, { playerId }))[0];

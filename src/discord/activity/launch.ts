@@ -1,10 +1,11 @@
 // Opens the touch board inside Discord. A launch can fail where only the player sees it, so a link always follows.
 import {
+  ChannelType,
   PermissionFlagsBits,
   type PrimaryEntryPointCommandInteraction,
   type RepliableInteraction,
 } from "discord.js";
-import { launchedSince, saveLaunch } from "../../db/queries/launches.ts";
+import { findLaunched, saveLaunch } from "../../db/queries/launches.ts";
 import type { Game } from "../../game/index.ts";
 import { message } from "../../messages/message.ts";
 import { after, MINUTE } from "../../shared/clock.ts";
@@ -15,21 +16,40 @@ import { boardButtons } from "../views/opening.ts";
 /** Long enough for a first visit, when Discord asks the player's consent. */
 const LAUNCH_LIFE = 10 * MINUTE;
 
-/** Does nothing where there is no Activity, or the player may not use one. The caller then replies with a link. */
+/** Not threads, forum posts or announcement channels. */
+const CHANNELS_WITH_ACTIVITIES = [
+  ChannelType.GuildText,
+  ChannelType.GuildVoice,
+  ChannelType.DM,
+  ChannelType.GroupDM,
+];
+
+function canLaunchFrom({ channel, guild, memberPermissions }: RepliableInteraction): boolean {
+  if (memberPermissions?.has(PermissionFlagsBits.UseEmbeddedActivities) === false) return false;
+  // In its own servers the bot knows every channel but some threads. Elsewhere it knows none, and can only try.
+  return channel ? CHANNELS_WITH_ACTIVITIES.includes(channel.type) : guild === null;
+}
+
+/** Does nothing where there is no Activity, or none would open for this player. The caller then replies with a link. */
 export async function launchActivity(
   context: Context<RepliableInteraction>,
   attemptId?: string,
 ): Promise<void> {
   const { game, caller, interaction, respond, hasActivity } = context;
-  if (!hasActivity || interaction.memberPermissions?.has(PermissionFlagsBits.UseEmbeddedActivities) === false)
-    return;
+  if (!hasActivity || !canLaunchFrom(interaction)) return;
   await saveLaunch(game.db, caller.playerId, attemptId, game.clock.now());
   await respond.launch();
 }
 
 /** The game that the player has just asked for, in this process or any other. */
-export const launchedGame = ({ db, clock }: Game, playerId: string): Promise<string | undefined> =>
-  launchedSince(db, playerId, after(clock.now(), -LAUNCH_LIFE));
+export async function latestLaunch(
+  { db, clock }: Game,
+  playerId: string,
+): Promise<{ gameId?: string; launchedAt?: number }> {
+  const attempt = await findLaunched(db, playerId);
+  if (!attempt?.launchedAt || after(attempt.launchedAt, LAUNCH_LIFE) <= clock.now()) return {};
+  return { gameId: attempt.id, launchedAt: attempt.launchedAt.getTime() };
+}
 
 /** The command behind the Launch button in Discord's list of apps. */
 export async function answerEntryPoint(context: Context<PrimaryEntryPointCommandInteraction>): Promise<void> {

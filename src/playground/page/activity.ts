@@ -15,7 +15,7 @@ const fieldOf = (payload: unknown, name: string): unknown =>
 
 export class ActivityPane {
   readonly #ask: (action: Action) => Promise<Result>;
-  #open: { readonly frame: HTMLIFrameElement; readonly applicationId: string } | undefined;
+  #open: (ActivityView & { readonly frame: HTMLIFrameElement }) | undefined;
 
   constructor(ask: (action: Action) => Promise<Result>) {
     this.#ask = ask;
@@ -23,9 +23,17 @@ export class ActivityPane {
     window.opener = null;
     addEventListener("message", (event) => this.#receive(event));
     byId("leave", HTMLElement).addEventListener("click", () => this.leave());
+    byId("minimise", HTMLElement).addEventListener("click", () => pane.classList.toggle("minimised"));
   }
 
-  open({ path, query, applicationId }: ActivityView): void {
+  /** As in Discord, a second launch in the same place only brings the running frame forward. */
+  open(view: ActivityView): void {
+    const { path, query } = view;
+    pane.classList.remove("minimised");
+    if (this.#open && this.#open.query.instance_id === query.instance_id) {
+      this.#open.frame.focus();
+      return;
+    }
     const platform = matchMedia("(pointer: coarse)").matches ? "mobile" : "desktop";
     const search = new URLSearchParams({ ...query, platform, frame_id: crypto.randomUUID() });
     const frame = h("iframe", {
@@ -35,7 +43,7 @@ export class ActivityPane {
       allow: DENIED,
     });
     this.#open?.frame.remove();
-    this.#open = { frame, applicationId };
+    this.#open = { ...view, frame };
     pane.append(frame);
     pane.hidden = false;
     frame.focus();

@@ -1,12 +1,13 @@
 // The routes that a page plays through. Each needs a token, and none can export, delete or administer.
 import { type Context, Hono } from "hono";
 import type * as z from "zod/mini";
+import { latestLaunch } from "../../discord/activity/launch.ts";
 import * as games from "../../game/index.ts";
 import { message } from "../../messages/message.ts";
 import { kindNamed } from "../../puzzles/kinds.ts";
 import { orRefuse, Refusal } from "../../shared/errors.ts";
 import { type Allowance, rateLimiter } from "../../shared/queues.ts";
-import { batch, type Opening, opening } from "../protocol.ts";
+import { batch, type Launch, type Opening, opening } from "../protocol.ts";
 import { gameStateOf, homeOf } from "./states.ts";
 import type { Bearer, Tokens } from "./tokens.ts";
 
@@ -73,6 +74,11 @@ export function createApi(game: games.Game, tokens: Tokens, postShare?: PostShar
       await next();
     })
     .get("/home", async (context) => context.json(await homeOf(game, limited(context))))
+    .get("/launch", async (context) => {
+      const { playerId } = context.var.bearer;
+      if (!game.admitsMove(playerId)) throw new Refusal(message("flood.slowDown"));
+      return context.json<Launch>(await latestLaunch(game, playerId));
+    })
     .post("/games", async (context) =>
       answer(context, await open(game, limited(context), await bodyOf(context, opening))),
     )

@@ -17,7 +17,15 @@ import { createApi, type PostShare } from "./api.ts";
 import { createSignIn, type SignInOptions } from "./sign-in.ts";
 import { createSpoilerGuard } from "./spoilers.ts";
 
-const DISCORD_ORIGINS = ["https://discord.com", "https://*.discord.com", "https://discordapp.com"];
+/** On a phone, an Activity's parent is a page of the app's own: from discordsays.com on Android, and a file on iOS. */
+const DISCORD_ORIGINS = [
+  "https://discord.com",
+  "https://*.discord.com",
+  "https://discordapp.com",
+  "https://*.discordapp.com",
+  "https://*.discordsays.com",
+  "file:",
+];
 
 /** Any other refusal is 422. */
 const STATUSES: Partial<Record<MessageId, ContentfulStatusCode>> = {
@@ -89,8 +97,8 @@ export function createWebApp({
   app.route("/api", createSignIn({ game, tokens, applicationId, identify }));
   app.route("/api", createSpoilerGuard(game, tokens));
   app.route("/api", createApi(game, tokens, postShare));
-  // The page's own addresses are relative, so they need the closing slash.
-  if (prefix) app.get(prefix, (context) => context.redirect(`${prefix}/`));
+  // The page's own addresses are relative, so they need the closing slash. An Activity needs its query.
+  if (prefix) app.get(prefix, (context) => context.redirect(`${prefix}/${new URL(context.req.url).search}`));
   app.get("*", serveStatic({ root: CLIENT_FOLDER, precompressed: true }));
 
   app.notFound((context) => context.text("Not found", 404, { "cache-control": "no-store" }));

@@ -1,6 +1,6 @@
 // The routes that need no token: whose board this is, and the sign-in by which an Activity gets one.
 import { Hono } from "hono";
-import { launchedGame } from "../../discord/activity/launch.ts";
+import { latestLaunch } from "../../discord/activity/launch.ts";
 import { chosenLanguage, type Game } from "../../game/index.ts";
 import { message } from "../../messages/message.ts";
 import { Refusal } from "../../shared/errors.ts";
@@ -39,7 +39,7 @@ export function createSignIn({ game, tokens, applicationId, identify }: SignInOp
       const bearer = await identify(claim);
       return context.json<SignedIn>({
         token: await tokens.issue(bearer),
-        gameId: await launchedGame(game, bearer.playerId),
+        ...(await latestLaunch(game, bearer.playerId)),
         locale: (await chosenLanguage(game, bearer.playerId)) ?? bearer.locale,
       });
     });

@@ -1,6 +1,6 @@
 // Running Activities, and the OAuth codes and tokens by which one learns who is in it.
 import { randomBytes } from "node:crypto";
-import { ActivityLocationKind } from "discord-api-types/v10";
+import { ActivityLocationKind, ChannelType } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
 import { OAuthError, refuse } from "../rules/errors.ts";
 import type { Channel } from "./channel.ts";
@@ -8,6 +8,7 @@ import type { User } from "./members.ts";
 import { nextEntityId } from "./snowflakes.ts";
 
 const MAX_GRANTS = 1000;
+const LAUNCHES_IN = [ChannelType.GuildText, ChannelType.GuildVoice, ChannelType.DM, ChannelType.GroupDM];
 
 /** An Activity in one channel. Everyone who launches it there shares it, and it ends when the last one leaves. */
 export class ActivityInstance {
@@ -44,7 +45,9 @@ export class Activities {
   readonly #codes = new LRUCache<string, User>({ max: MAX_GRANTS });
   readonly #accessTokens = new LRUCache<string, User>({ max: MAX_GRANTS });
 
-  join(user: User, channel: Channel): ActivityInstance {
+  /** In other kinds of channel the player's app opens nothing, and the bot is not told. */
+  join(user: User, channel: Channel): ActivityInstance | undefined {
+    if (!LAUNCHES_IN.includes(channel.type)) return undefined;
     const running = this.#instances.get(channel);
     const instance = running?.users.size ? running : new ActivityInstance(channel);
     this.#instances.set(channel, instance);

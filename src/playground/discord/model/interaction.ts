@@ -133,7 +133,8 @@ export class Interaction {
       case Response.LaunchActivity: {
         const { application, activities } = this.#world;
         if (!application.hasActivities) refuse("noActivities");
-        return { type: "activity", activity: activities.join(this.action.user, this.action.channel) };
+        const activity = activities.join(this.action.user, this.action.channel);
+        return activity && { type: "activity", activity };
       }
     }
   }
