@@ -1,6 +1,7 @@
+import { once } from "node:events";
 import { ChannelFlags, SnowflakeUtil } from "discord.js";
 import { describe, expect, it } from "vitest";
-import { file, scene } from "./harness.ts";
+import { connect, file, scene } from "./harness.ts";
 
 const refused = (request: Promise<unknown>) => request.then(undefined, ({ code }) => code);
 
@@ -105,4 +106,34 @@ it("a role is given out only with Manage Roles, from above, and to a member", as
   expect(await refused(client.rest.put(route()))).toBe(50013);
   guild.deleteRole(role);
   expect(await refused(client.rest.put(route()))).toBe(10011);
+});
+
+it("a role is made only with Manage Roles, and with no permission that the bot lacks", async () => {
+  const { guild, client } = await scene();
+  const { roles } = client.guilds.cache.get(guild.id);
+  expect((await roles.create({ name: "Usual" })).permissions.bitfield).toBe(guild.everyone.permissions);
+  expect((await roles.create({ name: "Bare", permissions: [] })).permissions.bitfield).toBe(0n);
+  expect(await refused(roles.create({ permissions: ["BanMembers"] }))).toBe(50013);
+  guild.changeRole(guild.botRole, { permissions: [] });
+  expect(await refused(roles.create({ permissions: [] }))).toBe(50013);
+});
+
+it("a channel that the bot cannot view is obfuscated on the gateway and left out by REST, until it can", async () => {
+  const { discord, guild, client } = await scene();
+  const [role, staff] = [guild.addRole("Staff"), guild.addChannel("staff")];
+  staff.overwrite(role, { allow: ["ViewChannel"] });
+  staff.overwrite(guild.everyone, { deny: ["ViewChannel"] });
+  const seenBy = ({ channels }) => {
+    const { name, flags, permissionOverwrites } = channels.cache.get(staff.id);
+    return [name, flags.has(ChannelFlags.ChannelObfuscated), [...permissionOverwrites.cache.keys()]];
+  };
+  const listed = async () => (await client.rest.get(`/guilds/${guild.id}/channels`)).map(({ name }) => name);
+  const newcomer = await connect(discord);
+  expect(await listed()).toEqual(["general"]);
+  for (const each of [client, newcomer]) expect(seenBy(each)).toEqual(["___hidden___", true, [guild.id]]);
+
+  guild.setRole(discord.bot, role, true);
+  await once(client, "channelUpdate");
+  expect(seenBy(client)).toEqual(["staff", false, [role.id, guild.id]]);
+  expect(await listed()).toEqual(["general", "staff"]);
 });

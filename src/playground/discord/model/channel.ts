@@ -1,5 +1,11 @@
 // A channel and the messages in it.
-import { ChannelType, MessageFlags, MessageType } from "discord-api-types/v10";
+import {
+  ChannelFlags,
+  ChannelType,
+  MessageFlags,
+  MessageType,
+  PermissionFlagsBits,
+} from "discord-api-types/v10";
 import { type Contents, MessageContents } from "./contents.ts";
 import { attachmentJson } from "./files.ts";
 import {
@@ -123,6 +129,18 @@ export class Channel {
 
   lets(user: User, permission: Permission): boolean {
     return includes(this.permissionsOf(user), permission);
+  }
+
+  /** All that the gateway says of a channel which the bot cannot view. */
+  obfuscated(): object {
+    const { id, type, guild } = this;
+    const shut = { id: guild?.id, type: 0, allow: "0", deny: String(PermissionFlagsBits.ViewChannel) };
+    const hidden = {
+      name: "___hidden___",
+      flags: ChannelFlags.ChannelObfuscated,
+      permission_overwrites: [shut],
+    };
+    return { id, type, guild_id: guild?.id, parent_id: null, position: 0, ...hidden };
   }
 
   /** Records a message that was sent, edited or deleted. */

@@ -1,5 +1,6 @@
 // Permissions, users, roles, and who holds which in a guild.
 import { PermissionFlagsBits } from "discord-api-types/v10";
+import type { Clock } from "../../../shared/clock.ts";
 import { nextEntityId } from "./snowflakes.ts";
 
 export type Permission = keyof typeof PermissionFlagsBits;
@@ -9,7 +10,8 @@ export interface Overwrite {
   readonly deny: bigint;
 }
 
-export function bitsOf(permissions: readonly Permission[]): bigint {
+export function bitsOf(permissions: readonly Permission[] | bigint): bigint {
+  if (typeof permissions === "bigint") return permissions;
   return union(permissions.map((name) => PermissionFlagsBits[name]));
 }
 
@@ -73,11 +75,9 @@ export class User {
   }
 }
 
-export const JOINED_AT = "2024-01-01T00:00:00.000Z";
-
 interface RoleOptions {
   readonly id?: string;
-  readonly permissions?: readonly Permission[];
+  readonly permissions?: readonly Permission[] | bigint;
   /** True unless told otherwise. */
   readonly mentionable?: boolean;
   /** 1, the lowest above @everyone, unless told otherwise. */
@@ -129,6 +129,7 @@ const ADMIN_ROLE: RoleOptions = { permissions: ["ManageGuild", "ManageRoles"], p
 /** What a guild's members need of the world around them. */
 interface MembersHost {
   readonly bot: User;
+  readonly clock: Clock;
   dispatch(event: string, data: object, guild: GuildMembers): void;
   emit(event: "roles"): void;
 }
@@ -147,6 +148,7 @@ export class GuildMembers {
   /** True where the app was added without its bot. */
   hasCommandsOnly = false;
   readonly #members = new Map<User, readonly Role[]>();
+  readonly #joinedAt = new Map<User, Date>();
   readonly #world: MembersHost;
 
   constructor(world: MembersHost, id: string) {
@@ -208,6 +210,7 @@ export class GuildMembers {
     { manageServer = false, roles = [] }: { manageServer?: boolean; roles?: Role[] } = {},
   ): void {
     const managers = manageServer ? [this.addRole("Admin", ADMIN_ROLE)] : [];
+    if (!this.#members.has(user)) this.#joinedAt.set(user, this.#world.clock.now());
     this.#members.set(user, [...roles, ...managers]);
   }
 
@@ -239,6 +242,6 @@ export class GuildMembers {
   memberJson(user: User) {
     const roles = (this.rolesOf(user) ?? []).map(({ id }) => id);
     const nick = this.nicknames.get(user) ?? null;
-    return { user, roles, nick, joined_at: JOINED_AT, flags: 0, deaf: false, mute: false };
+    return { user, roles, nick, joined_at: this.#joinedAt.get(user), flags: 0, deaf: false, mute: false };
   }
 }

@@ -6,11 +6,12 @@ import { Activities } from "./activities.ts";
 import { Application } from "./application.ts";
 import { Channel, type Message } from "./channel.ts";
 import { FileHost } from "./files.ts";
-import { GuildMembers, JOINED_AT, type Role, User } from "./members.ts";
+import { GuildMembers, type Role, User } from "./members.ts";
 import { companionId, nextEntityId, snowflakes } from "./snowflakes.ts";
 import { Forum, Thread } from "./threads.ts";
 
 const BOT_ID = "1200000000000000001";
+const MAY_REVEAL_CHANNELS = ["GUILD_ROLE_UPDATE", "GUILD_ROLE_DELETE", "GUILD_MEMBER_UPDATE"];
 
 interface WorldEvents {
   /** Something that the gateway should tell the bot. */
@@ -76,6 +77,8 @@ export class Guild extends GuildMembers {
   /** The role that the invite makes for the bot. Roles that are added later start below it. */
   readonly botRole: Role;
   readonly #world: World;
+  /** The channels that the bot was last sent obfuscated. */
+  readonly #obfuscated = new Set<Channel>();
 
   constructor(world: World, name: string, { id = nextEntityId(), channel, withBot = true }: GuildOptions) {
     super(world, id);
@@ -122,6 +125,27 @@ export class Guild extends GuildMembers {
     return threads.filter((thread) => !thread.archived && thread.lets(this.#world.bot, "ViewChannel"));
   }
 
+  /** Those that REST lists. */
+  get viewableChannels(): Channel[] {
+    return [...this.channels].filter(
+      (channel) => !channel.parent && channel.lets(this.#world.bot, "ViewChannel"),
+    );
+  }
+
+  #overGateway(channel: Channel): object {
+    const isViewable = channel.lets(this.#world.bot, "ViewChannel");
+    this.#obfuscated[isViewable ? "delete" : "add"](channel);
+    return isViewable ? channel : channel.obfuscated();
+  }
+
+  /** Discord promises an update when a role lets the bot into a channel, but none when a role shuts it out. */
+  override tellBot(event: string, data: object): void {
+    super.tellBot(event, data instanceof Channel && !data.parent ? this.#overGateway(data) : data);
+    if (!MAY_REVEAL_CHANNELS.includes(event)) return;
+    for (const channel of this.viewableChannels)
+      if (this.#obfuscated.has(channel)) this.tellBot("CHANNEL_UPDATE", channel);
+  }
+
   /** Presses "Add App", which follows the application's Default Install Settings. */
   addApp(): void {
     if (this.#world.application.guildInstallScopes.includes("bot")) this.addBot();
@@ -156,12 +180,14 @@ export class Guild extends GuildMembers {
       icon: null,
       owner_id: this.id,
       unavailable: false,
-      joined_at: JOINED_AT,
+      joined_at: this.memberJson(this.#world.bot).joined_at,
       preferred_locale: "en-GB",
       member_count: this.memberCount,
       members: [this.memberJson(this.#world.bot)],
       roles: [...this.roles.values()],
-      channels: [...this.channels].filter(({ parent }) => !parent),
+      channels: [...this.channels]
+        .filter(({ parent }) => !parent)
+        .map((channel) => this.#overGateway(channel)),
       threads: this.activeThreads,
       features: [],
       emojis: [],

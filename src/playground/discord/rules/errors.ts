@@ -12,6 +12,7 @@ const REFUSALS = {
   unknownWebhook: [404, 10015, "Unknown Webhook"],
   unknownInteraction: [404, 10062, "Unknown interaction"],
   unknownTag: [404, 10087, "Unknown Tag"],
+  tooManyRoles: [400, 30005, "Maximum number of guild roles reached (250)"],
   tooManyFiles: [400, 30015, "Maximum number of attachments in a message reached (10)"],
   tooLarge: [413, 40005, "Request entity too large"],
   alreadyAcknowledged: [400, 40060, "Interaction has already been acknowledged."],

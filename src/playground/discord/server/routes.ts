@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Message } from "../model/channel.ts";
 import type { Commands } from "../model/commands.ts";
 import type { Interaction } from "../model/interaction.ts";
-import type { User } from "../model/members.ts";
+import { includes, type User } from "../model/members.ts";
 import type { Posts } from "../model/posts.ts";
 import { Thread } from "../model/threads.ts";
 import type { World } from "../model/world.ts";
@@ -55,6 +55,12 @@ const forumThreadBody = threadBody.extend({
 });
 /** All that the local Discord lets a bot change in a channel. */
 const reopeningBody = z.strictObject({ archived: z.literal(false) });
+const roleBody = z.object({
+  name: text(100).default("new role"),
+  permissions: z.coerce.bigint().optional(),
+  mentionable: z.boolean().default(false),
+});
+const MAX_ROLES = 250;
 const dmBody = z.object({ recipient_id: snowflake });
 
 const draftOf = ({ json, uploads }: Call): Draft => ({ body: parseForm(messageBody, json), uploads });
@@ -168,6 +174,16 @@ function reopenThread({ posts }: Backend, { param, json }: Call) {
   return thread;
 }
 
+/** Unless told otherwise, a new role has the permissions that @everyone has now. */
+function createRole(backend: Backend, call: Call) {
+  const guild = guildOf(backend, call);
+  const { name, mentionable, permissions = guild.everyone.permissions } = parseForm(roleBody, call.json);
+  const held = guild.permissionsOf(backend.world.bot);
+  if (!includes(held, "ManageRoles") || !includes(held, permissions)) refuse("missingPermissions");
+  if (guild.roles.size >= MAX_ROLES) refuse("tooManyRoles");
+  return guild.addRole(name, { mentionable, permissions });
+}
+
 const setRole = (isHeld: boolean) => (backend: Backend, call: Call) => {
   const guild = guildOf(backend, call);
   const role = guild.roles.get(call.param("role")) ?? refuse("unknownRole");
@@ -242,11 +258,9 @@ export const ROUTES = {
       return guild.rolesOf(user) ? guild.memberJson(user) : refuse("unknownMember");
     },
   ],
-  listChannels: [
-    "GET /guilds/:guild/channels",
-    (backend, call) => [...guildOf(backend, call).channels].filter((channel) => !(channel instanceof Thread)),
-  ],
+  listChannels: ["GET /guilds/:guild/channels", (backend, call) => guildOf(backend, call).viewableChannels],
   listRoles: ["GET /guilds/:guild/roles", (backend, call) => [...guildOf(backend, call).roles.values()]],
+  createRole: ["POST /guilds/:guild/roles", createRole],
   giveRole: ["PUT /guilds/:guild/members/:user/roles/:role", setRole(true)],
   takeRole: ["DELETE /guilds/:guild/members/:user/roles/:role", setRole(false)],
   getApplication: ["GET /applications/@me", application],
