@@ -17,7 +17,7 @@ import {
   createClient,
   fetchGateway,
   followMembership,
-  type Shards,
+  serversOf,
 } from "../src/discord/gateway.ts";
 import { InvalidRequests } from "../src/discord/invalid-requests.ts";
 import { playerLanguages } from "../src/discord/languages.ts";
@@ -28,6 +28,7 @@ import { createRouter, type OnAnswered } from "../src/discord/router.ts";
 import { openGame, type PuzzlePools } from "../src/game/index.ts";
 import type { Log } from "../src/ops/log.ts";
 import type { Clock } from "../src/shared/clock.ts";
+import type { Shards } from "../src/shared/shards.ts";
 import { type Board, type BoardOptions, serveBoard } from "./board.ts";
 
 export interface BotOptions extends Credentials {
@@ -92,6 +93,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       game,
       log,
       sender,
+      servers: serversOf(ready, options.shards),
       jobs,
       lobbies,
       challengePosts: followChallenges(game, sender, jobs, log),

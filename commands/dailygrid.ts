@@ -1,12 +1,11 @@
 import { type AutocompleteInteraction, PermissionFlagsBits } from "discord.js";
-import { asAdmin, saveSetup } from "../src/discord/components/setup.ts";
+import { asAdmin, currentStatus, saveSetup } from "../src/discord/components/setup.ts";
 import { sendPosts } from "../src/discord/delivery/posts.ts";
-import { type Command, type CommandContext, type Context, memberOf } from "../src/discord/handlers.ts";
-import { findPostChannel, isForum, POSTABLE, usableTags } from "../src/discord/post-channel.ts";
+import type { Command, CommandContext, Context } from "../src/discord/handlers.ts";
+import { isForum, POSTABLE, usableTags } from "../src/discord/post-channel.ts";
 import type { Choice } from "../src/discord/responder.ts";
-import { warningsAbout } from "../src/discord/setup-warnings.ts";
 import { lines, type View } from "../src/discord/view.ts";
-import { postStateText, statusText } from "../src/discord/views/setup.ts";
+import { postStateText } from "../src/discord/views/setup.ts";
 import type { GuildCaller } from "../src/game/index.ts";
 import {
   findSetup,
@@ -77,19 +76,10 @@ function setup(context: CommandContext, { guildId }: GuildCaller): Promise<View>
     language: chosen(interaction, "language", LANGUAGES),
   };
   const channel = interaction.inCachedGuild() ? interaction.options.getChannel("channel") : null;
-  return saveSetup(context, choices, {
-    channel: channel ?? undefined,
-    tag: options.getString("tag") ?? undefined,
-  });
-}
-
-async function currentStatus(context: CommandContext, guildId: string): Promise<string> {
-  const server = memberOf(context).guild;
-  const found = await guildStatus(context.game, guildId);
-  const { channelId, channelKind } = found.guild;
-  const channel = await findPostChannel(server, channelId ?? "", channelKind);
-  const warnings = warningsAbout(server, found.guild, channel);
-  return statusText(context.t, found, channel.ok ? channel.value : undefined, warnings);
+  const tag = options.getString("tag") ?? undefined;
+  // Someone who changes a setting has not asked for a stopped post to start again.
+  const startsPosting = [...Object.values(choices), tag].every((given) => given === undefined);
+  return saveSetup(context, choices, { channel: channel ?? undefined, tag, startsPosting });
 }
 
 /** The tags of the forum that is being picked, or else of the one in use. */
@@ -118,21 +108,23 @@ function kindChoices(t: Translate, typed: string): Choice[] {
   ];
 }
 
-async function answer(context: CommandContext, caller: GuildCaller): Promise<string> {
+async function answer(context: CommandContext, caller: GuildCaller): Promise<View> {
   const { guildId } = caller;
   const { interaction, game, t } = context;
   switch (interaction.options.getSubcommand()) {
+    case "setup":
+      return setup(context, caller);
     case "post": {
       await requestPost(game, caller, interaction.id);
       await sendPosts(context, guildId);
       const { lastPost } = await guildStatus(game, guildId);
-      return lines(lastPost && postStateText(t, lastPost));
+      return { content: lines(lastPost && postStateText(t, lastPost)) };
     }
     case "stop":
       await stopPosting(game, guildId);
-      return t("setup.stopped");
+      return { content: t("setup.stopped") };
     default:
-      return currentStatus(context, guildId);
+      return currentStatus(context);
   }
 }
 
@@ -140,11 +132,7 @@ export const dailygridCommand: Command = {
   definition,
 
   async run(context) {
-    const caller = asAdmin(context);
-    const isSetup = context.interaction.options.getSubcommand() === "setup";
-    context.respond.reply(
-      isSetup ? await setup(context, caller) : { content: await answer(context, caller) },
-    );
+    context.respond.reply(await answer(context, asAdmin(context)));
   },
 
   async suggest(context, option, typed) {

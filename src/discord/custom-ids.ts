@@ -1,6 +1,6 @@
 // Buttons on old messages carry these ids for ever. Add to them; never change or remove one.
 import { z } from "zod";
-import { MEASURES, PERIODS } from "../game/index.ts";
+import { MEASURES, PERIODS, ROLE_USES } from "../game/index.ts";
 import { SIDES } from "../puzzles/core/grid.ts";
 import { LEVELS } from "../puzzles/core/kind.ts";
 import { kinds } from "../puzzles/kinds.ts";
@@ -54,6 +54,8 @@ export type Wish = z.infer<typeof wish>;
 const readingControl = z.enum([...wish.options, "show", "correct"]);
 export type ReadingControl = z.infer<typeof readingControl>;
 
+export const NO_ROLE = "none";
+
 const leaderboard = [id, z.enum(PERIODS), kind.or(z.literal("all")), z.enum(MEASURES), page, slot] as const;
 
 export const IDS = {
@@ -100,6 +102,10 @@ export const IDS = {
   help: format("help", z.tuple([kind.or(z.literal("game"))])),
   setup: setupId,
   confirmSetup: format("confirm-setup", z.tuple([id])),
+  startPosting: format("start-posting", z.tuple([])),
+  confirmRole: format("confirm-role", z.tuple([z.enum(ROLE_USES), id])),
+  /** In place of that role, or of `NO_ROLE`. */
+  makeRole: format("make-role", z.tuple([z.enum(ROLE_USES), id])),
   ping: format("ping", z.tuple([])),
   forget: format("forget", z.tuple([z.enum(["yes", "no"])])),
 };

@@ -10,7 +10,9 @@ import {
   type GatewayReadyDispatchData,
   Options,
   Routes,
+  type Guild as Server,
   ShardClientUtil,
+  Status,
 } from "discord.js";
 import { z } from "zod";
 import type { Db } from "../db/db.ts";
@@ -19,12 +21,8 @@ import type { Game } from "../game/index.ts";
 import { reconcileGuilds } from "../game/index.ts";
 import type { Log } from "../ops/log.ts";
 import { OperatorError } from "../shared/errors.ts";
+import type { Shards } from "../shared/shards.ts";
 import { type Credentials, firstContact, restOptions, TOKEN_REFUSED } from "./rest.ts";
-
-export interface Shards {
-  readonly ids: readonly number[];
-  readonly count: number;
-}
 
 const IDENTIFY_GAP = 5500;
 /** Starts are instant until this share of the day's identifies has gone. */
@@ -87,6 +85,22 @@ export function createClient(credentials: Credentials, gateway: Gateway, db: Db,
     }),
   });
 }
+
+/** The servers that this process hears about. */
+export interface Servers {
+  /** Absent if it has them all. */
+  readonly shards: Shards | undefined;
+  /** Gives nothing during an outage or a reconnection, when its roles and channels may have changed unheard. */
+  get(guildId: string): Server | undefined;
+}
+
+export const serversOf = (client: Client, shards: Shards | undefined): Servers => ({
+  shards,
+  get(guildId) {
+    const server = client.guilds.cache.get(guildId);
+    return server?.available && server.shard.status === Status.Ready ? server : undefined;
+  },
+});
 
 /** For a close after which the library will not reconnect. */
 export function closeError(code: number): OperatorError {

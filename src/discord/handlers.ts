@@ -22,6 +22,7 @@ import type { JobRunner } from "./delivery/job-runner.ts";
 import type { Lobbies } from "./delivery/lobbies.ts";
 import type { PostPictures } from "./delivery/post-pictures.ts";
 import type { Sender } from "./delivery/sender.ts";
+import type { Servers } from "./gateway.ts";
 import type { PlayerLanguages } from "./languages.ts";
 import type { Choice, Responder } from "./responder.ts";
 import type { Viewer } from "./views/opening.ts";
@@ -36,6 +37,7 @@ export interface Services {
   readonly game: Game;
   readonly log: Log;
   readonly sender: Sender;
+  readonly servers: Servers;
   readonly jobs: JobRunner;
   readonly postPictures: PostPictures;
   readonly lobbies: Lobbies;

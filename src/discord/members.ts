@@ -1,7 +1,8 @@
 // Asks Discord whether players are still in a server, without keeping anyone waiting for long.
 import { setTimeout as sleep } from "node:timers/promises";
 import { RESTJSONErrorCodes, Routes } from "discord.js";
-import type { MemberLookup } from "../game/index.ts";
+import { z } from "zod";
+import type { MemberLookup, MemberLookups } from "../game/index.ts";
 import { type Allowance, rateLimiter } from "../shared/queues.ts";
 import { isRefusedWith, type Sender } from "./delivery/sender.ts";
 import type { Context } from "./handlers.ts";
@@ -18,16 +19,37 @@ const LOOKUP_ALLOWANCE: Allowance = { burst: 60, perSecond: 1 };
 
 const admitsLookup = rateLimiter(LOOKUP_ALLOWANCE);
 
-/** Fetching one member needs no privileged intent. */
+const memberSchema = z.object({ roles: z.array(z.string()) });
+
+/** Needs no privileged intent. Gives null for someone who has left, and undefined if Discord does not say. */
+const fetchMember = (sender: Sender, guildId: string, playerId: string) =>
+  sender
+    .request("get", Routes.guildMember(guildId, playerId), { signal: AbortSignal.timeout(MAX_LOOKUP) })
+    .then(
+      (member) => memberSchema.safeParse(member).data,
+      (error: unknown) => (isRefusedWith(error, UnknownMember, UnknownUser) ? null : undefined),
+    );
+
+const isPresent = (member: object | null | undefined) => (member === undefined ? undefined : member !== null);
+
 export const memberLookup =
   (sender: Sender): MemberLookup =>
   (guildId, playerId) =>
-    sender
-      .request("get", Routes.guildMember(guildId, playerId), { signal: AbortSignal.timeout(MAX_LOOKUP) })
-      .then(
-        () => true,
-        (error: unknown) => (isRefusedWith(error, UnknownMember, UnknownUser) ? false : undefined),
-      );
+    fetchMember(sender, guildId, playerId).then(isPresent);
+
+/** For one job in one server. Both questions about a member share one request. */
+export function memberLookupsIn(sender: Sender, guildId: string): MemberLookups {
+  const asked = new Map<string, ReturnType<typeof fetchMember>>();
+  function memberOf(playerId: string) {
+    const member = asked.get(playerId) ?? fetchMember(sender, guildId, playerId);
+    asked.set(playerId, member);
+    return member;
+  }
+  return {
+    lookUp: (_, playerId) => memberOf(playerId).then(isPresent),
+    rolesOf: async (playerId) => (await memberOf(playerId))?.roles,
+  };
+}
 
 /** Answers with a list of members. If Discord is slow to say who has left, the list goes out first and is then corrected. */
 export async function showMembers(

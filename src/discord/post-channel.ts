@@ -17,6 +17,7 @@ import { excerpt } from "../puzzles/input/text.ts";
 import { fail, ok, type Result } from "../shared/errors.ts";
 import { isRefusedByDiscord } from "./delivery/sender.ts";
 import { PERMISSIONS } from "./permissions.ts";
+import { isHidden } from "./roles.ts";
 
 export const POSTABLE = [
   ChannelType.GuildText,
@@ -95,6 +96,8 @@ function tagProblem(forum: ForumChannel, { tagId }: Guild): Message | undefined 
 
 /** Why a post with these settings would fail. */
 export function postingProblem(channel: GuildBasedChannel, guild: Guild): Message | undefined {
+  // Only a channel that has just been picked comes with the bot's permissions. A hidden one's are made up.
+  if (!channel.appPermissions && isHidden(channel)) return message("post.noAccess");
   const missing = neededToPost(guild).filter((name) => !may(channel, PERMISSIONS[name]));
   if (missing.length > 0) return message("channel.lacksPermissions", { missing });
   if (channel.isThread() && channel.locked && !may(channel, PermissionFlagsBits.ManageThreads))

@@ -7,6 +7,7 @@ import { Refusal } from "../shared/errors.ts";
 import { type Allowance, Queues, rateLimiter } from "../shared/queues.ts";
 import { answerEntryPoint } from "./activity/launch.ts";
 import { components } from "./components/index.ts";
+import { watchForRejoining } from "./delivery/champion-role.ts";
 import { type AnyCommand, type Context, displayNameOf, type Services, UNKNOWN_BUTTON } from "./handlers.ts";
 import { inLanguage } from "./languages.ts";
 import { inviteUrl } from "./permissions.ts";
@@ -50,6 +51,7 @@ export function createRouter(
   const lastReplies = new LRUCache<string, Promise<unknown>>({ max: MAX_IN_FLIGHT });
   const admitsCommand = rateLimiter(COMMAND_ALLOWANCE);
   const admitsOther = rateLimiter(TAP_ALLOWANCE);
+  const noteRejoining = watchForRejoining(game);
   const watchDeadline = deadlineWatcher(game.db);
 
   /** A player's taps are stored one after another. Their replies follow in the same order, without holding that up. */
@@ -103,8 +105,11 @@ export function createRouter(
   }
 
   /** No answer waits for this, or fails with it. */
-  const noteName = (caller: Caller) =>
-    game.names.note(game.db, caller).catch((error: unknown) => log.warn({ error }, "Could not store a name"));
+  const noteMember = (interaction: Interaction, caller: Caller) =>
+    game.names
+      .note(game.db, caller)
+      .then(() => noteRejoining(interaction))
+      .catch((error: unknown) => log.warn({ error }, "Could not note a member"));
 
   async function answer(interaction: Interaction): Promise<void> {
     const type = interaction.isCommand() ? "command" : interaction.isAutocomplete() ? "other" : "tap";
@@ -116,7 +121,7 @@ export function createRouter(
     try {
       if (inFlight.size >= MAX_IN_FLIGHT) throw new Refusal(APOLOGY);
       await dispatch(interaction, respond);
-      if (!interaction.isAutocomplete()) noting = noteName(callerOf(interaction, respond));
+      if (!interaction.isAutocomplete()) noting = noteMember(interaction, callerOf(interaction, respond));
     } catch (error) {
       const isExpected = error instanceof Refusal || error === respond.signal.reason;
       if (!isExpected) log.error({ error, type }, "An interaction failed");

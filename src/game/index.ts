@@ -51,8 +51,10 @@ export {
   type ChampionJob,
   endHandover,
   giveRole,
+  type MemberLookups,
   markRoleTaken,
   nextChampionJob,
+  noteJoining,
   planHandover,
 } from "./guilds/champion-role.ts";
 export { type DayThread, forgetThread, threadForShare } from "./guilds/day-thread.ts";
@@ -77,6 +79,15 @@ export {
   type Sent,
 } from "./guilds/posts.ts";
 export { parseKinds, suggestKinds } from "./guilds/puzzle-choice.ts";
+export {
+  type ChosenRole,
+  confirmRole,
+  guildsWithUnconfirmedRoles,
+  noteRoleWaiting,
+  ROLE_USES,
+  type RoleUse,
+  roleFor,
+} from "./guilds/roles.ts";
 export {
   type DateMove,
   findSetup,

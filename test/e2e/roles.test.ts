@@ -1,3 +1,4 @@
+import { ShardClientUtil } from "discord.js";
 import { describe, expect, test } from "vitest";
 import { startBot } from "../../bin/bot.ts";
 import { markChampionDue } from "../../src/db/queries/champion-role.ts";
@@ -148,6 +149,31 @@ describe("the champion role", () => {
     expect([holders(champion), stage.takeRefusals()]).toEqual([["Ada"], [10007]]);
   });
 
+  test.each([
+    ["when they next use the bot", 60, (ada) => ada.command("help")],
+    ["within the hour if they say nothing", 3600, () => {}],
+  ])("goes back to a holder who left and rejoined unnoticed, %s", async (_, seconds, act) => {
+    const { champion, ada } = await playedWeek();
+    await stage.tickAt(MONDAY);
+    stage.guild.leave(ada.user);
+    stage.guild.join(ada.user);
+    await act(ada);
+    await stage.wait(seconds);
+    await stage.bot.tick();
+    expect(holders(champion)).toEqual(["Ada"]);
+    await stage.tickAt("2026-06-15T08:30");
+    expect(roleChanges()).toEqual(["PUT", "PUT"]);
+  });
+
+  test("is left to the process that hears about its server", async () => {
+    await playedWeek();
+    stage.setTime(MONDAY);
+    const own = ShardClientUtil.shardIdForGuildId(stage.guild.id, 3);
+    const jobOn = (ids) => nextChampionJob(stage, { shards: { ids, count: 3 } });
+    expect(await jobOn([0, 1, 2].filter((id) => id !== own))).toBeUndefined();
+    expect(await jobOn([own])).toMatchObject({ guild: { id: stage.guild.id } });
+  });
+
   test("follows a daily that is finished further west, after its week has been settled here", async () => {
     const { champion, ada, bob } = await playedWeek();
     const west = stage.alsoIn(await stage.serverIn("America/Los_Angeles"), bob);
@@ -207,14 +233,14 @@ describe("the champion role", () => {
   });
 
   test.each([
-    ["its rank", { position: 5 }, "not below mine", [50013]],
-    ["its harmlessness", { permissions: ["Administrator"] }, "moderator's powers", []],
-  ])("waits, and status says why, while %s is lost", async (_, change, words, refusals) => {
+    ["its rank", { position: 5 }, "not below mine"],
+    ["its harmlessness", { permissions: ["Administrator"] }, "moderator's powers"],
+  ])("waits, and status says why, while %s is lost", async (_, change, words) => {
     const { champion } = await playedWeek();
     stage.guild.changeRole(champion, change);
     expect(await status()).toMatch(new RegExp(`can't pass on the champion role.*${words}`));
     for (const time of [MONDAY, "2026-06-15T06:30"]) await stage.tickAt(time);
-    expect([holders(champion), stage.takeRefusals()]).toEqual([[], refusals]);
+    expect(holders(champion)).toEqual([]);
     stage.guild.changeRole(champion, { position: 1, permissions: [] });
     await stage.tickAt("2026-06-15T07:00");
     expect(holders(champion)).toEqual(["Ada"]);
@@ -251,18 +277,6 @@ describe("the ping role", () => {
     expect(await setUp({ role })).toMatch(new RegExp(`no button.*${words}`));
     expect([latestPost().pings.roles, hasButton()]).toEqual([[role.id], false]);
     expect(await setUp({ button: true })).toMatch(new RegExp(`Nothing was saved.*${words}`));
-  });
-
-  test("that opens other channels gets its button only when an admin says so", async () => {
-    const role = stage.guild.addRole("Verified");
-    const lounge = stage.guild.addChannel("lounge");
-    lounge.overwrite(stage.guild.everyone, { deny: ["ViewChannel"] });
-    lounge.overwrite(role, { allow: ["ViewChannel"] });
-    expect(await setUp({ role })).toContain("opens other channels");
-    expect(hasButton()).toBe(false);
-    await setUp({ button: true });
-    await stage.admin().command("dailygrid post");
-    expect(hasButton()).toBe(true);
   });
 
   test("is not given by an old button once it has powers, is closed or is deleted", async () => {

@@ -1,5 +1,6 @@
 // When each server's champion role is next to be looked at, and who has been given it.
 import { and, eq, inArray, isNotNull, isNull, lte, or, type SQL, sql } from "drizzle-orm";
+import type { Shards } from "../../shared/shards.ts";
 import type { Db, Guild, RoleHolder } from "../db.ts";
 import { guilds, roleHolders } from "../schema.ts";
 import { leaseNext } from "./jobs.ts";
@@ -20,17 +21,27 @@ export function markChampionDueFor(db: Db, playerId: string, now: Date): Promise
   return markDue(db, inArray(guilds.id, theirs), now);
 }
 
+/** One server, or those of some shards, or else all. */
+export interface GuildScope {
+  readonly guildId?: string | undefined;
+  readonly shards?: Shards | undefined;
+}
+
+/** Discord's own formula. */
+const isOn = ({ ids, count }: Shards) => inArray(sql`(${guilds.id}::bigint >> 22) % ${count}`, [...ids]);
+
 /** The lease has a column of its own, so that a job which is asked for again meanwhile is neither lost nor run twice at once. */
 export async function leaseChampionRole(
   db: Db,
   now: Date,
   until: Date,
-  guildId?: string,
+  { guildId, shards }: GuildScope,
 ): Promise<Guild | undefined> {
   const where = and(
     or(isNull(guilds.championLeasedUntil), lte(guilds.championLeasedUntil, now)),
     isNull(guilds.removedAt),
     guildId ? eq(guilds.id, guildId) : undefined,
+    shards && isOn(shards),
   );
   const queue = { table: guilds, key: [guilds.id], dueAt: guilds.championDueAt, where };
   const [guild] = await leaseNext(db, queue, now, { championDueAt: until, championLeasedUntil: until });

@@ -26,6 +26,7 @@ import { padComponents } from "./pad.ts";
 import { pingComponent } from "./ping.ts";
 import { raceComponent } from "./race.ts";
 import { readingComponents } from "./reading.ts";
+import { roleComponents } from "./roles.ts";
 import { setupComponents } from "./setup.ts";
 import { standingsComponents } from "./standings.ts";
 
@@ -57,6 +58,7 @@ export const components: readonly Component[] = [
   raceComponent,
   ...standingsComponents,
   ...setupComponents,
+  ...roleComponents,
   pingComponent,
   ...moderationComponents,
 

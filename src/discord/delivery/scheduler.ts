@@ -5,6 +5,7 @@ import type { Services } from "../handlers.ts";
 import { passChampionRoles } from "./champion-role.ts";
 import { sendPosts, updatePosts } from "./posts.ts";
 import { sendReminders } from "./reminders.ts";
+import { hourlyRoleReview } from "./waiting-roles.ts";
 
 export interface Scheduler {
   /** Does all that is due, and never fails. */
@@ -53,7 +54,7 @@ export function startScheduler(services: Services, reconcileMembership: Task): S
       () => sendReminders(services),
       () => updatePosts(services),
     ),
-    inSeries(() => passChampionRoles(services)),
+    inSeries(hourlyRoleReview(services), () => passChampionRoles(services)),
     inSeries(() => lobbies.refreshDue()),
     inSeries(() => services.challengePosts.refreshDue()),
     inSeries(

@@ -51,7 +51,7 @@ export async function drawPostPicture(
   };
 }
 
-export function postText(t: Translate, { roleId }: Guild, summary: PostSummary): string {
+export function postText(t: Translate, { roleId, hasRoleWaiting }: Guild, summary: PostSummary): string {
   const { date, closesAt, podium, champions, groupStreak, solvers } = summary;
   const [champion] = champions;
   const players = champions.map(playerName);
@@ -69,6 +69,7 @@ export function postText(t: Translate, { roleId }: Guild, summary: PostSummary):
       groupStreak > 0 && t("post.groupStreak", { days: groupStreak }),
     ),
     subtext(joinWithDots(closes, roleId && roleMention(roleId))),
+    hasRoleWaiting && subtext(t("role.waitsOnPost")),
   );
 }
 

@@ -2,9 +2,11 @@
 import type { Db, Guild, RoleHolder } from "../../db/db.ts";
 import {
   deleteHolder,
+  type GuildScope,
   holdersIn,
   leaseChampionRole,
   markChampionDue,
+  markChampionDueFor,
   releaseChampionRole,
   saveHolder,
 } from "../../db/queries/champion-role.ts";
@@ -19,6 +21,8 @@ import { addDays, utcDate } from "../time/dates.ts";
 import { endOf, startOf } from "../time/periods.ts";
 
 const DAYS_IN_WEEK = 7;
+/** Nothing tells the bot when a holder loses the role. Not quite an hour, so as to drift away from the daily posts. */
+const RECHECK_AFTER = 55 * MINUTE;
 
 /** The Sunday that ends the latest week whose last daily is past its grace in that server. */
 function lastSettledSunday({ calendar }: Guild, now: Date): string {
@@ -34,16 +38,20 @@ export async function reconsiderChampion(tx: Db, guildId: string, date: string, 
   if (guild && date <= lastSettledSunday(guild, now)) await markChampionDue(tx, guildId, now);
 }
 
+/** Leaving a server drops a member's roles, so one who has joined anew may be a champion without theirs. */
+export const noteJoining = ({ db, clock }: Game, playerId: string): Promise<void> =>
+  markChampionDueFor(db, playerId, clock.now());
+
 export interface ChampionJob {
   readonly guild: Guild;
   /** The last date of the week whose winners should hold the role. */
   readonly sunday: string;
 }
 
-export function nextChampionJob(game: Game, guildId?: string): Promise<ChampionJob | undefined> {
+export function nextChampionJob(game: Game, scope: GuildScope = {}): Promise<ChampionJob | undefined> {
   return nextJob(
     game,
-    (db, now, until) => leaseChampionRole(db, now, until, guildId),
+    (db, now, until) => leaseChampionRole(db, now, until, scope),
     async (guild, now) => ({ guild, sunday: lastSettledSunday(guild, now) }),
   );
 }
@@ -53,21 +61,33 @@ export interface Handover {
   readonly gaining: readonly RoleHolder[];
 }
 
-/** What is left to do. Whatever an earlier try finished is not in it. */
+export interface MemberLookups {
+  readonly lookUp: MemberLookup;
+  /** Gives nothing for someone who has left, or if Discord does not say. */
+  rolesOf(playerId: string): Promise<readonly string[] | undefined>;
+}
+
+/** What is left to do: the difference between who should hold the role and who does. */
 export async function planHandover(
   game: Game,
   { guild, sunday }: ChampionJob,
-  lookUp: MemberLookup,
+  { lookUp, rolesOf }: MemberLookups,
 ): Promise<Handover> {
   const { id: guildId, championRoleId: roleId } = guild;
   const holders = await holdersIn(game.db, guildId);
   if (!roleId) return { losing: holders, gaining: [] };
   const winners = (await weekWinners(game, guildId, sunday, lookUp)).map(({ playerId }) => playerId);
   const staying = holders.filter((holder) => holder.roleId === roleId && winners.includes(holder.playerId));
+  const isSettled = await Promise.all(
+    winners.map(async (id) => {
+      const wasGiven = staying.some(({ playerId, givenFor }) => playerId === id && givenFor === sunday);
+      return wasGiven && (await rolesOf(id))?.includes(roleId) !== false;
+    }),
+  );
   return {
     losing: holders.filter((holder) => !staying.includes(holder)),
     gaining: winners
-      .filter((id) => !staying.some(({ playerId, givenFor }) => playerId === id && givenFor === sunday))
+      .filter((_, at) => !isSettled[at])
       .map((playerId) => ({ guildId, roleId, playerId, givenFor: sunday })),
   };
 }
@@ -96,10 +116,7 @@ export function endHandover(
   refusal: string | null = null,
 ): Promise<void> {
   const nextWeek = after(closesAt(guild.calendar, addDays(sunday, DAYS_IN_WEEK)), GRACE);
-  const dueAt = {
-    done: guild.championRoleId ? nextWeek : null,
-    blocked: after(clock.now(), HOUR),
-    interrupted: after(clock.now(), MINUTE),
-  };
-  return releaseChampionRole(db, guild, dueAt[outcome], refusal);
+  const wait = { done: RECHECK_AFTER, blocked: HOUR, interrupted: MINUTE }[outcome];
+  const dueAt = new Date(Math.min(nextWeek.getTime(), after(clock.now(), wait).getTime()));
+  return releaseChampionRole(db, guild, outcome === "done" && !guild.championRoleId ? null : dueAt, refusal);
 }

@@ -12,7 +12,7 @@ import type { Game } from "../game.ts";
 import { mendStreaks } from "../scoring/streaks.ts";
 import { changeZone, closesAt, instantAt, todayIn } from "../time/calendar.ts";
 import { addDays } from "../time/dates.ts";
-import { planPosts } from "./posts.ts";
+import { markPostFailed, planPosts, postProblem } from "./posts.ts";
 
 /** What a change of zone would do to the server's date. */
 export interface DateMove {
@@ -30,6 +30,9 @@ export interface GuildStatus {
 }
 
 const pendingFrom = (now: Date) => ({ state: "pending", queuedAt: now, dueAt: now, problem: null }) as const;
+
+const isOther = (chosen: string | null | undefined, saved: string | null) =>
+  chosen !== undefined && chosen !== saved;
 
 async function guildWithPost(db: Db, id: string): Promise<Guild> {
   const guild = await findGuild(db, id);
@@ -50,12 +53,13 @@ async function planFirstPost(tx: Db, before: Guild, guild: Guild, now: Date): Pr
 
 /**
  * Saves the choices, unless they would move the server's date without `mayMoveDate`: then it gives that move.
+ * A post that has been stopped stays so without `startsPosting`.
  * `approve` sees the settings as they would be, and throws to leave them as they were.
  */
 export async function setUpGuild(
   game: Game,
   caller: GuildCaller,
-  { zone, kinds, mayMoveDate, ...rest }: SetupChoices,
+  { zone, kinds, mayMoveDate, startsPosting, ...rest }: SetupChoices & { startsPosting?: boolean },
   approve: (guild: Guild) => void,
 ): Promise<DateMove | undefined> {
   const { guildId } = caller;
@@ -77,10 +81,13 @@ export async function setUpGuild(
       removedAt: null,
       // Choices that were never confirmed must not undo these later.
       ...(!mayMoveDate && { unconfirmedSetup: null }),
+      ...(isOther(rest.roleId, before.roleId) && { pingRoleConfirmed: false }),
+      ...(isOther(rest.championRoleId, before.championRoleId) && { championRoleConfirmed: false }),
       championDueAt: before.championDueAt || rest.championRoleId ? now : null,
     });
     approve(guild);
-    await planFirstPost(tx, before, guild, now);
+    const isStopped = before.channelId !== null && before.nextPostAt === null;
+    if (startsPosting || !isStopped) await planFirstPost(tx, before, guild, now);
     return move;
   });
   if (!move || !mayMoveDate) return move;
@@ -114,9 +121,13 @@ export function requestPost(game: Game, caller: GuildCaller, requestId: string):
   });
 }
 
-export async function stopPosting({ db }: Game, guildId: string): Promise<void> {
+/** That includes a post that is waiting for another try. */
+export async function stopPosting(game: Game, guildId: string): Promise<void> {
+  const { db } = game;
   await guildWithPost(db, guildId);
   await updateGuild(db, guildId, { nextPostAt: null });
+  const post = await latestPost(db, guildId);
+  if (post?.state === "pending") await markPostFailed(game, post, postProblem("post.stopped"));
 }
 
 export const guildLanguage = async ({ db }: Pick<Game, "db">, guildId: string): Promise<string | undefined> =>

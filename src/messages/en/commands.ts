@@ -14,6 +14,7 @@ const onOrOff = (on: boolean) => (on ? "on" : "off");
 
 type Problem = { problem: Sentence };
 type Role = { role: string };
+type Doubted = Role & { doubt: Sentence };
 type Tags = { tags: readonly string[] };
 
 export const commands = {
@@ -129,7 +130,7 @@ export const commands = {
 
   "setup.done": "The daily post is set up",
   "setup.stopped":
-    "The daily post is stopped. Points and settings are kept, and `/dailygrid setup` starts it again.",
+    "The daily post is stopped. Points and settings are kept, and `/dailygrid setup` with no options starts it again.",
   "setup.needsManageServer": "You need the Manage Server permission for that.",
   "setup.notSaved": ({ problem }: Problem) => `Nothing was saved. ${problem}`,
   "setup.movesDate": ({ from, to, time }: { from: string; to: string; time: string }) =>
@@ -144,6 +145,9 @@ export const commands = {
   "setup.cannotShare":
     "Without Send Messages in Threads there, I can't put shared results in the day's thread.",
   "setup.overtaken": "Setup has been run again since, so this button no longer applies.",
+  "setup.startedAgain": "The daily post has started again",
+  "setup.stillStopped": "Saved. The daily post is still stopped",
+  "setup.start": "Start posting again",
   "setup.noPingButton": ({ problem }: Problem) =>
     `The post has no button for members to take the ping role. ${problem}`,
 
@@ -169,9 +173,30 @@ export const commands = {
     "You could not give out that role yourself, which takes Manage Roles and a higher role of your own.",
   "role.noPermission": "I lack the Manage Roles permission. Give it to my role under Server Settings, Roles.",
   "role.tooHigh": "That role is not below mine. Drag my role above it under Server Settings, Roles.",
-  "role.opensChannels":
-    "That role opens other channels too. If anyone may have it, run setup with button set to True.",
+  "role.opensChannels": "It opens a private channel.",
   "role.usedTwice": "The champion role and the ping role must be different roles.",
+  "role.needsManageRoles": "You need the Manage Roles permission for that.",
+  "role.tooMany": "This server has as many roles as Discord allows. Delete one, and press again.",
+  "role.unseen": "It may open channels that I can't see.",
+  "role.pingWaits": ({ role, doubt }: Doubted) =>
+    `Members can't take ${role} until an admin confirms it. ${doubt}`,
+  "role.championWaits": ({ role, doubt }: Doubted) =>
+    `I won't give ${role} to a winner until an admin confirms it. ${doubt}`,
+  "role.howToConfirm":
+    "Confirm a role only if any member may get into everything that it opens, now or later. If in doubt, have me make a role to use instead. It will open nothing, and start with no members.",
+  "role.whoConfirms":
+    "Someone who has both Manage Server and Manage Roles can do that in `/dailygrid status`.",
+  "role.pingConfirm": "Confirm the ping role",
+  "role.championConfirm": "Confirm the champion role",
+  "role.pingMake": "Make a ping role",
+  "role.championMake": "Make a champion role",
+  "role.pingName": "Daily puzzles",
+  "role.championName": "Puzzle champion",
+  "role.confirmed": ({ role }: Role) => `${role} is confirmed.`,
+  "role.made": ({ role }: Role) =>
+    `I made ${role}. You can rename it or give it a colour under Server Settings, Roles.`,
+  "role.buttonComing": "Each new post will have a button by which members take it.",
+  "role.waitsOnPost": "Admins: a role is on hold until you confirm it in `/dailygrid status`.",
   "role.buttonNeedsRole": "The button gives members the ping role, so pick a role too.",
 
   "ping.button": "Ping on/off",
@@ -179,10 +204,13 @@ export const commands = {
     `🔔 You now have ${role}, so each day's post will ping you. Press the button again to stop.`,
   "ping.dropped": ({ role }: Role) => `🔕 You no longer have ${role}, so the daily post won't ping you.`,
   "ping.notOffered": "This server no longer lets members take its ping role.",
+  "ping.unconfirmed":
+    "I can't give out this role until an admin has confirmed it. Ask one to run /dailygrid status.",
   "ping.unavailable": "I can't change that role just now. An admin can see why with /dailygrid status.",
-  /** These two go in the server's audit log. */
+  /** These three go in the server's audit log. */
   "ping.reason": "They pressed the ping button on the daily post.",
   "champion.reason": "This role goes to the winner of last week's puzzles.",
+  "role.makingReason": ({ admin }: { admin: string }) => `${admin} asked for this role.`,
 
   "status.cannotPost": ({ problem }: Problem) => `The next post will fail. ${problem}`,
   "status.pingRoleDeleted": "The ping role has been deleted. Give setup another role, or @everyone for none.",
@@ -197,15 +225,31 @@ export const commands = {
   "status.time": ({ time, zone }: { time: string; zone: string }) => `**Time:** ${time} ${zone}`,
   "status.puzzles": ({ kinds }: { kinds: readonly KindName[] }) =>
     `**Puzzles:** ${list(kinds.map((kind) => KINDS[kind].title))}`,
-  "status.extras": ({ role, thread, preview }: { role: string | null; thread: boolean; preview: boolean }) =>
-    `**Ping:** ${role ?? "nobody"} · **Thread:** ${onOrOff(thread)} · **Preview:** ${onOrOff(preview)}`,
+  "status.extras": ({
+    role,
+    thread,
+    preview,
+  }: {
+    role: string | null;
+    thread: boolean | null;
+    preview: boolean;
+  }) =>
+    `**Ping:** ${role ?? "nobody"}${thread === null ? "" : ` · **Thread:** ${onOrOff(thread)}`} · **Preview:** ${onOrOff(preview)}`,
   "status.language": ({ name }: { name: string }) => `**Language:** ${name}`,
   "status.next": ({ time }: { time: string }) => `**Next post:** ${time}`,
-  "status.stopped": "**Next post:** none, as posting is stopped. `/dailygrid setup` starts it again.",
-  "status.sent": ({ date }: { date: string }) => `✅ The post for ${longDate(date)} was sent.`,
+  "status.stopped": "**Next post:** none, as posting is stopped.",
+  "status.sent": ({ date, channel }: { date: string; channel: string }) =>
+    `✅ The post for ${longDate(date)} was sent to ${channel}.`,
   "status.pending": ({ date }: { date: string }) =>
     `⏳ The post for ${longDate(date)} is waiting to be sent.`,
   "status.failed": ({ date }: { date: string }) => `❌ The post for ${longDate(date)} failed.`,
+  "status.wentElsewhere": ({ date, channel }: { date: string; channel: string }) =>
+    `The post for ${longDate(date)} went to ${channel}, before the channel was changed.`,
+  "status.lost": ({ date }: { date: string }) =>
+    `The post for ${longDate(date)} has been deleted, or is out of my reach.`,
+  "status.howToPost": ({ channel }: { channel: string }) =>
+    `To have today's in ${channel}, run \`/dailygrid post\`.`,
+  "status.lastTry": ({ problem }: Problem) => `When I last tried: ${problem}`,
 
   "help.title": "How the game works",
   "help.start": ({ kinds }: { kinds: readonly KindName[] }) =>

@@ -137,7 +137,7 @@ export const commands: Translation<typeof english> = {
   "privacy.exported": "Das ist alles, was ich über dich gespeichert habe.",
   "setup.done": "Der tägliche Beitrag ist eingerichtet",
   "setup.stopped":
-    "Der tägliche Beitrag ist gestoppt. Punkte und Einstellungen bleiben erhalten, und `/dailygrid setup` startet ihn wieder.",
+    "Der tägliche Beitrag ist gestoppt. Punkte und Einstellungen bleiben erhalten, und `/dailygrid setup` ohne Optionen startet ihn wieder.",
   "setup.needsManageServer": "Dafür brauchst du die Berechtigung „Server verwalten“.",
   "setup.notSaved": ({ problem }) => `Es wurde nichts gespeichert. ${problem}`,
   "setup.movesDate": ({ from, to, time }) =>
@@ -153,6 +153,9 @@ export const commands: Translation<typeof english> = {
     "Ohne „Nachrichten in Threads senden“ kann ich dort keine geteilten Ergebnisse in den Thread des Tages stellen.",
   "setup.overtaken":
     "Die Einrichtung wurde inzwischen erneut ausgeführt, deshalb gilt dieser Button nicht mehr.",
+  "setup.startedAgain": "Der tägliche Beitrag läuft wieder",
+  "setup.stillStopped": "Gespeichert. Der tägliche Beitrag bleibt gestoppt",
+  "setup.start": "Beitrag wieder starten",
   "setup.noPingButton": ({ problem }) =>
     `Der Beitrag hat keinen Button, mit dem sich Mitglieder die Ping-Rolle nehmen können. ${problem}`,
   "channel.lacksPermissions": ({ missing }) =>
@@ -180,9 +183,31 @@ export const commands: Translation<typeof english> = {
     "Mir fehlt die Berechtigung „Rollen verwalten“. Gib sie meiner Rolle unter „Servereinstellungen“, „Rollen“.",
   "role.tooHigh":
     "Diese Rolle steht nicht unter meiner. Zieh meine Rolle in den Servereinstellungen unter „Rollen“ darüber.",
-  "role.opensChannels":
-    "Diese Rolle schaltet auch andere Kanäle frei. Wenn alle sie haben dürfen, führ setup aus und setz button auf True.",
+  "role.opensChannels": "Sie schaltet einen privaten Kanal frei.",
   "role.usedTwice": "Champion-Rolle und Ping-Rolle müssen verschiedene Rollen sein.",
+  "role.needsManageRoles": "Dafür brauchst du die Berechtigung „Rollen verwalten“.",
+  "role.tooMany":
+    "Dieser Server hat schon so viele Rollen, wie Discord erlaubt. Lösch eine und drück noch einmal.",
+  "role.unseen": "Vielleicht schaltet sie Kanäle frei, die ich nicht sehe.",
+  "role.pingWaits": ({ role, doubt }) =>
+    `Mitglieder können sich die Rolle ${role} erst nehmen, wenn ein Admin sie bestätigt. ${doubt}`,
+  "role.championWaits": ({ role, doubt }) =>
+    `Ich vergebe die Rolle ${role} erst, wenn ein Admin sie bestätigt. ${doubt}`,
+  "role.howToConfirm":
+    "Bestätige eine Rolle nur, wenn jedes Mitglied überall hinein darf, wohin sie jetzt oder später führt. Lass mich im Zweifel stattdessen eine neue erstellen. Sie schaltet nichts frei und hat anfangs keine Mitglieder.",
+  "role.whoConfirms":
+    "Wer „Server verwalten“ und „Rollen verwalten“ hat, kann das unter `/dailygrid status` tun.",
+  "role.pingConfirm": "Ping-Rolle bestätigen",
+  "role.championConfirm": "Champion-Rolle bestätigen",
+  "role.pingMake": "Ping-Rolle erstellen",
+  "role.championMake": "Champion-Rolle erstellen",
+  "role.pingName": "Tagesrätsel",
+  "role.championName": "Rätsel-Champion",
+  "role.confirmed": ({ role }) => `${role} ist bestätigt.`,
+  "role.made": ({ role }) =>
+    `Ich habe ${role} erstellt. Name und Farbe kannst du in den Servereinstellungen unter „Rollen“ ändern.`,
+  "role.buttonComing": "Jeder neue Beitrag hat einen Button, mit dem Mitglieder sie sich nehmen.",
+  "role.waitsOnPost": "Admins: Eine Rolle wartet unter `/dailygrid status` auf eure Bestätigung.",
   "role.buttonNeedsRole": "Der Button gibt Mitgliedern die Ping-Rolle, wähle also auch eine Rolle.",
   "ping.button": "Ping an/aus",
   "ping.taken": ({ role }) =>
@@ -190,10 +215,13 @@ export const commands: Translation<typeof english> = {
   "ping.dropped": ({ role }) =>
     `🔕 Du hast ${role} abgelegt und wirst beim täglichen Beitrag nicht mehr gepingt.`,
   "ping.notOffered": "Auf diesem Server können sich Mitglieder die Ping-Rolle nicht mehr selbst nehmen.",
+  "ping.unconfirmed":
+    "Diese Rolle kann ich erst vergeben, wenn ein Admin sie bestätigt hat. Bitte einen, /dailygrid status auszuführen.",
   "ping.unavailable":
     "Diese Rolle kann ich gerade nicht ändern. Admins sehen den Grund mit /dailygrid status.",
   "ping.reason": "Das Mitglied hat den Ping-Button am täglichen Beitrag gedrückt.",
   "champion.reason": "Diese Rolle bekommt, wer die Rätsel der letzten Woche gewonnen hat.",
+  "role.makingReason": ({ admin }) => `${admin} hat diese Rolle angefordert.`,
   "status.cannotPost": ({ problem }) => `Der nächste Beitrag wird fehlschlagen. ${problem}`,
   "status.pingRoleDeleted":
     "Die Ping-Rolle wurde gelöscht. Gib bei setup eine andere an, oder @everyone für keine.",
@@ -209,13 +237,20 @@ export const commands: Translation<typeof english> = {
   "status.time": ({ time, zone }) => `**Uhrzeit:** ${time} ${zone}`,
   "status.puzzles": ({ kinds }) => `**Rätsel:** ${titles(kinds)}`,
   "status.extras": ({ role, thread, preview }) =>
-    `**Ping:** ${role ?? "niemand"} · **Thread:** ${onOrOff(thread)} · **Vorschau:** ${onOrOff(preview)}`,
+    `**Ping:** ${role ?? "niemand"}${thread === null ? "" : ` · **Thread:** ${onOrOff(thread)}`} · **Vorschau:** ${onOrOff(preview)}`,
   "status.language": ({ name }) => `**Sprache:** ${name}`,
   "status.next": ({ time }) => `**Nächster Beitrag:** ${time}`,
-  "status.stopped": "**Nächster Beitrag:** keiner, da gestoppt. Mit `/dailygrid setup` geht es weiter.",
-  "status.sent": ({ date }) => `✅ Der Beitrag für den ${dayAndMonth(date)} wurde gesendet.`,
+  "status.stopped": "**Nächster Beitrag:** keiner, da gestoppt.",
+  "status.sent": ({ date, channel }) =>
+    `✅ Der Beitrag für den ${dayAndMonth(date)} wurde an ${channel} gesendet.`,
   "status.pending": ({ date }) => `⏳ Der Beitrag für den ${dayAndMonth(date)} wird noch gesendet.`,
   "status.failed": ({ date }) => `❌ Der Beitrag für den ${dayAndMonth(date)} ist fehlgeschlagen.`,
+  "status.wentElsewhere": ({ date, channel }) =>
+    `Der Beitrag für den ${dayAndMonth(date)} ging vor dem Kanalwechsel an ${channel}.`,
+  "status.lost": ({ date }) =>
+    `Der Beitrag für den ${dayAndMonth(date)} wurde gelöscht oder ist für mich nicht mehr erreichbar.`,
+  "status.howToPost": ({ channel }) => `Mit \`/dailygrid post\` kommt der heutige nach ${channel}.`,
+  "status.lastTry": ({ problem }) => `Beim letzten Versuch: ${problem}`,
   "help.title": "So funktioniert das Spiel",
   "help.start": ({ kinds }) =>
     `Fang mit ${list(

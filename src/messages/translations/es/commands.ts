@@ -128,7 +128,7 @@ export const commands: Translation<typeof english> = {
 
   "setup.done": "La publicación diaria está configurada",
   "setup.stopped":
-    "La publicación diaria está detenida. Los puntos y los ajustes se conservan, y `/dailygrid setup` la reanuda.",
+    "La publicación diaria está detenida. Los puntos y los ajustes se conservan, y `/dailygrid setup` sin opciones la reanuda.",
   "setup.needsManageServer": "Para eso necesitas el permiso Gestionar servidor.",
   "setup.notSaved": ({ problem }) => `No se guardó nada. ${problem}`,
   "setup.movesDate": ({ from, to, time }) =>
@@ -143,6 +143,9 @@ export const commands: Translation<typeof english> = {
   "setup.cannotShare":
     "Sin el permiso Enviar mensajes en hilos en ese canal, no puedo poner los resultados compartidos en el hilo del día.",
   "setup.overtaken": "La configuración volvió a cambiar después, así que este botón ya no sirve.",
+  "setup.startedAgain": "La publicación diaria se ha reanudado",
+  "setup.stillStopped": "Guardado. La publicación diaria sigue detenida",
+  "setup.start": "Reanudar la publicación",
   "setup.noPingButton": ({ problem }) =>
     `La publicación no tendrá botón para que los miembros se pongan el rol de avisos. ${problem}`,
 
@@ -170,9 +173,31 @@ export const commands: Translation<typeof english> = {
   "role.noPermission": "Me falta el permiso Gestionar roles. Dáselo a mi rol en Ajustes del servidor, Roles.",
   "role.tooHigh":
     "Ese rol no está por debajo del mío. Arrastra mi rol por encima de él en Ajustes del servidor, Roles.",
-  "role.opensChannels":
-    "Ese rol también da acceso a otros canales. Si cualquiera puede tenerlo, usa setup con la opción button en True.",
+  "role.opensChannels": "Da acceso a un canal privado.",
   "role.usedTwice": "El rol de campeón y el rol de avisos deben ser distintos.",
+  "role.needsManageRoles": "Para eso necesitas el permiso Gestionar roles.",
+  "role.tooMany":
+    "Este servidor ya tiene todos los roles que permite Discord. Elimina uno y vuelve a pulsar.",
+  "role.unseen": "Puede que dé acceso a canales que yo no veo.",
+  "role.pingWaits": ({ role, doubt }) =>
+    `Los miembros no pueden ponerse ${role} hasta que un administrador lo confirme. ${doubt}`,
+  "role.championWaits": ({ role, doubt }) =>
+    `No daré ${role} a quien gane hasta que un administrador lo confirme. ${doubt}`,
+  "role.howToConfirm":
+    "Confirma un rol solo si cualquier miembro puede entrar en todo lo que abre, ahora o más adelante. Si tienes dudas, deja que cree otro para usarlo en su lugar. No abrirá nada y empezará sin miembros.",
+  "role.whoConfirms":
+    "Quien tenga Gestionar servidor y Gestionar roles puede hacerlo en `/dailygrid status`.",
+  "role.pingConfirm": "Confirmar el rol de avisos",
+  "role.championConfirm": "Confirmar el rol de campeón",
+  "role.pingMake": "Crear un rol de avisos",
+  "role.championMake": "Crear un rol de campeón",
+  "role.pingName": "Puzles diarios",
+  "role.championName": "Campeón de puzles",
+  "role.confirmed": ({ role }) => `${role} queda confirmado.`,
+  "role.made": ({ role }) =>
+    `He creado ${role}. Puedes cambiarle el nombre o el color en Ajustes del servidor, Roles.`,
+  "role.buttonComing": "Cada nueva publicación tendrá un botón para que los miembros se lo pongan.",
+  "role.waitsOnPost": "Administradores: hay un rol en espera hasta que se confirme en `/dailygrid status`.",
   "role.buttonNeedsRole": "El botón da a los miembros el rol de avisos, así que elige también un rol.",
 
   "ping.button": "Avisos sí/no",
@@ -181,10 +206,13 @@ export const commands: Translation<typeof english> = {
   "ping.dropped": ({ role }) =>
     `🔕 Ya no tienes ${role}, así que no recibirás avisos de la publicación diaria.`,
   "ping.notOffered": "Este servidor ya no permite que los miembros se pongan su rol de avisos.",
+  "ping.unconfirmed":
+    "No puedo asignar este rol hasta que un administrador lo confirme. Pídele a uno que use /dailygrid status.",
   "ping.unavailable":
     "Ahora mismo no puedo cambiar ese rol. Un administrador puede ver el motivo con /dailygrid status.",
   "ping.reason": "Pulsó el botón de avisos de la publicación diaria.",
   "champion.reason": "Este rol es para quien ganó los puzles de la semana pasada.",
+  "role.makingReason": ({ admin }) => `${admin} pidió este rol.`,
 
   "status.cannotPost": ({ problem }) => `La próxima publicación fallará. ${problem}`,
   "status.pingRoleDeleted":
@@ -201,14 +229,19 @@ export const commands: Translation<typeof english> = {
   "status.time": ({ time, zone }) => `**Hora:** ${time} ${zone}`,
   "status.puzzles": ({ kinds }) => `**Puzles:** ${titles(kinds)}`,
   "status.extras": ({ role, thread, preview }) =>
-    `**Avisos:** ${role ?? "a nadie"} · **Hilo:** ${yesOrNo(thread)} · **Vista previa:** ${yesOrNo(preview)}`,
+    `**Avisos:** ${role ?? "a nadie"}${thread === null ? "" : ` · **Hilo:** ${yesOrNo(thread)}`} · **Vista previa:** ${yesOrNo(preview)}`,
   "status.language": ({ name }) => `**Idioma:** ${name}`,
   "status.next": ({ time }) => `**Próxima publicación:** ${time}`,
-  "status.stopped":
-    "**Próxima publicación:** ninguna, porque están detenidas. `/dailygrid setup` las reanuda.",
-  "status.sent": ({ date }) => `✅ Se envió la publicación del ${longDate(date)}.`,
+  "status.stopped": "**Próxima publicación:** ninguna, porque están detenidas.",
+  "status.sent": ({ date, channel }) => `✅ Se envió la publicación del ${longDate(date)} a ${channel}.`,
   "status.pending": ({ date }) => `⏳ La publicación del ${longDate(date)} está pendiente de envío.`,
   "status.failed": ({ date }) => `❌ Falló la publicación del ${longDate(date)}.`,
+  "status.wentElsewhere": ({ date, channel }) =>
+    `La publicación del ${longDate(date)} fue a ${channel}, antes del cambio de canal.`,
+  "status.lost": ({ date }) =>
+    `La publicación del ${longDate(date)} se eliminó o ya no puedo acceder a ella.`,
+  "status.howToPost": ({ channel }) => `Para tener la de hoy en ${channel}, usa \`/dailygrid post\`.`,
+  "status.lastTry": ({ problem }) => `En mi último intento: ${problem}`,
 
   "help.title": "Cómo funciona el juego",
   "help.start": ({ kinds }) =>

@@ -123,7 +123,7 @@ export const commands: Translation<typeof english> = {
   "privacy.exported": "Voici tout ce que je conserve à votre sujet.",
   "setup.done": "La publication quotidienne est configurée",
   "setup.stopped":
-    "La publication quotidienne est arrêtée. Les points et les réglages sont conservés, et `/dailygrid setup` la relance.",
+    "La publication quotidienne est arrêtée. Les points et les réglages sont conservés, et `/dailygrid setup` sans option la relance.",
   "setup.needsManageServer": "Il vous faut pour cela la permission «\u00a0Gérer le serveur\u00a0».",
   "setup.notSaved": ({ problem }) => `Rien n’a été enregistré. ${problem}`,
   "setup.movesDate": ({ from, to, time }) =>
@@ -138,6 +138,9 @@ export const commands: Translation<typeof english> = {
   "setup.cannotShare":
     "Sans «\u00a0Envoyer des messages dans les fils\u00a0» dans ce salon, je ne peux pas mettre les résultats partagés dans le fil du jour.",
   "setup.overtaken": "La configuration a été refaite depuis\u00a0: ce bouton n’est plus valable.",
+  "setup.startedAgain": "La publication quotidienne a repris",
+  "setup.stillStopped": "Enregistré. La publication quotidienne reste arrêtée",
+  "setup.start": "Relancer la publication",
   "setup.noPingButton": ({ problem }) =>
     `La publication n’a pas de bouton permettant aux membres de prendre le rôle mentionné. ${problem}`,
   "channel.lacksPermissions": ({ missing }) =>
@@ -166,9 +169,31 @@ export const commands: Translation<typeof english> = {
     "Il me manque la permission «\u00a0Gérer les rôles\u00a0». Accordez-la à mon rôle dans Paramètres du serveur, Rôles.",
   "role.tooHigh":
     "Ce rôle n’est pas en dessous du mien. Faites glisser mon rôle au-dessus dans Paramètres du serveur, Rôles.",
-  "role.opensChannels":
-    "Ce rôle donne aussi accès à d’autres salons. Si tout le monde peut l’avoir, lancez setup avec l’option button sur True.",
+  "role.opensChannels": "Il donne accès à un salon privé.",
   "role.usedTwice": "Le rôle de champion et le rôle mentionné doivent être différents.",
+  "role.needsManageRoles": "Il vous faut pour cela la permission «\u00a0Gérer les rôles\u00a0».",
+  "role.tooMany":
+    "Ce serveur a déjà autant de rôles que Discord le permet. Supprimez-en un, puis appuyez de nouveau.",
+  "role.unseen": "Il donne peut-être accès à des salons que je ne vois pas.",
+  "role.pingWaits": ({ role, doubt }) =>
+    `Les membres ne peuvent pas prendre le rôle ${role} tant qu’un admin ne l’a pas confirmé. ${doubt}`,
+  "role.championWaits": ({ role, doubt }) =>
+    `Je ne donnerai pas le rôle ${role} au vainqueur tant qu’un admin ne l’a pas confirmé. ${doubt}`,
+  "role.howToConfirm":
+    "Ne confirmez un rôle que si n’importe quel membre peut accéder à tout ce qu’il ouvre, maintenant ou plus tard. Dans le doute, laissez-moi en créer un autre à sa place. Il n’ouvrira rien et n’aura d’abord aucun membre.",
+  "role.whoConfirms":
+    "Une personne qui a «\u00a0Gérer le serveur\u00a0» et «\u00a0Gérer les rôles\u00a0» peut le faire dans `/dailygrid status`.",
+  "role.pingConfirm": "Confirmer le rôle mentionné",
+  "role.championConfirm": "Confirmer le rôle de champion",
+  "role.pingMake": "Créer un rôle à mentionner",
+  "role.championMake": "Créer un rôle de champion",
+  "role.pingName": "Grilles du jour",
+  "role.championName": "Champion des grilles",
+  "role.confirmed": ({ role }) => `Le rôle ${role} est confirmé.`,
+  "role.made": ({ role }) =>
+    `J’ai créé ${role}. Vous pouvez changer son nom ou sa couleur dans Paramètres du serveur, Rôles.`,
+  "role.buttonComing": "Chaque nouvelle publication aura un bouton permettant aux membres de le prendre.",
+  "role.waitsOnPost": "Admins\u00a0: un rôle attend votre confirmation dans `/dailygrid status`.",
   "role.buttonNeedsRole":
     "Le bouton donne aux membres le rôle mentionné\u00a0: choisissez donc aussi un rôle.",
   "ping.button": "Mention oui/non",
@@ -177,10 +202,13 @@ export const commands: Translation<typeof english> = {
   "ping.dropped": ({ role }) =>
     `🔕 Vous n’avez plus le rôle ${role}\u00a0: la publication quotidienne ne vous mentionnera plus.`,
   "ping.notOffered": "Ce serveur ne permet plus aux membres de prendre le rôle mentionné.",
+  "ping.unconfirmed":
+    "Je ne peux pas attribuer ce rôle tant qu’un admin ne l’a pas confirmé. Demandez-lui de lancer /dailygrid status.",
   "ping.unavailable":
     "Je ne peux pas modifier ce rôle pour le moment. Un admin peut voir pourquoi avec /dailygrid status.",
   "ping.reason": "Ce membre a appuyé sur le bouton de mention de la publication quotidienne.",
   "champion.reason": "Ce rôle revient au vainqueur des grilles de la semaine dernière.",
+  "role.makingReason": ({ admin }) => `${admin} a demandé ce rôle.`,
   "status.cannotPost": ({ problem }) => `La prochaine publication va échouer. ${problem}`,
   "status.pingRoleDeleted":
     "Le rôle mentionné a été supprimé. Indiquez un autre rôle à setup, ou @everyone pour n’en mentionner aucun.",
@@ -196,14 +224,21 @@ export const commands: Translation<typeof english> = {
   "status.time": ({ time, zone }) => `**Heure\u00a0:** ${time} ${zone}`,
   "status.puzzles": ({ kinds }) => `**Jeux\u00a0:** ${titles(kinds)}`,
   "status.extras": ({ role, thread, preview }) =>
-    `**Mention\u00a0:** ${role ?? "personne"} · **Fil\u00a0:** ${yesOrNo(thread)} · **Aperçu\u00a0:** ${yesOrNo(preview)}`,
+    `**Mention\u00a0:** ${role ?? "personne"}${thread === null ? "" : ` · **Fil\u00a0:** ${yesOrNo(thread)}`} · **Aperçu\u00a0:** ${yesOrNo(preview)}`,
   "status.language": ({ name }) => `**Langue\u00a0:** ${name}`,
   "status.next": ({ time }) => `**Prochaine publication\u00a0:** ${time}`,
-  "status.stopped":
-    "**Prochaine publication\u00a0:** aucune, car les publications sont arrêtées. `/dailygrid setup` les relance.",
-  "status.sent": ({ date }) => `✅ La publication du ${longDate(date)} a été envoyée.`,
+  "status.stopped": "**Prochaine publication\u00a0:** aucune, car les publications sont arrêtées.",
+  "status.sent": ({ date, channel }) =>
+    `✅ La publication du ${longDate(date)} a été envoyée dans ${channel}.`,
   "status.pending": ({ date }) => `⏳ La publication du ${longDate(date)} est en attente d’envoi.`,
   "status.failed": ({ date }) => `❌ La publication du ${longDate(date)} a échoué.`,
+  "status.wentElsewhere": ({ date, channel }) =>
+    `La publication du ${longDate(date)} est allée dans ${channel}, avant le changement de salon.`,
+  "status.lost": ({ date }) =>
+    `La publication du ${longDate(date)} a été supprimée, ou je n’y ai plus accès.`,
+  "status.howToPost": ({ channel }) =>
+    `Pour avoir celle d’aujourd’hui dans ${channel}, lancez \`/dailygrid post\`.`,
+  "status.lastTry": ({ problem }) => `À mon dernier essai\u00a0: ${problem}`,
   "help.title": "Comment jouer",
   "help.start": ({ kinds }) =>
     `Commencez par ${list(

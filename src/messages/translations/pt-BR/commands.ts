@@ -127,7 +127,7 @@ export const commands: Translation<typeof english> = {
 
   "setup.done": "A postagem diária está configurada",
   "setup.stopped":
-    "A postagem diária foi interrompida. Os pontos e as configurações continuam guardados, e `/dailygrid setup` a retoma.",
+    "A postagem diária foi interrompida. Os pontos e as configurações continuam guardados, e `/dailygrid setup` sem opções a retoma.",
   "setup.needsManageServer": "Para isso, você precisa da permissão Gerenciar servidor.",
   "setup.notSaved": ({ problem }) => `Nada foi salvo. ${problem}`,
   "setup.movesDate": ({ from, to, time }) =>
@@ -142,6 +142,9 @@ export const commands: Translation<typeof english> = {
   "setup.cannotShare":
     "Sem Enviar mensagens em tópicos nesse canal, não consigo pôr os resultados compartilhados no tópico do dia.",
   "setup.overtaken": "O comando setup foi usado de novo depois disso, então este botão não vale mais.",
+  "setup.startedAgain": "A postagem diária foi retomada",
+  "setup.stillStopped": "Salvo. A postagem diária continua interrompida",
+  "setup.start": "Retomar a postagem",
   "setup.noPingButton": ({ problem }) =>
     `A postagem não tem botão para os membros pegarem o cargo de aviso. ${problem}`,
 
@@ -170,9 +173,31 @@ export const commands: Translation<typeof english> = {
     "Não tenho a permissão Gerenciar cargos. Conceda-a ao meu cargo em Configurações do servidor, Cargos.",
   "role.tooHigh":
     "Esse cargo não está abaixo do meu. Arraste o meu para cima dele em Configurações do servidor, Cargos.",
-  "role.opensChannels":
-    "Esse cargo também dá acesso a outros canais. Se qualquer um puder tê-lo, use o setup com a opção button em True.",
+  "role.opensChannels": "Ele dá acesso a um canal privado.",
   "role.usedTwice": "O cargo de campeão e o cargo de aviso têm de ser diferentes.",
+  "role.needsManageRoles": "Para isso, você precisa da permissão Gerenciar cargos.",
+  "role.tooMany":
+    "Este servidor já tem o máximo de cargos que o Discord permite. Exclua um e aperte de novo.",
+  "role.unseen": "Ele pode dar acesso a canais que eu não vejo.",
+  "role.pingWaits": ({ role, doubt }) =>
+    `Os membros só poderão pegar ${role} depois que um admin o confirmar. ${doubt}`,
+  "role.championWaits": ({ role, doubt }) =>
+    `Só darei ${role} a quem vencer depois que um admin o confirmar. ${doubt}`,
+  "role.howToConfirm":
+    "Só confirme um cargo se qualquer membro puder entrar em tudo o que ele abre, agora ou depois. Na dúvida, deixe que eu crie outro para usar no lugar. Ele não abrirá nada e começará sem membros.",
+  "role.whoConfirms":
+    "Quem tiver Gerenciar servidor e Gerenciar cargos pode fazer isso em `/dailygrid status`.",
+  "role.pingConfirm": "Confirmar o cargo de aviso",
+  "role.championConfirm": "Confirmar o cargo de campeão",
+  "role.pingMake": "Criar um cargo de aviso",
+  "role.championMake": "Criar um cargo de campeão",
+  "role.pingName": "Puzzles do dia",
+  "role.championName": "Campeão dos puzzles",
+  "role.confirmed": ({ role }) => `${role} foi confirmado.`,
+  "role.made": ({ role }) =>
+    `Criei ${role}. Você pode mudar o nome ou a cor em Configurações do servidor, Cargos.`,
+  "role.buttonComing": "Cada nova postagem terá um botão para os membros o pegarem.",
+  "role.waitsOnPost": "Admins: há um cargo aguardando confirmação em `/dailygrid status`.",
   "role.buttonNeedsRole": "O botão dá aos membros o cargo de aviso, então escolha também um cargo.",
 
   "ping.button": "Aviso: sim/não",
@@ -180,10 +205,13 @@ export const commands: Translation<typeof english> = {
     `🔔 Agora você tem ${role} e vai receber um aviso a cada postagem diária. Aperte o botão de novo para parar.`,
   "ping.dropped": ({ role }) => `🔕 Você não tem mais ${role}, então a postagem diária não vai avisar você.`,
   "ping.notOffered": "Este servidor não deixa mais os membros pegarem o cargo de aviso.",
+  "ping.unconfirmed":
+    "Só posso atribuir este cargo depois que um admin o confirmar. Peça a um deles que use /dailygrid status.",
   "ping.unavailable":
     "Não consigo alterar esse cargo agora. Um admin pode ver o motivo com /dailygrid status.",
   "ping.reason": "A pessoa apertou o botão de aviso na postagem diária.",
   "champion.reason": "Este cargo vai para quem venceu os puzzles da semana passada.",
+  "role.makingReason": ({ admin }) => `${admin} pediu este cargo.`,
 
   "status.cannotPost": ({ problem }) => `A próxima postagem vai falhar. ${problem}`,
   "status.pingRoleDeleted":
@@ -200,14 +228,18 @@ export const commands: Translation<typeof english> = {
   "status.time": ({ time, zone }) => `**Horário:** ${time} ${zone}`,
   "status.puzzles": ({ kinds }) => `**Puzzles:** ${titles(kinds)}`,
   "status.extras": ({ role, thread, preview }) =>
-    `**Avisar:** ${role ?? "ninguém"} · **Tópico:** ${onOrOff(thread)} · **Prévia:** ${onOrOff(preview)}`,
+    `**Avisar:** ${role ?? "ninguém"}${thread === null ? "" : ` · **Tópico:** ${onOrOff(thread)}`} · **Prévia:** ${onOrOff(preview)}`,
   "status.language": ({ name }) => `**Idioma:** ${name}`,
   "status.next": ({ time }) => `**Próxima postagem:** ${time}`,
-  "status.stopped":
-    "**Próxima postagem:** nenhuma, pois as postagens foram interrompidas. `/dailygrid setup` as retoma.",
-  "status.sent": ({ date }) => `✅ A postagem de ${longDate(date)}, foi enviada.`,
+  "status.stopped": "**Próxima postagem:** nenhuma, pois as postagens foram interrompidas.",
+  "status.sent": ({ date, channel }) => `✅ A postagem de ${longDate(date)}, foi enviada para ${channel}.`,
   "status.pending": ({ date }) => `⏳ A postagem de ${longDate(date)}, está aguardando envio.`,
   "status.failed": ({ date }) => `❌ A postagem de ${longDate(date)}, falhou.`,
+  "status.wentElsewhere": ({ date, channel }) =>
+    `A postagem de ${longDate(date)}, foi para ${channel}, antes da troca de canal.`,
+  "status.lost": ({ date }) => `A postagem de ${longDate(date)}, foi excluída ou está fora do meu alcance.`,
+  "status.howToPost": ({ channel }) => `Para ter a de hoje em ${channel}, use \`/dailygrid post\`.`,
+  "status.lastTry": ({ problem }) => `Na minha última tentativa: ${problem}`,
 
   "help.title": "Como o jogo funciona",
   "help.start": ({ kinds }) =>
