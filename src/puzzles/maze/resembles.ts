@@ -1,5 +1,5 @@
 // Tells when solving one maze would give another away.
-import { cellAt, indexOf, isInside, neighbour } from "../core/grid.ts";
+import { type Cell, cellAt, isInside, neighbour } from "../core/grid.ts";
 import { type Placement, placements } from "../core/placements.ts";
 import type { Maze, Place, Walls } from "./clues.ts";
 
@@ -17,37 +17,55 @@ const SAMPLE = { cells: 24, stride: 7919, minShare: 0.6 };
  */
 export function resembles({ walls: one }: Maze, { walls: other }: Maze): boolean {
   const [smaller, larger] = one.cellCount <= other.cellCount ? [one, other] : [other, one];
-  const everywhere = Array.from({ length: smaller.cellCount }, (_, place) => place);
-  const sample = Array.from(
-    { length: SAMPLE.cells },
-    (_, index) => (index * SAMPLE.stride) % smaller.cellCount,
+  const places = Array.from({ length: smaller.cellCount }, (_, place) => place);
+  const everywhere = edgesOf(smaller, places);
+  const sample = edgesOf(
+    smaller,
+    Array.from({ length: SAMPLE.cells }, (_, index) => (index * SAMPLE.stride) % smaller.cellCount),
   );
   for (const placement of placements(smaller.size, larger.size, MAX_OVERHANG)) {
-    if (!placement.isExact && compare(smaller, larger, placement, sample).share < SAMPLE.minShare) continue;
-    const { share, inCommon } = compare(smaller, larger, placement, everywhere);
+    if (!placement.isExact && compare(sample, larger, placement).share < SAMPLE.minShare) continue;
+    const { share, inCommon } = compare(everywhere, larger, placement);
     if (share >= MIN_SHARE_IN_COMMON && (placement.isExact || inCommon >= MIN_WALLS_WHEN_SHIFTED))
       return true;
   }
   return false;
 }
 
-/** Compares the walls to the east and south of some cells of `one`. */
-function compare(one: Walls, other: Walls, { map }: Placement, places: readonly Place[]) {
+interface Edge {
+  readonly x: number;
+  readonly y: number;
+  readonly isEast: boolean;
+  readonly isWall: boolean;
+}
+
+/** To the east and south of those cells. */
+const edgesOf = (walls: Walls, places: readonly Place[]): Edge[] =>
+  places.flatMap((place) => {
+    const cell = cellAt(walls.size, place);
+    return (["E", "S"] as const)
+      .filter((side) => isInside(walls.size, neighbour(cell, side)))
+      .map((side) => ({ x: cell.x, y: cell.y, isEast: side === "E", isWall: !walls.isOpen(place, side) }));
+  });
+
+/** A large maze has 100,000 placements, so the loop steps from the corner by arithmetic, and makes no cells. */
+function compare(edges: readonly Edge[], other: Walls, { map }: Placement) {
+  const { width, height } = other.size;
+  const corner = map({ x: 0, y: 0 });
+  const stepTo = ({ x, y }: Cell): Cell => ({ x: x - corner.x, y: y - corner.y });
+  const east = stepTo(map({ x: 1, y: 0 }));
+  const south = stepTo(map({ x: 0, y: 1 }));
   const tally = { one: 0, other: 0, both: 0 };
-  for (const place of places) {
-    const cell = cellAt(one.size, place);
-    const from = map(cell);
-    for (const side of ["E", "S"] as const) {
-      const next = neighbour(cell, side);
-      const to = map(next);
-      if (!isInside(one.size, next) || !isInside(other.size, from) || !isInside(other.size, to)) continue;
-      const upperLeft = Math.min(indexOf(other.size, from), indexOf(other.size, to));
-      const inOne = !one.isOpen(place, side);
-      const inOther = !other.isOpen(upperLeft, from.y === to.y ? "E" : "S");
-      tally.one += Number(inOne);
-      tally.other += Number(inOther);
-      tally.both += Number(inOne && inOther);
-    }
+  for (const { x, y, isEast, isWall } of edges) {
+    const step = isEast ? east : south;
+    const left = corner.x + x * east.x + y * south.x + Math.min(step.x, 0);
+    const top = corner.y + x * east.y + y * south.y + Math.min(step.y, 0);
+    if (left < 0 || top < 0 || left + Math.abs(step.x) >= width || top + Math.abs(step.y) >= height) continue;
+    const place = top * width + left;
+    const inOther = !(step.y === 0 ? other.isOpen(place, "E") : other.isOpen(place, "S"));
+    tally.one += Number(isWall);
+    tally.other += Number(inOther);
+    tally.both += Number(isWall && inOther);
   }
   const most = Math.max(tally.one, tally.other);
   return { share: most === 0 ? 1 : tally.both / most, inCommon: tally.both };
