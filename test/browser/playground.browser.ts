@@ -127,6 +127,36 @@ it("says so, and does not reload its frame, when a script fails to come", async 
   await activity.getByText("The board could not be loaded").waitFor();
 });
 
+it("shows the puzzle of each later Play in the frame that is running", async () => {
+  const { playground, page, complaints, shown } = await openOnPhone();
+  await page.getByTitle("Play as Ben").click();
+  await launchTango(page);
+  const activity = activityOf(page);
+  const frame = activity.locator("html");
+  await frame.evaluate(() => Object.assign(window, { isFirstLoad: true }));
+  const minimise = () => page.getByRole("button", { name: "Minimise" }).click();
+  async function play(name) {
+    await page.getByRole("button", { name: `Play ${name}` }).click();
+    await activity.getByRole("heading", { name }).waitFor();
+    await activity.getByRole("gridcell").first().waitFor();
+  }
+
+  await minimise();
+  await play("Takuzu");
+  await activity.getByRole("button", { name: "All puzzles" }).tap();
+  await minimise();
+  await play("Takuzu");
+  expect([...complaints, ...playground.logged]).toEqual([]);
+
+  await minimise();
+  await type(page, "/privacy cancel-links");
+  await shown().toContain("no longer work");
+  await minimise();
+  await activity.getByRole("gridcell").first().tap();
+  await activity.getByText("This link was cancelled").waitFor();
+  expect(await frame.evaluate(() => window.isFirstLoad)).toBe(true);
+});
+
 it("tells a player whose frame Discord never answers to use the link", async () => {
   const { playground, page } = await openOnPhone();
   await page.clock.install();

@@ -25,11 +25,11 @@ async function request<Answer>(
   path: string,
   init?: RequestInit,
 ): Promise<Answer> {
-  const json: unknown = await fetch(`api/${path}`, { ...init, signal: AbortSignal.timeout(TIMEOUT) })
-    .then((response) => response.json())
-    .catch(() => undefined);
+  const signal = AbortSignal.timeout(TIMEOUT);
+  const response = await fetch(`api/${path}`, { ...init, signal }).catch(() => undefined);
+  const json: unknown = await response?.json().catch(() => undefined);
   const answer = schema.safeParse(json);
-  if (answer.success) return answer.data;
+  if (response?.ok && answer.success) return answer.data;
   throw new Refusal(refusal.safeParse(json).data?.message ?? message("activity.unreachable"));
 }
 
