@@ -26,7 +26,7 @@ async function solve(game: Game, playerId: string, kind: AnyKind): Promise<void>
   for (const move of puzzle.solve().steps.flatMap((step) => step.move.split(", "))) {
     now += random.below(SECOND / 2);
     const request = { ...caller, attemptId: attempt.id, id: String(now).padEnd(19, "0") };
-    await changeAttempt(game, request, () => ({ moves: [move] }));
+    await changeAttempt(game, request, () => ({ move }));
   }
 }
 

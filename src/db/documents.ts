@@ -50,6 +50,8 @@ export interface Screen {
   readonly hint?: ShownHint;
   /** Whether only the first of its two stages has been shown. */
   readonly nudgeOnly?: boolean;
+  /** The names of the cells that paid hints have been about. */
+  readonly told?: readonly string[];
   /** Typing that could not be read, kept for the next form. */
   readonly draft?: string;
   /** The channels in which the result has been shared. */
@@ -72,6 +74,7 @@ export interface ShownHint {
     readonly broken: readonly Cell[];
   };
   readonly goesBack?: boolean;
+  readonly wayBack?: { readonly position: string; readonly message: Message; readonly next?: ShownHint };
   readonly basis?: string;
 }
 

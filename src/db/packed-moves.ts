@@ -42,7 +42,12 @@ export async function packFinishedBefore(db: Db, cutoff: Date): Promise<boolean>
   const packed = Object.fromEntries(rows.map((row) => [row.id, pack(row).toString("hex")]));
   await db
     .update(attempts)
-    .set({ packedMoves: sql`decode(packed.value, 'hex')`, moves: [], moveTimes: [], recentTaps: [] })
+    .set({
+      packedMoves: sql`decode(packed.value, 'hex')`,
+      moves: [],
+      moveTimes: [],
+      recentTaps: [],
+    })
     .from(sql`json_each_text(${JSON.stringify(packed)}::text::json) as packed`)
     .where(and(sql`${id} = packed.key`, isNull(attempts.packedMoves)));
   return rows.length === BATCH;

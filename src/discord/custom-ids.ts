@@ -30,6 +30,7 @@ const slot = z.string();
 const control = z.enum([
   "undo",
   "hint",
+  "reveal",
   "type",
   "tool",
   "more",

@@ -1,12 +1,18 @@
 // The game's one door. Front ends import from here and from nowhere else in this folder.
 export type { NamedPlayer } from "../db/queries/members.ts";
-export { movesAfterHints, secondsOfMoves, storedFromPages } from "./attempts/history.ts";
+export { giveUp } from "./attempts/give-up.ts";
+export { giveHint, hintIsPaidFor, revealHint } from "./attempts/hints.ts";
+export {
+  canUndo,
+  elapsedSeconds,
+  historyIn,
+  movesAfterHints,
+  nextUndo,
+  receiptsIn,
+} from "./attempts/history.ts";
 export {
   type Change,
   changeAttempt,
-  giveHint,
-  giveUp,
-  hintIsPaidFor,
   type PadScreen,
   playMoves,
   readAttempt,
@@ -22,8 +28,8 @@ export {
   reopen,
   todaysAttempts,
 } from "./attempts/open.ts";
-export { correctionOf, offersCorrection, reasoningOf } from "./attempts/review.ts";
-export { type AttemptState, puzzleOf, revisionOf } from "./attempts/state.ts";
+export { reasoningOf } from "./attempts/review.ts";
+export { type AttemptState, paidHintsIn, puzzleOf, revisionOf } from "./attempts/state.ts";
 export { type Submission, submit } from "./attempts/submit.ts";
 export { type SubmitTarget, unfinishedAttempts } from "./attempts/submit-target.ts";
 export type { AttemptRequest } from "./attempts/update.ts";

@@ -1,72 +1,77 @@
 // How a solve went, as a row of emoji that tells nothing of the puzzle.
-import { indexOf } from "./core/grid.ts";
-import type { Move } from "./core/moves.ts";
+import { cellName } from "./core/grid.ts";
+import type { History } from "./history.ts";
 import type { AnyPuzzle, AnyScene } from "./kinds.ts";
 
 const LENGTH = 10;
-/** Of the moves in one flurry. */
-const MAX_SECONDS_APART = 1;
+/** In seconds. A wrong mark that is gone sooner was a slip, or on its way to another value. */
+const MISTAKE_STANDS = 3;
 const EMOJI = { hint: "💡", mistake: "🟥", headway: "🟩", thought: "⬜" };
 
-export interface SolveHistory {
-  /** They end in the solution. */
-  readonly moves: readonly Move[];
-  /** When each move was stored, in seconds from first opening. */
-  readonly times: readonly number[];
-  /** The places in `moves` of those that came next after a hint. */
-  readonly hinted?: readonly number[] | undefined;
-}
-
-/** What the player has put in each cell. A cross is left out, as a solved board keeps none. */
-function entriesOf(scene: AnyScene): Map<number, number> {
-  if (scene.kind === "maze") return new Map(scene.trail.map((cell) => [indexOf(scene.size, cell), 1]));
-  const values =
+/** What is on a board, each under a name that tells it from any other mark. */
+function marksIn(scene: AnyScene): Set<string> {
+  if (scene.kind === "maze") return new Set(scene.trail.map(cellName));
+  return new Set(
     scene.kind === "traintracks"
-      ? scene.cells.map(({ mark }) => (mark === "track" ? 1 : undefined))
-      : scene.cells.map(({ value }) => value);
-  return new Map(values.flatMap((value, index) => (value === undefined ? [] : [[index, value] as const])));
-}
-
-/** A page sends a flurry of moves together, so they all have the time of the last. */
-const spreadOut = (times: readonly number[]): number[] =>
-  times.map((time, index) => {
-    const [first, last] = [times.indexOf(time), times.lastIndexOf(time)];
-    const room = (time - (times[first - 1] ?? 0)) / (last - first + 1);
-    return time - (last - index) * Math.min(room, MAX_SECONDS_APART);
-  });
-
-/** How many moves had been made by the end of each stretch. Moves with no times count as evenly spaced. */
-function movesByStretch({ moves, times }: SolveHistory): number[] {
-  const stamps = times.at(-1) ? spreadOut(times) : moves.map((_, index) => index + 1);
-  const total = stamps.at(-1) ?? 0;
-  return Array.from(
-    { length: LENGTH },
-    (_, stretch) => stamps.filter((stamp) => stamp * LENGTH <= total * (stretch + 1)).length,
+      ? scene.cells.flatMap(({ mark, laid }, cell) =>
+          mark === "blank" ? [] : [mark, ...laid].map((part) => `${cell} ${part}`),
+        )
+      : scene.cells.flatMap(({ value }, cell) => (value === undefined ? [] : `${cell} ${value}`)),
   );
 }
 
-/** One emoji for each tenth of the time. */
-export function solveLine(puzzle: AnyPuzzle, history: SolveHistory): string {
-  const { moves, hinted = [] } = history;
-  const entriesAfter = (count: number) => entriesOf(puzzle.board(moves.slice(0, count)).scene());
-  const solution = entriesAfter(moves.length);
+/** A solved track keeps no crosses, and its rails may have joined themselves. */
+function rightMarksIn(solved: AnyScene): Set<string> {
+  if (solved.kind !== "traintracks") return marksIn(solved);
+  const cells = solved.cells.map(
+    (cell) => ({ ...cell, mark: cell.mark === "track" ? "track" : "empty", laid: cell.rails }) as const,
+  );
+  return marksIn({ ...solved, cells });
+}
 
-  function tally(count: number) {
-    const entries = [...entriesAfter(count)];
-    const next = entriesAfter(count + 1);
-    const unsound = entries.filter(([cell, value]) => solution.get(cell) !== value);
-    // A cell that the next move changes again may only have been on its way to another value.
-    const wrong = unsound.filter(([cell, value]) => next.get(cell) === value);
-    return { count, right: entries.length - unsound.length, wrong: wrong.length };
+/**
+ * One emoji for each tenth of the time. The history ends in the solution, and `hinted` has the places in it of
+ * the moves that came next after a hint.
+ */
+export function solveLine(puzzle: AnyPuzzle, history: History, hinted: readonly number[] = []): string {
+  // Moves with no times count as a second apart.
+  const moves = history.at(-1)?.time ? history : history.map((played, at) => ({ ...played, time: at + 1 }));
+  const total = moves.at(-1)?.time ?? 1;
+  const tenthOf = (time: number) => Math.max(0, Math.ceil((time / total) * LENGTH - 1e-9) - 1);
+  const right = rightMarksIn(puzzle.board(moves.map(({ move }) => move)).scene());
+
+  const gains = Array.from({ length: LENGTH }, () => 0);
+  const mistakes = new Set<number>();
+  let board = puzzle.board();
+  const madeAt = new Map([...marksIn(board.scene())].map((mark) => [mark, 0]));
+  for (const { move, time } of moves) {
+    board = board.after([move]);
+    const marks = marksIn(board.scene());
+    let gain = 0;
+    for (const [mark, since] of madeAt) {
+      if (marks.delete(mark)) continue;
+      madeAt.delete(mark);
+      if (right.has(mark)) gain--;
+      else if (time - since >= MISTAKE_STANDS) {
+        mistakes.add(tenthOf(since));
+        gain++;
+      }
+    }
+    for (const mark of marks) {
+      madeAt.set(mark, time);
+      if (right.has(mark)) gain++;
+    }
+    // The solving move sweeps away the crosses.
+    gains[tenthOf(time)] = board.solved ? 1 : gain + (gains[tenthOf(time)] ?? 0);
   }
 
-  const start = tally(0);
-  const tallies = movesByStretch(history).map(tally);
-  const emoji = tallies.map((after, stretch) => {
-    const before = tallies[stretch - 1] ?? start;
-    if (hinted.some((move) => move >= before.count && move < after.count)) return EMOJI.hint;
-    if (after.wrong > before.wrong) return EMOJI.mistake;
-    return after.right > before.right || after.wrong < before.wrong ? EMOJI.headway : EMOJI.thought;
+  const hints = new Set(hinted.map((place) => tenthOf(moves[place]?.time ?? total)));
+  const emoji = gains.map((gain, tenth) => {
+    if (hints.has(tenth)) return EMOJI.hint;
+    if (mistakes.has(tenth)) return EMOJI.mistake;
+    return gain > 0 ? EMOJI.headway : EMOJI.thought;
   });
   return emoji.join("");
 }
+
+export const showsMistake = (line: string): boolean => line.includes(EMOJI.mistake);

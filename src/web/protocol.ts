@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import type { KindName, Technique } from "../messages/arguments.ts";
 import type { Message } from "../messages/message.ts";
 import { LEVELS } from "../puzzles/core/kind.ts";
+import type { NumberedMove } from "../puzzles/numbered-moves.ts";
 
 export const MAX_BODY_BYTES = 64 * 1024;
 export const MAX_MOVES_PER_BATCH = 200;
@@ -18,17 +19,22 @@ const envelope = z.object({ id: z.string(), args: z.looseObject({}) });
 /** Only the server sends messages, so their arguments are taken as it typed them. */
 const message = z.custom<Message>((value) => envelope.safeParse(value).success);
 
-/** Each page numbers its own moves from 1, so that one sent twice counts once. */
+const move = z.string().check(z.maxLength(MAX_MOVE_LENGTH));
+
 export const numberedMove = z.object({
   page: id,
   number: z.int().check(z.positive()),
-  move: z.string().check(z.minLength(1), z.maxLength(MAX_MOVE_LENGTH)),
-});
-export type NumberedMove = z.infer<typeof numberedMove>;
+  move,
+  time: z.optional(z.number()),
+  step: z.optional(z.int32().check(z.gt(-(2 ** 31)))),
+  rest: z.optional(z.readonly(z.array(z.readonly(z.tuple([move, z.number()]))))),
+}) satisfies z.ZodMiniType<NumberedMove>;
+
+export const countMoves = (moves: readonly NumberedMove[]): number =>
+  moves.reduce((count, { rest = [] }) => count + 1 + rest.length, 0);
 
 export const batch = z.object({
-  revision: id,
-  moves: z.array(numberedMove).check(z.maxLength(MAX_MOVES_PER_BATCH)),
+  moves: z.array(numberedMove).check(z.refine((moves) => countMoves(moves) <= MAX_MOVES_PER_BATCH)),
 });
 export type Batch = z.infer<typeof batch>;
 
@@ -47,7 +53,7 @@ export const opening = z.discriminatedUnion("type", [
 ]);
 export type Opening = z.infer<typeof opening>;
 
-const hint = z.object({
+const plainHint = z.object({
   technique: z.custom<Technique>((value) => typeof value === "string"),
   message,
   cells,
@@ -61,6 +67,10 @@ const hint = z.object({
   ),
   goesBack: z.optional(z.boolean()),
   basis: z.optional(z.string()),
+});
+
+const hint = z.extend(plainHint, {
+  wayBack: z.optional(z.object({ position: z.string(), message, next: z.optional(plainHint) })),
 });
 
 /** Of a rival it says how far they are, and nothing of their board. */
@@ -95,8 +105,6 @@ const result = z.object({
   /** Such as how its time compares, or why it has none. */
   remarks: z.optional(z.readonly(z.array(message))),
   place: z.optional(z.object({ rank: z.number(), players: z.number() })),
-  /** The seconds from first opening at which each move was stored. */
-  moveTimes: z.array(z.number()),
   /** The places of the moves that came next after a hint. */
   hintedMoves: z.optional(z.array(z.number())),
   /** Whether the server can post it where the link was given. */
@@ -121,10 +129,12 @@ export const gameState = z.object({
   /** What the code cannot hold: the ends of a loaded maze. */
   options: z.optional(z.record(z.string(), z.string())),
   revision: z.string(),
-  /** Left out when the page has them already. */
+  /** These three are its `StoredHistory`, and are left out when the page has them already. */
   moves: z.optional(z.array(z.string())),
-  /** The number of the last move stored from each page. */
-  stored: z.array(z.tuple([z.string(), z.number()])),
+  moveTimes: z.optional(z.array(z.number())),
+  moveSteps: z.optional(z.array(z.number())),
+  /** A `Receipt` for each page. */
+  stored: z.array(z.tuple([z.string(), z.number(), z.optional(z.number())])),
   /** Since first opening, by the server's clock. */
   elapsedSeconds: z.number(),
   points: z.number(),

@@ -68,7 +68,7 @@ describe("taps", () => {
     expect(outcomes.map(({ message }) => message.buttons[0].emoji)).toEqual(["🌞", "🌙", undefined]);
     expect(board.latest.files).toHaveLength(1);
     expect((await ada.press(board, "Undo")).message.buttons[0].emoji).toBe("🌙");
-    expect(await moves()).toEqual(["a1 S", "a1 M"]);
+    expect(await moves()).toEqual(["a1 S", "a1 M", "a1 .", "a1 M"]);
   });
 
   test("cannot change a given, or walk through a wall", async () => {

@@ -53,8 +53,8 @@ test("each old link opens its game with its moves and its paid hint, and the gam
 });
 
 test("a finished game's packed moves are all there", async () => {
-  const { moves, result } = await gameAt(sent.finished.game, sent.boards.tango.token);
-  expect([moves, result.moveTimes.length]).toEqual([sent.finished.moves, moves.length]);
+  const { moves, moveTimes } = await gameAt(sent.finished.game, sent.boards.tango.token);
+  expect([moves, moveTimes.length]).toEqual([sent.finished.moves, moves.length]);
 });
 
 test("strikes, bars, champions and languages carry on", async () => {

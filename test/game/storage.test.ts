@@ -101,37 +101,36 @@ test("taps from several processes at once are all kept", async () => {
 async function openTakuzu() {
   const { attempt, puzzle } = await openDaily(game, { playerId: "1" }, takuzu);
   const moves = puzzle.solve().steps.map(({ move }) => move);
-  const send = (page, revision, batch) =>
+  const send = (page, batch) =>
     playMoves(
       game,
       { playerId: "1", attemptId: attempt.id },
-      { revision, moves: batch.map((move, index) => ({ page, number: index + 1, move })) },
+      { moves: batch.map((move, index) => ({ page, number: index + 1, move })) },
     );
   return { start: revisionOf(attempt), moves, send };
 }
 
-test("a batch of moves is played once, and only on the revision that it was made on", async () => {
-  const { start, moves, send } = await openTakuzu();
-  const first = await send("a", start, moves.slice(0, 2));
+test("a batch of moves is played once", async () => {
+  const { moves, send } = await openTakuzu();
+  const first = await send("a", moves.slice(0, 2));
   expect(first.attempt.moves).toEqual(moves.slice(0, 2));
-  expect((await send("a", start, moves.slice(0, 2))).attempt.moves).toEqual(moves.slice(0, 2));
-  expect((await send("b", start, moves.slice(2))).attempt.moves).toEqual(moves.slice(0, 2));
-  expect((await send("c", revisionOf(first.attempt), moves.slice(2))).attempt.award.points).toBe(152);
+  expect((await send("a", moves.slice(0, 2))).attempt.moves).toEqual(moves.slice(0, 2));
+  expect((await send("b", moves.slice(2))).attempt.award.points).toBe(152);
 });
 
 test("a batch with a move that is none is refused whole", async () => {
   const { start, moves, send } = await openTakuzu();
-  await expect(send("a", start, [moves[0], "junk"])).rejects.toMatchObject({
+  await expect(send("a", [moves[0], "junk"])).rejects.toMatchObject({
     reason: { id: "move.illegal" },
   });
   expect((await openTakuzu()).start).toBe(start);
 });
 
 test("the game tells of each change, and slows a flood, whichever front end it comes from", async () => {
-  const { start, moves, send } = await openTakuzu();
+  const { moves, send } = await openTakuzu();
   const told = [];
   game.events.once("attemptChanged", (attempt) => told.push(attempt.moves));
-  await send("a", start, [moves[0]]);
+  await send("a", [moves[0]]);
   expect(told).toEqual([[moves[0]]]);
   const flood = await Promise.allSettled(
     Array.from({ length: 400 }, () => playMoves(game, { playerId: "2", attemptId: "none", id: "" }, {})),
@@ -155,7 +154,7 @@ test("an hour after a game ends its moves are packed, and it reads as it did", a
     // The Tango is left unfinished, and the Takuzu given up.
     for (const move of [tango, takuzu].includes(kind) ? moves.slice(0, 3) : moves) {
       now += 700 * move.length;
-      await changeAttempt(timed, request, () => ({ moves: [move] }));
+      await changeAttempt(timed, request, () => ({ move }));
     }
     if (kind === takuzu) await giveUp(timed, request);
   }
@@ -187,7 +186,7 @@ test("a process that remembers a game still sees what another has played on it",
     .steps.map(({ move }) => move)
     .slice(0, 6);
   for (const [index, move] of moves.entries())
-    await changeAttempt(index % 3 ? game : other, request, () => ({ moves: [move] }));
+    await changeAttempt(index % 3 ? game : other, request, () => ({ move }));
   expect((await readAttempt(game, request)).attempt.moves).toEqual(moves);
   await expect(changeAttempt(game, { ...request, playerId: "2" }, () => ({}))).rejects.toMatchObject({
     reason: { id: "attempt.notYours" },

@@ -90,7 +90,7 @@ class Stage {
 
   async restart(meanwhile = () => {}) {
     await this.bot.stop();
-    meanwhile();
+    await meanwhile();
     await this.start();
   }
 

@@ -7,10 +7,10 @@ import { createLog } from "../../src/ops/log.ts";
 import { cellAt, parseCell } from "../../src/puzzles/core/grid.ts";
 import { seededRandom } from "../../src/puzzles/core/random.ts";
 import { httpBackend } from "../../src/web/client/backend.ts";
-import { storeIn } from "../../src/web/client/storage.ts";
 import { SyncedGame } from "../../src/web/client/sync.ts";
 import { createWebApp } from "../../src/web/server/server.ts";
 import { openTokens } from "../../src/web/server/tokens.ts";
+import { browserStorage, linkFields } from "../support/pages.ts";
 import { useStage } from "../support/stage.ts";
 
 const stage = useStage({ web: true });
@@ -23,15 +23,6 @@ beforeAll(async () => {
   second = { game, app: createWebApp({ ...stage.web, game, log, tokens: await openTokens(game) }) };
 });
 afterAll(() => second.game.close());
-
-function browserStorage() {
-  const items = Object.create({
-    getItem: (key) => items[key] ?? null,
-    setItem: (key, value) => Object.assign(items, { [key]: value }),
-    removeItem: (key) => delete items[key],
-  });
-  return storeIn(() => items);
-}
 
 function movesOn({ puzzle, board }) {
   const pad = board.value.pad();
@@ -51,11 +42,9 @@ test.each(CASES)("%s, seed %i: each move is stored once, and all end up agreeing
   const random = seededRandom(`${process.env.TEST_SEED} ${kind} ${seed}`);
   const ada = stage.member("Ada");
   const { message } = await ada.command(`${kind} daily`);
-  const { game: id, token } = Object.fromEntries(
-    new URLSearchParams(new URL(message.buttons.find(({ url }) => url).url).hash.slice(1)),
-  );
+  const { game: id, token } = linkFields(message);
   await ada.press(message, "Use buttons here");
-  const stored = async () => (await stage.db.select().from(attempts).where(eq(attempts.id, id)))[0].moves;
+  const stored = async () => (await stage.db.select().from(attempts).where(eq(attempts.id, id)))[0];
 
   let lossRate = 0.25;
   const late = [];
@@ -81,6 +70,7 @@ test.each(CASES)("%s, seed %i: each move is stored once, and all end up agreeing
       stores[index],
       `page${loads++}`,
       await httpBackend(base, token).load(id),
+      () => stage.clock.now().getTime(),
     );
   const pages = [await load(0), await load(1)];
 
@@ -90,14 +80,15 @@ test.each(CASES)("%s, seed %i: each move is stored once, and all end up agreeing
   const running = [];
   let padMoves = 0;
   for (let turn = 0; turn < 50; turn++) {
+    stage.pass(1);
     const index = random.below(2);
     const page = pages[index];
     const action = random.pick(["move", "move", "move", "sync", "sync", "reload", "pad", "late"]);
     if (action === "move") {
-      const moves = [...page.moves.value, random.pick(movesOn(page))];
-      if (page.puzzle.board(moves).solved) continue;
-      page.play(page.moves.value, moves);
-      played.push(page.unsent.value.at(-1).move);
+      const move = random.pick(movesOn(page));
+      if (page.board.value.after([move]).solved) continue;
+      played.push(1000 + turn);
+      page.play(1000 + turn, [move]);
     }
     if (action === "sync") running.push(page.sync());
     if (action === "reload") pages[index] = await load(index);
@@ -105,12 +96,12 @@ test.each(CASES)("%s, seed %i: each move is stored once, and all end up agreeing
     if (action === "pad") {
       // A page may be walking meanwhile, and then the arrow might meet a wall and make no move.
       if (kind === "maze") await Promise.all(running);
-      const before = (await stored()).length;
+      const before = (await stored()).moves.length;
       const keys = message.latest.buttons.filter(
         ({ customId, disabled }) => !disabled && isMove(customId.split(":")),
       );
       await ada.pressRaw(message.latest, random.pick(keys).customId);
-      padMoves += kind === "maze" ? (await stored()).length - before : 1;
+      padMoves += kind === "maze" ? (await stored()).moves.length - before : 1;
     }
   }
 
@@ -118,9 +109,10 @@ test.each(CASES)("%s, seed %i: each move is stored once, and all end up agreeing
   lossRate = 0;
   for (const page of [...pages, ...pages]) await page.sync();
   for (const deliver of late) await deliver();
-  const moves = await stored();
+  const { moves, moveSteps } = await stored();
   expect(moves).toHaveLength(played.length + padMoves);
-  expect(moves).toEqual(expect.arrayContaining(played));
+  expect(moveSteps.filter((step) => step >= 1000).sort()).toEqual(played);
+  expect(pages[0].puzzle.replay(moves).ok).toBe(true);
   expect(pages.map((page) => [page.moves.value, page.unsent.value])).toEqual(Array(2).fill([moves, []]));
   expect(stores.flatMap((store) => store.keys())).toEqual([]);
 });

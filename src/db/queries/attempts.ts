@@ -66,6 +66,7 @@ export async function lockAttempt(db: Db, id: string): WithPlayer {
 const progressOf = (attempt: Attempt) => ({
   moves: attempt.moves,
   moveTimes: attempt.moveTimes,
+  moveSteps: attempt.moveSteps,
   lastMoveIds: attempt.lastMoveIds,
   screen: storableScreen(attempt.screen),
   hints: attempt.hints,

@@ -4,11 +4,11 @@ import {
   type AttemptRequest,
   type AttemptState,
   changeAttempt,
-  correctionOf,
   giveHint,
   giveUp,
   readAttempt,
   reasoningOf,
+  revealHint,
   share,
 } from "../../game/index.ts";
 import { message } from "../../messages/message.ts";
@@ -96,14 +96,12 @@ export const padComponents = [
       case "undo":
       case "tool":
       case "restart":
+      case "correct":
         return apply(context, attemptId, { type: control });
       case "hint":
         return show(context, await giveHint(game, request, screenForHint));
-      case "correct": {
-        const state = await readAttempt(game, request);
-        const move = await correctionOf(game, state);
-        return apply(context, attemptId, { type: control, move, position: state.board.position });
-      }
+      case "reveal":
+        return show(context, await revealHint(game, request, screenForHint));
       case "give-up":
         return show(context, await giveUp(game, request));
       case "more":

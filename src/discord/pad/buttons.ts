@@ -5,19 +5,13 @@ import {
   ComponentType,
   TextInputStyle,
 } from "discord.js";
-import {
-  type AttemptState,
-  hintIsPaidFor,
-  hintSeconds,
-  nextHintCost,
-  offersCorrection,
-} from "../../game/index.ts";
+import { type AttemptState, canUndo, hintIsPaidFor, hintSeconds, nextHintCost } from "../../game/index.ts";
 import type { Translate } from "../../messages/message.ts";
 import type { ArrowPad, CellPad } from "../../puzzles/core/board.ts";
 import { type Cell, cellName, type Side, sameCell } from "../../puzzles/core/grid.ts";
 import { type Control, IDS } from "../custom-ids.ts";
 import { type Button, button, clipped } from "../view.ts";
-import { nudgeOf, wholeHintOf } from "../views/guidance.ts";
+import { nudgeOf, offersCorrection, wholeHintOf } from "../views/guidance.ts";
 import { newPuzzleButton, puzzleName } from "../views/names.ts";
 import { jump, outlineOf, windowOf } from "./window.ts";
 
@@ -30,7 +24,6 @@ export const controlButton = (
 ): Button => button(IDS.control.write(attempt.id, control), look);
 
 function hintLabel(t: Translate, state: AttemptState): string {
-  if (nudgeOf(state)) return t("pad.showHint");
   if (hintIsPaidFor(state)) return t("pad.hintAgain");
   const seconds = hintSeconds(state.attempt);
   if (seconds > 0) return t("pad.hintInRace", { seconds });
@@ -40,16 +33,15 @@ function hintLabel(t: Translate, state: AttemptState): string {
 
 /** The pad has no room for another button, so the offer to mend a mistake takes Hint's place. */
 function hintButton(t: Translate, state: AttemptState): Button {
-  if (!offersCorrection(state)) {
-    const style = nudgeOf(state) && ButtonStyle.Success;
-    return controlButton(state, "hint", { label: hintLabel(t, state), style });
-  }
+  if (nudgeOf(state))
+    return controlButton(state, "reveal", { label: t("pad.showHint"), style: ButtonStyle.Success });
+  if (!offersCorrection(state)) return controlButton(state, "hint", { label: hintLabel(t, state) });
   const label = state.hint?.goesBack ? t("pad.goBack") : t("pad.takeBack");
   return controlButton(state, "correct", { label, style: ButtonStyle.Success });
 }
 
 const controls = (t: Translate, state: AttemptState, extras: Button[]): Button[] => [
-  controlButton(state, "undo", { label: t("pad.undo"), disabled: state.attempt.moves.length === 0 }),
+  controlButton(state, "undo", { label: t("pad.undo"), disabled: !canUndo(state.attempt) }),
   hintButton(t, state),
   controlButton(state, "type", { label: t("pad.type") }),
   ...extras,

@@ -1,19 +1,19 @@
 // Turns a press of one of the pad's buttons into a move, or a shift of its window.
-import type { AttemptState, Change, PadScreen } from "../../game/index.ts";
+import { type AttemptState, type Change, nextUndo, type PadScreen } from "../../game/index.ts";
 import { message, type Translate } from "../../messages/message.ts";
 import { type Area, type Cell, cellAt, isInside, type Side } from "../../puzzles/core/grid.ts";
 import type { Move } from "../../puzzles/core/moves.ts";
 import { answerInEnglish } from "../../puzzles/input/languages.ts";
 import type { AnyBoard } from "../../puzzles/kinds.ts";
+import { correctionFor } from "../../puzzles/paid-hints.ts";
 import { orRefuse, orThrow } from "../../shared/errors.ts";
+import { offersCorrection } from "../views/guidance.ts";
 import { covers, jump, windowOf, windowOver } from "./window.ts";
 
 export type Press =
   | { readonly type: "cell"; readonly cell: Cell }
   | { readonly type: "walk" | "jump"; readonly side: Side }
-  | { readonly type: "tool" | "undo" | "restart" }
-  /** `position` is the one that the move was worked out for. */
-  | { readonly type: "correct"; readonly move: Move | undefined; readonly position: string }
+  | { readonly type: "tool" | "undo" | "restart" | "correct" }
   | { readonly type: "typed"; readonly text: string; readonly t: Translate };
 
 const cornerOf = ({ x, y }: Area): Cell => ({ x, y });
@@ -45,16 +45,12 @@ function screenShowing(state: AttemptState, other: AnyBoard): PadScreen {
   return screenAt(state, cell && cornerOver(state, cell));
 }
 
-/** One move, so that Undo takes it back. */
-function movesTo({ board }: AttemptState, moves: readonly Move[]): Move[] {
-  const move = orThrow(board.moveTo(moves));
-  return move ? [move] : [];
-}
+const moveTo = ({ board }: AttemptState, moves: readonly Move[]) => orThrow(board.moveTo(moves));
 
 function tapCell(state: AttemptState, cell: Cell, move: Move | undefined): Change {
   if (move === undefined) return { notice: message("pad.given", { cell }) };
   // A stale message may show another window, and the cell that the player saw is the one they meant.
-  return { moves: [move], screen: { ...screenAt(state, cornerOver(state, cell)), tapped: cell } };
+  return { move, screen: { ...screenAt(state, cornerOver(state, cell)), tapped: cell } };
 }
 
 function readTyping(state: AttemptState, text: string, t: Translate): Change {
@@ -64,11 +60,11 @@ function readTyping(state: AttemptState, text: string, t: Translate): Change {
   if (isBlank && draft !== undefined) return { screen: { corner }, notice: message("pad.typingDropped") };
   // A whole right answer stands by itself, whatever stray marks the board has.
   const judgement = puzzle.check(text);
-  if (judgement.status === "solved") return { moves: movesTo(state, [judgement.move]), screen: {} };
+  if (judgement.status === "solved") return { move: moveTo(state, [judgement.move]), screen: {} };
   const move = board.read(answerInEnglish(t, state.kind.name, text));
   if (!move.ok && !isBlank)
     return { screen: { corner, draft: text }, notice: message("pad.typingKept", { problem: move.message }) };
-  if (move.ok && move.value !== undefined) return { moves: [move.value], screen: { corner } };
+  if (move.ok && move.value !== undefined) return { move: move.value, screen: { corner } };
   return { screen: { corner }, notice: message("pad.nothingChanged") };
 }
 
@@ -88,19 +84,25 @@ export function changeFor(state: AttemptState, press: Press): Change {
       return pad.type === "cells" && tapped && pad.tool?.move ? tapCell(state, tapped, pad.tool.move) : {};
     case "walk": {
       const move = pad.type === "arrows" ? pad.moves[press.side] : undefined;
-      return move === undefined ? {} : { moves: [move], screen: screenAt(state) };
+      return move === undefined ? {} : { move, screen: screenAt(state) };
     }
     case "jump":
       return { screen: screenAt(state, cornerOf(jump(puzzle.size, windowOf(state), press.side))) };
-    case "undo":
-      return { undo: true, screen: screenShowing(state, puzzle.board(attempt.moves.slice(0, -1))) };
-    case "restart": {
-      const moves = movesTo(state, []);
-      return moves.length > 0 ? { moves, screen: screenAt(state), notice: message("pad.restarted") } : {};
+    case "undo": {
+      const undo = nextUndo(state);
+      return undo ? { ...undo, screen: screenShowing(state, board.after([undo.move])) } : {};
     }
-    case "correct":
-      if (press.move === undefined || press.position !== board.position) return {};
-      return { moves: [press.move], screen: screenShowing(state, orRefuse(board.play(press.move))) };
+    case "restart": {
+      const move = moveTo(state, []);
+      return move ? { move, screen: screenAt(state), notice: message("pad.restarted") } : {};
+    }
+    case "correct": {
+      const move = state.hint && offersCorrection(state) && correctionFor(board, state.hint);
+      if (!move) return {};
+      const after = orRefuse(board.play(move));
+      const next = state.hint?.wayBack?.next;
+      return { move, screen: next ? screenForHint(state, next.cells) : screenShowing(state, after) };
+    }
     case "typed":
       return { ...readTyping(state, press.text, press.t), isTyped: true };
   }

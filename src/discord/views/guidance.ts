@@ -1,6 +1,6 @@
 // What a board in play says and points out: its hint, its broken rules, or how to play.
 import { subtext } from "discord.js";
-import type { AttemptState } from "../../game/index.ts";
+import { type AttemptState, canUndo } from "../../game/index.ts";
 import type { Translate } from "../../messages/message.ts";
 import type { AnyBoard } from "../../puzzles/kinds.ts";
 import { illustrate } from "../../render/draw/index.ts";
@@ -19,6 +19,10 @@ export const nudgeOf = ({ attempt, hint }: AttemptState) =>
 
 /** None while only its first stage shows. */
 export const wholeHintOf = (state: AttemptState) => (nudgeOf(state) ? undefined : state.hint);
+
+/** Whether the hint on show has named a mistake. One kept as `text` does not say what its move is good for. */
+export const offersCorrection = (state: AttemptState): boolean =>
+  wholeHintOf(state)?.corrects === true && state.attempt.screen.hint?.text === undefined;
 
 const arrowsHelp = (t: Translate, state: AttemptState): string[] =>
   outlineOf(state) ? [t("pad.arrows")] : [];
@@ -42,7 +46,7 @@ export function guidance(t: Translate, state: AttemptState): string[] {
   const faults = board.faults().slice(0, room);
   const told = [...hintLines(t, state), ...faults.map(({ message }) => `⚠️ ${plain(t(message))}`)];
   if (told.length > 0) return told;
-  if (attempt.moves.length === 0) return [subtext(howToPlay(t, state))];
+  if (!canUndo(attempt)) return [subtext(howToPlay(t, state))];
   return attempt.moves.length < MAX_MOVES_COACHED ? arrowsHelp(t, state).map(subtext) : [];
 }
 

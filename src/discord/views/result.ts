@@ -3,16 +3,16 @@ import { ButtonStyle, subtext } from "discord.js";
 import type { Attempt } from "../../db/db.ts";
 import {
   type AttemptState,
+  historyIn,
   movesAfterHints,
   type NamedPlayer,
   PRACTICE_PER_DAY,
   puzzleOf,
-  secondsOfMoves,
   secondsTaken,
 } from "../../game/index.ts";
 import type { Translate } from "../../messages/message.ts";
 import { kindNamed, kinds } from "../../puzzles/kinds.ts";
-import { solveLine } from "../../puzzles/solve-line.ts";
+import { showsMistake, solveLine } from "../../puzzles/solve-line.ts";
 import { formatDuration } from "../../shared/clock.ts";
 import { IDS } from "../custom-ids.ts";
 import { controlButton } from "../pad/buttons.ts";
@@ -83,8 +83,7 @@ export function resultRows(t: Translate, state: AttemptState): Button[][] {
 
 function emojiLine(attempt: Attempt): string {
   const puzzle = puzzleOf(attempt);
-  const hinted = movesAfterHints({ attempt, puzzle });
-  return solveLine(puzzle, { moves: attempt.moves, times: secondsOfMoves(attempt), hinted });
+  return solveLine(puzzle, historyIn(attempt), movesAfterHints({ attempt, puzzle }));
 }
 
 /** A phone copies a message's whole text, markup and all. So the text is bare, and the advice is in an embed. */
@@ -109,13 +108,14 @@ export function shareView(t: Translate, attempt: Attempt, solver: NamedPlayer): 
     puzzle: puzzleName(t, attempt),
     time: timeTaken(attempt),
   };
+  const line = emojiLine(attempt);
   return {
     content: lines(
       `${kind.emoji} ${t("share.solved", solve)}`,
-      emojiLine(attempt),
+      line,
       joinWithDots(
         levelName(t, attempt.level),
-        hints.length + wrongAnswers.length === 0 && `✨ ${t("share.flawless")}`,
+        hints.length + wrongAnswers.length === 0 && !showsMistake(line) && `✨ ${t("share.flawless")}`,
         hints.length > 0 && `💡 ${t("amount.hints", { count: hints.length })}`,
         wrongAnswers.length > 0 && `❌ ${t("amount.wrongAnswers", { count: wrongAnswers.length })}`,
         award && t("amount.points", award),

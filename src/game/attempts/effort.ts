@@ -47,8 +47,7 @@ export function largestMoveShare(puzzle: AnyPuzzle, moves: readonly Move[]): num
   let board = puzzle.board();
   let largest = 0;
   for (const move of moves) {
-    const played = board.play(move);
-    if (played.ok) board = played.value;
+    board = board.after([move]);
     largest = Math.max(largest, [...marksOn(board).keys()].filter((mark) => unseen.delete(mark)).length);
   }
   return largest / total;

@@ -1,6 +1,18 @@
-// An attempt's list of moves: adding to it, when each was made, and which of a page's moves it holds already.
+// An attempt's history as its row holds it, and the ways to add to it.
 import type { Attempt } from "../../db/db.ts";
 import type { Move } from "../../puzzles/core/moves.ts";
+import {
+  asStored,
+  type History,
+  historyOf,
+  movesIn,
+  OWNER,
+  playedMove,
+  type StoredHistory,
+} from "../../puzzles/history.ts";
+import { type NumberedMove, type Receipt, receiveMoves, toTenth } from "../../puzzles/numbered-moves.ts";
+import { moveToUndo, nextSteps } from "../../puzzles/undo.ts";
+import { SECOND } from "../../shared/clock.ts";
 import { orRefuse, orThrow } from "../../shared/errors.ts";
 import { shortHash } from "../../shared/ids.ts";
 import type { AttemptState } from "./state.ts";
@@ -8,19 +20,27 @@ import type { AttemptState } from "./state.ts";
 /** Past either limit the earlier moves are folded into one, so that a game can go on for ever at a bounded cost. */
 const MAX_MOVES = 2000;
 const MAX_CHARACTERS = 100_000;
-const MAX_PAGES_REMEMBERED = 32;
-const MILLISECONDS_PER_TENTH = 100;
+/** As much as the column can hold, which is nearly seven years. */
+const MAX_TENTHS = 2 ** 31 - 1;
 
-type History = Pick<Attempt, "moves" | "moveTimes">;
+/** Moves from before times were kept count as made at the start. */
+export function historyIn({ moves, moveTimes, moveSteps }: Attempt): History {
+  const seconds = moves.map((_, index) => (moveTimes[index + moveTimes.length - moves.length] ?? 0) / 10);
+  return historyOf({ moves, moveTimes: seconds, moveSteps });
+}
 
-/** One time for each move. Those from before times were kept count as made at the start. */
-const tenthsOf = ({ moves, moveTimes }: History): number[] =>
-  moves.map((_, index) => moveTimes[index + moveTimes.length - moves.length] ?? 0);
+function columnsOf(history: History): StoredHistory {
+  const stored = asStored(history);
+  return {
+    ...stored,
+    moveTimes: stored.moveTimes.map((time) => Math.min(MAX_TENTHS, Math.round(time * 10))),
+  };
+}
 
-/** The seconds from first opening at which each move was stored. */
-export const secondsOfMoves = (attempt: Attempt): number[] => tenthsOf(attempt).map((tenths) => tenths / 10);
+export const elapsedSeconds = ({ attempt, now }: Pick<AttemptState, "attempt" | "now">): number =>
+  Math.max(0, now.getTime() - (attempt.firstOpenedAt ?? now).getTime()) / SECOND;
 
-/** The places of the moves that came next after a hint. A hint at a position since undone has none. */
+/** The places of the moves that came next after a hint. */
 export function movesAfterHints({ attempt, puzzle }: Pick<AttemptState, "attempt" | "puzzle">): number[] {
   const unplaced = new Set(attempt.hints);
   const places: number[] = [];
@@ -28,68 +48,51 @@ export function movesAfterHints({ attempt, puzzle }: Pick<AttemptState, "attempt
   for (const [place, move] of attempt.moves.entries()) {
     if (unplaced.size === 0) break;
     if (unplaced.delete(shortHash(board.position))) places.push(place);
-    const played = board.play(move);
-    if (played.ok) board = played.value;
+    board = board.after([move]);
   }
   return places;
 }
 
 function withRoom({ attempt, puzzle }: AttemptState): History {
-  const { moves } = attempt;
-  const moveTimes = tenthsOf(attempt);
-  if (moves.length < MAX_MOVES && moves.join("").length < MAX_CHARACTERS) return { moves, moveTimes };
-  const folded = orThrow(puzzle.board().moveTo(moves));
-  return folded ? { moves: [folded], moveTimes: moveTimes.slice(-1) } : { moves: [], moveTimes: [] };
+  const history = historyIn(attempt);
+  if (history.length < MAX_MOVES && attempt.moves.join("").length < MAX_CHARACTERS) return history;
+  const folded = orThrow(puzzle.board().moveTo(movesIn(history)));
+  return folded ? [playedMove(folded, history.at(-1)?.time ?? 0, 1)] : [];
 }
 
-/** Refuses them all if one is no move. Any after the one that solves the puzzle are left out. */
-export function addMoves(state: AttemptState, moves: readonly Move[]): History {
+/** Made now, as a step by itself unless it `undoes` one. It refuses what is no move. */
+export function addMove(state: AttemptState, move: Move, undoes?: number): StoredHistory {
+  orRefuse(state.board.play(move));
   const history = withRoom(state);
-  const elapsed = state.now.getTime() - (state.attempt.firstOpenedAt ?? state.now).getTime();
-  const played: Move[] = [];
-  let { board } = state;
-  for (const move of moves) {
-    if (board.solved) break;
-    board = orRefuse(board.play(move));
-    played.push(move);
-  }
-  const time = Math.max(0, Math.round(elapsed / MILLISECONDS_PER_TENTH));
-  return {
-    moves: [...history.moves, ...played],
-    moveTimes: [...history.moveTimes, ...played.map(() => time)],
-  };
+  const time = Math.max(toTenth(elapsedSeconds(state)), history.at(-1)?.time ?? 0);
+  return columnsOf([...history, playedMove(move, time, undoes ? -undoes : history.length + 1)]);
 }
 
 /** Adds the one move that leads to the position which `target` gives from the start. */
-export function addMoveTo(state: AttemptState, target: readonly Move[]): History {
+export function addMoveTo(state: AttemptState, target: readonly Move[]): StoredHistory | undefined {
   const move = orThrow(state.board.moveTo(target));
-  return addMoves(state, move ? [move] : []);
+  return move ? addMove(state, move) : undefined;
 }
 
-export const takeBack = (attempt: Attempt): History => ({
-  moves: attempt.moves.slice(0, -1),
-  moveTimes: tenthsOf(attempt).slice(0, -1),
-});
+export const canUndo = (attempt: Attempt): boolean =>
+  nextSteps(historyIn(attempt), OWNER).toUndo !== undefined;
 
-/** Each page numbers its own moves, so that one sent twice counts once, however long after and by whom. */
-export interface NumberedMove {
-  readonly page: string;
-  readonly number: number;
-  readonly move: Move;
+/** The move that takes back the player's latest step, on whichever screen it was made. */
+export function nextUndo({ attempt, puzzle }: AttemptState): { move: Move; undoes: number } | undefined {
+  const history = historyIn(attempt);
+  const { toUndo } = nextSteps(history, OWNER);
+  return toUndo === undefined ? undefined : { move: moveToUndo(puzzle, history, [toUndo]), undoes: toUndo };
 }
 
-/** The number of the last move stored from each page. */
-export const storedFromPages = ({ lastMoveIds }: Attempt): Map<string, number> =>
-  new Map(lastMoveIds.map((id) => id.split(":")).map(([page = "", number]) => [page, Number(number)]));
+export const receiptsIn = ({ lastMoveIds }: Attempt): Receipt[] =>
+  lastMoveIds.map((id) => {
+    const [page = "", number, time = 0] = id.split(":");
+    return [page, Number(number), Number(time)];
+  });
 
-export const isStored = (attempt: Attempt, { page, number }: NumberedMove): boolean =>
-  number <= (storedFromPages(attempt).get(page) ?? 0);
-
-export function noteStored(attempt: Attempt, moves: readonly NumberedMove[]): string[] {
-  const stored = storedFromPages(attempt);
-  for (const { page, number } of moves) {
-    stored.delete(page);
-    stored.set(page, number);
-  }
-  return [...stored].map(([page, number]) => `${page}:${number}`).slice(-MAX_PAGES_REMEMBERED);
+/** A page's moves. It refuses them all if one is no move. */
+export function addNumberedMoves(state: AttemptState, batch: readonly NumberedMove[]) {
+  const held = { history: withRoom(state), receipts: receiptsIn(state.attempt) };
+  const { history, receipts } = orRefuse(receiveMoves(state.puzzle, held, batch, elapsedSeconds(state)));
+  return { ...columnsOf(history), lastMoveIds: receipts.map((receipt) => receipt.join(":")) };
 }

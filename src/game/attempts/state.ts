@@ -7,10 +7,12 @@ import { type Message, message } from "../../messages/message.ts";
 import type { Hint } from "../../puzzles/core/board.ts";
 import type { Options } from "../../puzzles/core/kind.ts";
 import { type AnyBoard, type AnyKind, type AnyPuzzle, kindNamed } from "../../puzzles/kinds.ts";
+import { hintToShow, type PaidHints } from "../../puzzles/paid-hints.ts";
 import { orThrow, Refusal } from "../../shared/errors.ts";
 import { shortHash } from "../../shared/ids.ts";
 import type { Caller, PlayerTransaction } from "../caller.ts";
 import { placeInChallenge } from "../challenges/times.ts";
+import type { Game } from "../game.ts";
 import { placeInRace } from "../races/place.ts";
 import { canScore } from "../scoring/points.ts";
 import { type Place, placeOf, tableOf } from "../scoring/standings.ts";
@@ -49,14 +51,24 @@ export const puzzleOf = ({
 export const isFromOutside = ({ mode }: Pick<Attempt, "mode">): boolean =>
   mode === "loaded" || mode === "challenge";
 
+export const poolFor = ({ pools }: Game, attempt: Attempt) =>
+  isFromOutside(attempt) ? pools.outside : pools.own;
+
 /** Differs whenever the moves do. Being derived from them, it can never fall out of step. */
 export const revisionOf = ({ moves }: Attempt): string => shortHash(JSON.stringify(moves));
 
 /** The first release stored its English, and had no first stage. */
-function hintFrom({ text = "", ...hint }: ShownHint): Hint {
+function hintFrom({ text = "", wayBack: stored, ...hint }: ShownHint): Hint {
   const whole = { message: message("verbatim", { text }), ...hint };
-  return { effort: 1, nudge: { message: whole.message, cells: whole.cells }, ...whole };
+  const wayBack = stored && { ...stored, next: stored.next && hintFrom(stored.next) };
+  return { effort: 1, nudge: { message: whole.message, cells: whole.cells }, ...whole, wayBack };
 }
+
+export const paidHintsIn = ({ screen: { hint, nudgeOnly, told } }: Attempt): PaidHints => ({
+  hint: hint && hintFrom(hint),
+  nudgeOnly,
+  told,
+});
 
 /** A game that was stored as solved shows a solved board, even if the rules then were laxer. */
 function asFinished(attempt: Attempt, puzzle: AnyPuzzle): Attempt {
@@ -73,13 +85,12 @@ export function attemptState(
   const attempt = asFinished(stored, puzzle);
   const { tapped } = attempt.screen;
   const board = puzzle.board(attempt.moves, tapped);
-  const hint = attempt.screen.hint && hintFrom(attempt.screen.hint);
   return {
     attempt,
     kind: kindNamed(attempt.kind),
     puzzle,
     board,
-    hint: hint && board.hintStatus(hint) === "open" ? hint : undefined,
+    hint: hintToShow(board, paidHintsIn(attempt).hint),
     now,
     textBoards,
   };

@@ -9,11 +9,12 @@ import {
   updateAttempt,
 } from "../../db/queries/attempts.ts";
 import type { Message } from "../../messages/message.ts";
+import { hintAfterMoves } from "../../puzzles/paid-hints.ts";
 import { Refusal } from "../../shared/errors.ts";
 import { type Caller, inTransaction, playerTransactionIn } from "../caller.ts";
 import type { Game } from "../game.ts";
 import { recordSolve } from "../scoring/results.ts";
-import { type AttemptState, assertOwn, attemptState, attemptStateWithPlace } from "./state.ts";
+import { type AttemptState, assertOwn, attemptState, attemptStateWithPlace, paidHintsIn } from "./state.ts";
 
 const MAX_REQUESTS_REMEMBERED = 8;
 const MAX_ATTEMPTS_REMEMBERED = 1000;
@@ -44,7 +45,16 @@ function decided(before: AttemptState, request: AttemptRequest, decide: Decide<P
     firstOpenedAt: attempt.firstOpenedAt ?? now,
     touchedAt: now,
   };
-  return { changes, notice, after: attemptState({ ...attempt, ...changes }, before, now, before.puzzle) };
+  const after = attemptState({ ...attempt, ...changes }, before, now, before.puzzle);
+  const { hint: paid } = paidHintsIn(after.attempt);
+  const hint = hintAfterMoves(after.board, paid);
+  if (hint === paid) return { changes, notice, after };
+  const screen = { ...after.attempt.screen, hint };
+  return {
+    changes: { ...changes, screen },
+    notice,
+    after: { ...after, attempt: { ...after.attempt, screen } },
+  };
 }
 
 /** Stores what `decide` makes of the attempt as it stands, and scores it if that solves it. */

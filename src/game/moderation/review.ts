@@ -8,7 +8,7 @@ import type { Cell } from "../../puzzles/core/grid.ts";
 import { type AnyBoard, kinds } from "../../puzzles/kinds.ts";
 import { Refusal } from "../../shared/errors.ts";
 import { largestMoveShare, marksOn } from "../attempts/effort.ts";
-import { secondsOfMoves } from "../attempts/history.ts";
+import { historyIn } from "../attempts/history.ts";
 import { puzzleOf } from "../attempts/state.ts";
 import type { GuildCaller } from "../caller.ts";
 import type { Game } from "../game.ts";
@@ -73,7 +73,7 @@ function frameOf(attempt: Attempt, asked: number): Frame {
     move,
     board,
     entered: [...marksOn(board)].flatMap(([mark, cell]) => (before.has(mark) ? [] : cell)),
-    seconds: isTimed ? secondsOfMoves(attempt)[move - 1] : undefined,
+    seconds: isTimed ? historyIn(attempt)[move - 1]?.time : undefined,
   };
 }
 

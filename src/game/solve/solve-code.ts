@@ -8,7 +8,7 @@ import { type Verdict, verdictMessage } from "../../puzzles/core/verdict.ts";
 import { type AnyKind, type AnyPuzzle, kindNamed } from "../../puzzles/kinds.ts";
 import { orRefuse, Refusal } from "../../shared/errors.ts";
 import { newId } from "../../shared/ids.ts";
-import { giveUp } from "../attempts/moves.ts";
+import { giveUp } from "../attempts/give-up.ts";
 import { assertFitsInChat } from "../attempts/new-puzzles.ts";
 import { openDaily, openLoaded, reopen } from "../attempts/open.ts";
 import { type AttemptState, assertOwn, puzzleOf } from "../attempts/state.ts";

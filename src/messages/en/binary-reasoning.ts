@@ -229,6 +229,7 @@ export const binaryReasoning = {
     `The ${symbol} at ${cellName(cell)} is wrong${early ? ", and it was too early to deduce that cell" : ""}.`,
   "binary.goBack": ({ step }: { step: Sentence }) =>
     `Go back to the last correct position, where you could see this: ${step}`,
+  "binary.goBackToSee": "Go back to your last correct position, and I'll show you the step to take there.",
   "binary.goBackAndGuess": "Go back to the last correct position, and try the other symbol there.",
   "binary.cluesContradict": ({ contradiction }: { contradiction: BinaryContradiction }) =>
     `Following the clues leaves ${outcome(contradiction)}.`,

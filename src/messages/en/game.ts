@@ -37,6 +37,7 @@ export const game = {
   "attempt.gone": "That game is no longer stored. Start another with its command.",
   "attempt.notYours": "That is another player's game.",
   "hint.boardChanged": "The board changed while I was thinking. Press Hint again.",
+  "hint.stillOpen": "I see no new mistake, and this hint still holds, so that cost nothing.",
   "hint.none": "I can't find a hint from here, so that cost nothing.",
   "share.notSolved": "There is nothing to share until you have solved it.",
   "share.already": "You have shared that here already.",

@@ -50,5 +50,8 @@ export function hintStatus(variant: Variant, clues: Clues, values: Values, hint:
   const changed = new Set(changes.value.map(([index]) => index));
   const wrong = basis.value.filter(([index]) => changed.has(index));
   if (hint.corrects && !wrong.some(stands)) return "done";
+  // It names only the first of them, and must not go on calling that wrong once it has gone.
+  const named = new Set(hint.cells.map((cell) => indexOf(clues.size, cell)));
+  if (hint.goesBack && !wrong.some((mark) => named.has(mark[0]) && stands(mark))) return "stale";
   return basis.value.every((mark) => wrong.includes(mark) || stands(mark)) ? "open" : "stale";
 }

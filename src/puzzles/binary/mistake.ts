@@ -6,9 +6,10 @@ import { type Cell, cellAt, indexOf } from "../core/grid.ts";
 import type { Budget } from "../core/solve.ts";
 import { faultFor } from "./check.ts";
 import { type Clues, opposite, type Values } from "./clues.ts";
-import { cellsIn, contradictionOf, explain, linkOf, plainLine, trialOf } from "./explain.ts";
+import { cellsIn, contradictionOf, linkOf, plainLine, trialOf } from "./explain.ts";
 import { basisOf } from "./hint-status.ts";
 import { encodeMove, moveBetween } from "./moves.ts";
+import { hintFrom } from "./next-step.ts";
 import { bit } from "./solver/bits.ts";
 import { nextDeduction } from "./solver/deduce.ts";
 import { type Deduction, difficulty, evidenceOf, type Refutation } from "./solver/deduction.ts";
@@ -189,13 +190,16 @@ function wayBack(board: Case, mark: Mark, history: readonly Values[]): Hint {
     refutation && !refutation.independent
       ? { technique: "what if", line, cells: bit(cell.x), value: opposite(value), evidence: 0, refutation }
       : nextDeduction(position);
-  const step = deduction && explain(variant, deduction);
+  const step = deduction && hintFrom(variant, clues, correct, deduction);
   const placed = { cell, symbol: variant.symbols[value] };
   const early = !step?.cells.some((each) => indexOf(clues.size, each) === index);
+  const verdict = message("binary.firstMistake", { ...placed, early });
+  const removed = values.filter((held, at) => held !== undefined && held !== correct[at]).length;
+  const loss = message("grid.goingBackRemoves", { right: removed - wrong.length });
   return {
     technique: "mistake",
     message: sentences(
-      message("binary.firstMistake", { ...placed, early }),
+      verdict,
       step ? message("binary.goBack", { step: step.message }) : message("binary.goBackAndGuess"),
     ),
     cells: [cell],
@@ -204,6 +208,11 @@ function wayBack(board: Case, mark: Mark, history: readonly Values[]): Hint {
     effort: 3,
     corrects: true,
     goesBack: true,
+    wayBack: {
+      position: moveBetween(variant, clues, clues.givens, correct) ?? "",
+      message: sentences(verdict, message(step ? "binary.goBackToSee" : "binary.goBackAndGuess"), loss),
+      next: step,
+    },
     nudge: nudgeAbout(board, mark),
     basis: basisOf(
       variant,

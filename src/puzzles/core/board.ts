@@ -8,6 +8,8 @@ import type { Fault, Step } from "./verdict.ts";
 export interface Board<Scene> extends BoardView<Scene> {
   /** The board after a move, or why that is no move here. */
   play(move: Move): Result<Board<Scene>>;
+  /** The board after some moves. It passes over any that `play` would refuse. */
+  after(moves: readonly Move[]): Board<Scene>;
   /** The one move that turns this board into the one that `moves` give from the start; none if they are alike. */
   moveTo(moves: readonly Move[]): Result<Move | undefined>;
 }
@@ -18,6 +20,8 @@ export interface BoardView<Scene> {
   /** Equal for equal positions, whichever moves led there. Its hash is stored with a hint, so its form is fixed. */
   readonly position: string;
 
+  /** Only where a player's marks are one path: the move that lays the whole of it, on any board. */
+  pathMove?(): Move;
   /** For a position that the first release took as solved and this one does not: the move that makes it so. */
   finishingMove?(): Move | undefined;
 
@@ -50,8 +54,19 @@ export interface Hint extends Step {
   readonly nudge: { readonly message: Message; readonly cells: readonly Cell[] };
   /** True when its move goes back to the last position that held no mistake. */
   readonly goesBack?: boolean;
+  readonly wayBack?: WayBack;
   /** What the engine needs to tell later whether the hint still holds. */
   readonly basis?: string;
+}
+
+/** A hint that goes back, in two parts, for a front end that can show the board before and after. */
+export interface WayBack {
+  /** Takes the starting board to the position to go back to. */
+  readonly position: Move;
+  /** What is wrong, without what there is to see in that position. */
+  readonly message: Message;
+  /** What there is to see. */
+  readonly next?: Hint;
 }
 
 /** Lets a terminal colour the parts of a text board. */

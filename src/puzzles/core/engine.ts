@@ -61,6 +61,7 @@ function createPuzzle<Clues, PlainClues, Marks, Scene>(
         const next = engine.applyMoves(clues, marks, [move]);
         return next.ok ? ok(createBoard(next.value, [...played, move])) : next;
       },
+      after: (moves) => createBoard(applyLegal(marks, moves), [...played, ...moves]),
       moveTo(moves) {
         const target = marksAfter(moves);
         return target.ok ? ok(engine.moveBetween(clues, marks, target.value)) : target;
@@ -68,16 +69,17 @@ function createPuzzle<Clues, PlainClues, Marks, Scene>(
     };
   }
 
-  function applyIfLegal(marks: Marks, move: Move): Marks {
-    const next = engine.applyMoves(clues, marks, [move]);
-    return next.ok ? next.value : marks;
+  function applyLegal(marks: Marks, moves: readonly Move[]): Marks {
+    const next = engine.applyMoves(clues, marks, moves);
+    if (next.ok) return next.value;
+    return moves.length === 1 ? marks : moves.reduce((sofar, move) => applyLegal(sofar, [move]), marks);
   }
 
   function historyOf(moves: readonly Move[]): Marks[] {
     let marks = engine.startingMarks(clues);
     const history = [marks];
     for (const move of moves) {
-      marks = applyIfLegal(marks, move);
+      marks = applyLegal(marks, [move]);
       history.push(marks);
     }
     return history;
@@ -94,14 +96,7 @@ function createPuzzle<Clues, PlainClues, Marks, Scene>(
       const marks = marksAfter(moves);
       return marks.ok ? ok(createBoard(marks.value, moves, tapped)) : marks;
     },
-    board(moves = [], tapped) {
-      const marks = marksAfter(moves);
-      return createBoard(
-        marks.ok ? marks.value : moves.reduce(applyIfLegal, engine.startingMarks(clues)),
-        moves,
-        tapped,
-      );
-    },
+    board: (moves = [], tapped) => createBoard(applyLegal(engine.startingMarks(clues), moves), moves, tapped),
     resembles(code) {
       const other = engine.decode(code, {});
       return other.ok && engine.resembles(clues, other.value);

@@ -4,7 +4,7 @@ import { encodeRoute } from "../core/moves.ts";
 import { encodeForm, parseForm } from "./check.ts";
 import { cellOf, cellsOf, type Maze, type Place } from "./clues.ts";
 import { hint, hintStatus } from "./hint.ts";
-import { corridorFrom, type Trail } from "./moves.ts";
+import { corridorFrom, moveFromStart, type Trail } from "./moves.ts";
 import { stepsToGoal } from "./solver/levels.ts";
 import { describe, text } from "./text.ts";
 
@@ -30,6 +30,7 @@ export function viewBoard(maze: Maze, trail: Trail): BoardView<MazeScene> {
   return {
     solved,
     position: encodeRoute(trail.sides),
+    pathMove: () => moveFromStart(trail.sides),
     scene: () => ({
       kind: "maze",
       size,

@@ -5,7 +5,7 @@ import { type Cell, indexOf, isInside, OPPOSITE, type Side } from "../core/grid.
 import { decodeRoute, encodeRoute } from "../core/moves.ts";
 import { cellOf, cellsOf, type Maze, type Place } from "./clues.ts";
 import { countDeadEnds, type Deduction, deduce, explain, wrongWay } from "./explain.ts";
-import { reversed, type Trail } from "./moves.ts";
+import { moveFromStart, reversed, type Trail } from "./moves.ts";
 import { shortestPaths } from "./solver/paths.ts";
 
 /** A nudge lights the cells this far from the place to look at. */
@@ -85,18 +85,20 @@ function wrongTurn(maze: Maze, { places, sides, end }: Trail, kept: number, turn
   const first = Math.max(0, Math.min(kept - (kept % NUDGE_STRETCH), sides.length - NUDGE_STRETCH));
   const stretch = places.slice(first, first + NUDGE_STRETCH + 1);
   const [from, to] = [cellOf(maze, stretch[0] ?? fork), cellOf(maze, stretch.at(-1) ?? end)];
+  const verdict = message("maze.wrongTurn", {
+    cell: cellOf(maze, fork),
+    wrongWay: wrongWay(maze, { side: turn, pocket }),
+  });
   return {
     technique: "wrong turn",
-    message: message("maze.wrongTurn", {
-      cell: cellOf(maze, fork),
-      wrongWay: wrongWay(maze, { side: turn, pocket }),
-    }),
+    message: verdict,
     cells: cellsOf(maze, [fork]),
     evidence: cellsOf(maze, pocket?.places ?? strayed),
     move: encodeRoute(reversed(sides.slice(kept))),
     effort: 1,
     corrects: true,
     goesBack: true,
+    wayBack: { position: moveFromStart(sides.slice(0, kept)), message: verdict },
     nudge: { message: message("maze.nudgeWrongTurn", { from, to }), cells: cellsOf(maze, stretch) },
   };
 }

@@ -14,6 +14,7 @@ import {
   markAt,
   moveBetween,
   positionOf,
+  startingMarks,
 } from "./moves.ts";
 import { HINT_BUDGET, nextStep } from "./next-step.ts";
 import { nudgeNear } from "./nudges.ts";
@@ -101,6 +102,13 @@ function blamed(
   return wrong.filter((cell) => cells.has(cell));
 }
 
+/** One typed move, or a picture, can hold many marks, so the right ones of the move that went wrong are kept. */
+function lastCorrect(solution: Track, history: readonly Marks[]): Marks {
+  const last = history.findLastIndex((marks) => allFit(marks, solution));
+  const [before = [], wentWrong = []] = history.slice(last);
+  return wentWrong.map((mark, cell) => (fits(mark, solution[cell] ?? 0) ? mark : markAt(before, cell)));
+}
+
 export function mistakeAgainst(clues: Clues, marks: Marks, solution: Track, history: () => Marks[]): Hint {
   const wrong = clues.layout.cells.filter((cell) => !fits(markAt(marks, cell), solution[cell] ?? 0));
   const refutation = refute(clues, marks);
@@ -112,18 +120,24 @@ export function mistakeAgainst(clues: Clues, marks: Marks, solution: Track, hist
   }
 
   const cleared = corrected(marks, solution, new Set(wrong));
-  const lastCorrect = history().findLast((earlier) => allFit(earlier, solution)) ?? cleared;
-  const next = nextStep(clues, lastCorrect, solution, MAX_STATEMENTS_AFTER);
-  const instead = next?.technique === "guess" ? undefined : next;
-  const verdict = sentences(
-    message("tracks.notForced", wrongMarks(clues, marks, solution, wrong)),
-    ...(instead ? [message("tracks.backThere", { step: instead.message })] : []),
-  );
+  const correct = lastCorrect(solution, history());
+  const step = nextStep(clues, correct, solution, MAX_STATEMENTS_AFTER);
+  const next = step?.technique === "guess" ? undefined : step;
+  const verdict = message("tracks.notForced", wrongMarks(clues, marks, solution, wrong));
+  const right = marks.filter(
+    ({ state }, cell) => state !== "blank" && state !== markAt(correct, cell).state && !wrong.includes(cell),
+  ).length;
+  const whole = next ? sentences(verdict, message("tracks.backThere", { step: next.message })) : verdict;
   return {
-    ...correction(clues, marks, cleared, wrong, verdict),
-    evidence: instead?.cells ?? [],
-    move: moveBetween(clues, marks, lastCorrect) ?? "",
+    ...correction(clues, marks, cleared, wrong, whole),
+    evidence: next?.cells ?? [],
+    move: moveBetween(clues, marks, correct) ?? "",
     goesBack: true,
+    wayBack: {
+      position: moveBetween(clues, startingMarks(clues), correct) ?? "",
+      message: sentences(verdict, message("grid.goingBackRemoves", { right })),
+      next,
+    },
   };
 }
 

@@ -3,22 +3,20 @@ import { render } from "preact";
 import * as z from "zod/mini";
 import { addressWith, fragment, goTo, isActivity, isStandalone, replace } from "./address.ts";
 import { httpBackend, reasonOf } from "./backend.ts";
-import { applyLanguage, botLanguage } from "./preferences.ts";
+import { keepPageFiles } from "./offline.ts";
+import { applyLanguage, botLanguage, tabStore } from "./preferences.ts";
 import { orReload } from "./scripts.ts";
-import { storeIn } from "./storage.ts";
 import { App } from "./views/App.tsx";
 import { Problem } from "./views/parts.tsx";
 import { hasWords } from "./words.ts";
 
-/** Kept for this tab alone, so that two players' links can be open side by side. */
-const tab = storeIn(() => sessionStorage);
 const TOKEN_KEY = "dailygrid:token";
 
 /** Takes the token out of the address, so that copying the address does not hand the game to someone else. */
 function tokenFromLink(): string | undefined {
   const token = fragment.value.get("token");
-  if (!token) return tab.read(TOKEN_KEY, z.string());
-  tab.write(TOKEN_KEY, token);
+  if (!token) return tabStore.read(TOKEN_KEY, z.string());
+  tabStore.write(TOKEN_KEY, token);
   botLanguage.value = fragment.value.get("lang") ?? "";
   replace(addressWith({ token: undefined, lang: undefined }));
   return token;
@@ -47,6 +45,8 @@ async function start(): Promise<void> {
       : (await orReload(import("./tools/standalone.ts"))).backendWithoutPlayer();
     render(<App backend={backend} />, document.body);
     await speakAnyhow();
+    // The site has a worker of its own, and Discord allows an Activity none.
+    if (!isStandalone && !isActivity) keepPageFiles().catch(() => {});
   } catch (error) {
     await speakAnyhow().catch(() => {});
     render(<Problem reason={reasonOf(error)} />, document.body);

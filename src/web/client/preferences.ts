@@ -6,6 +6,8 @@ import { storeIn } from "./storage.ts";
 import { speak } from "./words.ts";
 
 export const store = storeIn(() => localStorage);
+/** For this tab alone, so that two players' links can be open side by side. */
+export const tabStore = storeIn(() => sessionStorage);
 
 function kept<Value>(name: string, schema: z.ZodMiniType<Value>, usual: Value): Signal<Value> {
   const choice = signal(store.read(`dailygrid:${name}`, schema) ?? usual);

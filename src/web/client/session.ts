@@ -1,26 +1,32 @@
-// What a page adds to a game while it is played: a drag under way, undo and redo, a checkpoint and hints.
+// What a page adds to a game while it is played: a drag under way, steps to undo, and the pencil.
 import { batch, computed, signal } from "@preact/signals";
 import * as z from "zod/mini";
-import type { Hint } from "../../puzzles/core/board.ts";
 import { type Cell, sameCell } from "../../puzzles/core/grid.ts";
 import type { Move } from "../../puzzles/core/moves.ts";
+import { OWNER } from "../../puzzles/history.ts";
+import { moveToRedo, moveToUndo, nextSteps } from "../../puzzles/undo.ts";
+import { orThrow } from "../../shared/errors.ts";
 import { changedCells } from "./cells.ts";
-import { type UndoStep, undoStepsIn } from "./history.ts";
 import type { Store } from "./storage.ts";
 import type { SyncedGame } from "./sync.ts";
 
 /** Taps on one cell that come this close together are one choice, and one undo step. */
 const QUICK_TAP = 700;
 
-const checkpointSchema = z.array(z.string());
+/** The steps made in pencil. Earlier releases kept the moves that came before it. */
+const keptPencil = z.union([z.object({ steps: z.array(z.number()) }), z.array(z.string())]);
+
+/** At random, as other screens are making steps too, and above the server's, which count up from 1. */
+const newStep = (): number => 2 ** 30 + Math.floor(Math.random() * 2 ** 30);
 
 export class Session {
   readonly game: SyncedGame;
   /** The moves of a drag, which count only when the finger lifts. */
   readonly draft = signal<readonly Move[]>([]);
+  #draftTimes: number[] = [];
   readonly board = computed(() => {
-    const { puzzle, moves, board } = this.game;
-    return this.draft.value.length > 0 ? puzzle.board([...moves.value, ...this.draft.value]) : board.value;
+    const board = this.game.board.value;
+    return this.draft.value.length > 0 ? board.after(this.draft.value) : board;
   });
   readonly scene = computed(() => this.board.value.scene());
   readonly isOver = computed(
@@ -29,138 +35,113 @@ export class Session {
   readonly #start = computed(() => this.game.puzzle.board().position);
   readonly isAtStart = computed(() => this.game.board.value.position === this.#start.value);
 
-  readonly undos = signal<readonly UndoStep[]>([]);
-  readonly redos = signal<readonly UndoStep[]>([]);
-  #lastTap: { cell: Cell; at: number } | undefined;
+  readonly steps = computed(() => nextSteps(this.game.history.value, OWNER));
+  #lastTap: { cell: Cell; at: number; step: number; before: string } | undefined;
 
-  readonly checkpoint = signal<readonly Move[] | undefined>(undefined);
-  readonly #sceneAtCheckpoint = computed(
-    () => this.checkpoint.value && this.game.puzzle.board(this.checkpoint.value).scene(),
+  /** The steps made since the pencil was picked up. */
+  readonly pencil = signal<readonly number[] | undefined>(undefined);
+  readonly #rubbingOut = computed(
+    () => this.pencil.value && moveToUndo(this.game.puzzle, this.game.history.value, this.pencil.value),
   );
-  /** The cells marked since the checkpoint. */
+  readonly #sceneInInk = computed(() => {
+    const move = this.#rubbingOut.value;
+    return move === undefined ? undefined : this.game.board.value.after([move]).scene();
+  });
   readonly pencilled = computed(() => {
-    const then = this.#sceneAtCheckpoint.value;
-    return then && !this.isOver.value ? changedCells(then, this.scene.value) : [];
-  });
-
-  /** The hint that was paid for, while it is still to be done. */
-  readonly hint = computed(() => {
-    const { hint } = this.game.state.value;
-    return hint && !this.isOver.value && this.board.value.hintStatus(hint) === "open" ? hint : undefined;
-  });
-  /** The position in which the player asked for the second stage of the hint with that move. */
-  readonly revealed = signal<{ readonly move: Move; readonly position: string } | undefined>(undefined);
-  readonly isNudging = computed(() => {
-    const hint = this.hint.value;
-    return (
-      hint !== undefined &&
-      this.game.state.value.nudgeOnly === true &&
-      this.revealed.value?.move !== hint.move
-    );
+    const inked = this.#sceneInInk.value;
+    return inked && !this.isOver.value ? changedCells(inked, this.scene.value) : [];
   });
 
   readonly #store: Store;
-  readonly #checkpointKey: string;
+  readonly #pencilKey: string;
 
   constructor(game: SyncedGame, store: Store) {
     this.game = game;
     this.#store = store;
-    this.#checkpointKey = `dailygrid:checkpoint:${game.state.value.id}`;
-    const kept = store.read(this.#checkpointKey, checkpointSchema);
-    this.checkpoint.value = kept && game.puzzle.replay(kept).ok ? kept : undefined;
-    this.undos.value = undoStepsIn(game.puzzle, game.moves.value);
-  }
-
-  /** As one undo step. */
-  play(moves: readonly Move[], tapped?: Cell): void {
-    const before = this.game.moves.value;
-    const after = [...before, ...moves];
-    if (this.game.puzzle.replay(after).ok) this.#goTo(after, tapped);
+    this.#pencilKey = `dailygrid:checkpoint:${game.state.value.id}`;
+    const kept = store.read(this.#pencilKey, keptPencil);
+    this.pencil.value = Array.isArray(kept)
+      ? game.history.value.slice(kept.length).map(({ step }) => step)
+      : kept?.steps;
+    this.draft.subscribe((moves) => {
+      this.#draftTimes = moves.map((_, index) => this.#draftTimes[index] ?? game.elapsedSeconds());
+    });
   }
 
   commitDraft(tapped?: Cell): void {
-    const moves = this.draft.value;
+    const [moves, times] = [this.draft.value, this.#draftTimes];
+    this.#draftTimes = [];
     batch(() => {
       this.draft.value = [];
-      if (moves.length > 0) this.play(moves, tapped);
+      if (moves.length > 0) this.play(moves, times, tapped);
+    });
+  }
+
+  /** As one undo step. */
+  play(moves: readonly Move[], times?: readonly number[], tapped?: Cell): void {
+    const board = this.game.board.value;
+    const { position } = board.after(moves);
+    if (this.isOver.value || position === board.position) return;
+    const [last, at] = [this.#lastTap, Date.now()];
+    const isSameChoice =
+      tapped &&
+      last &&
+      sameCell(tapped, last.cell) &&
+      at - last.at < QUICK_TAP &&
+      last.step === this.steps.value.toUndo;
+    const { step, before } = isSameChoice ? last : { step: newStep(), before: board.position };
+    this.#lastTap = tapped && { cell: tapped, at, step, before };
+    batch(() => {
+      if (this.pencil.value) this.#setPencil([...this.pencil.value, step]);
+      // Tapping all the way round leaves nothing to undo.
+      this.game.play(position === before ? -step : step, moves, times);
     });
   }
 
   restart(): void {
-    this.#goTo([]);
+    this.play([orThrow(this.game.board.value.moveTo([])) ?? ""]);
   }
 
   undo(): void {
-    const step = this.undos.value.at(-1);
-    if (!step || this.isOver.value) return;
-    this.#retrace(step.after, step.before, this.undos.value.slice(0, -1), [...this.redos.value, step]);
+    const { puzzle, history } = this.game;
+    const { toUndo } = this.steps.value;
+    if (toUndo !== undefined) this.#retrace(-toUndo, moveToUndo(puzzle, history.value, [toUndo]));
   }
 
   redo(): void {
-    const step = this.redos.value.at(-1);
-    if (!step || this.isOver.value) return;
-    this.#retrace(step.before, step.after, [...this.undos.value, step], this.redos.value.slice(0, -1));
+    const { puzzle, history } = this.game;
+    const { toRedo } = this.steps.value;
+    if (toRedo !== undefined) this.#retrace(toRedo, moveToRedo(puzzle, history.value, toRedo));
   }
 
-  setCheckpoint(moves: readonly Move[] | undefined): void {
-    this.checkpoint.value = moves;
-    this.#store.write(this.#checkpointKey, moves);
+  pickUpPencil(): void {
+    this.#setPencil([]);
   }
 
-  backToCheckpoint(): void {
-    if (this.checkpoint.value) this.#goTo(this.checkpoint.value);
-    this.setCheckpoint(undefined);
+  keep(): void {
+    this.#setPencil(undefined);
   }
 
-  /** Buys a hint, or shows the second stage of the one that was bought. */
-  async askForHint(): Promise<void> {
-    const hint = this.hint.value;
-    if (hint) this.revealed.value = { move: hint.move, position: this.board.value.position };
-    else {
-      this.revealed.value = undefined;
-      await this.game.hint();
-    }
+  /** Marks made on another screen were not in pencil, and stay. */
+  rubOut(): void {
+    const move = this.#rubbingOut.value;
+    this.keep();
+    if (move) this.play([move]);
   }
 
-  /** Takes back the mistake that a hint points out. The way back has grown if the player has moved on since. */
-  correct(hint: Hint): void {
-    const fresh = hint.goesBack ? this.board.value.hint() : undefined;
-    this.play([(fresh?.goesBack ? fresh : hint).move]);
+  #setPencil(steps: readonly number[] | undefined): void {
+    // A tap in pencil must not join one in ink.
+    if (!steps || !this.pencil.value) this.#lastTap = undefined;
+    this.pencil.value = steps;
+    this.#store.write(this.#pencilKey, steps && { steps });
   }
 
-  #goTo(after: readonly Move[], tapped?: Cell): void {
-    const before = this.game.moves.value;
-    if (this.isOver.value || this.game.puzzle.board(after).position === this.game.board.value.position)
-      return;
-    const last = this.#lastTap;
-    const now = Date.now();
-    const joined =
-      tapped && last && sameCell(tapped, last.cell) && now - last.at < QUICK_TAP
-        ? this.undos.value.at(-1)
-        : undefined;
-    const undos = [
-      ...this.undos.value.slice(0, joined ? -1 : undefined),
-      { before: joined?.before ?? before, after },
-    ];
-    // Tapping all the way round leaves nothing to undo.
-    const isRoundTrip =
-      joined && this.game.puzzle.board(joined.before).position === this.game.puzzle.board(after).position;
-    this.#retrace(before, after, isRoundTrip ? undos.slice(0, -1) : undos, []);
-    if (tapped && !isRoundTrip) this.#lastTap = { cell: tapped, at: now };
-  }
-
-  #retrace(
-    from: readonly Move[],
-    to: readonly Move[],
-    undos: readonly UndoStep[],
-    redos: readonly UndoStep[],
-  ): void {
+  #retrace(step: number, move: Move): void {
+    if (this.isOver.value) return;
     this.#lastTap = undefined;
     batch(() => {
       this.draft.value = [];
-      this.game.play(from, to);
-      this.undos.value = undos;
-      this.redos.value = redos;
+      this.game.play(step, [move]);
     });
   }
 }

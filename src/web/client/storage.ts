@@ -9,7 +9,7 @@ export interface Store {
   write(key: string, value: unknown): void;
 }
 
-/** A browser may refuse storage, in a frame or when full. Play then goes on without it. */
+/** A browser may refuse storage, in a frame or when full. */
 function attempt<Value>(work: () => Value): Value | undefined {
   try {
     return work();
@@ -24,11 +24,21 @@ interface WebStorage {
   removeItem(key: string): void;
 }
 
-export const storeIn = (storage: () => WebStorage): Store => ({
-  keys: () => attempt(() => Object.keys(storage())) ?? [],
-  read: (key, schema) => attempt(() => schema.parse(JSON.parse(storage().getItem(key) ?? ""))),
-  write: (key, value) =>
-    attempt(() =>
-      value === undefined ? storage().removeItem(key) : storage().setItem(key, JSON.stringify(value)),
-    ),
-});
+/** What the browser refuses to keep lasts as long as the page. */
+export function storeIn(storage: () => WebStorage): Store {
+  const refused = new Map<string, string>();
+  return {
+    keys: () => [...new Set([...(attempt(() => Object.keys(storage())) ?? []), ...refused.keys()])],
+    read: (key, schema) =>
+      attempt(() => schema.parse(JSON.parse(refused.get(key) ?? storage().getItem(key) ?? ""))),
+    write(key, value) {
+      refused.delete(key);
+      try {
+        if (value === undefined) storage().removeItem(key);
+        else storage().setItem(key, JSON.stringify(value));
+      } catch {
+        if (value !== undefined) refused.set(key, JSON.stringify(value));
+      }
+    },
+  };
+}

@@ -1,19 +1,15 @@
 // One game, as the server has it plus the moves that it has not had yet. Nothing here needs a browser.
 import { batch, computed, signal } from "@preact/signals";
-import * as z from "zod/mini";
 import type { Message } from "../../messages/message.ts";
 import type { Move } from "../../puzzles/core/moves.ts";
+import { type History, historyOf, movesIn } from "../../puzzles/history.ts";
 import { type AnyPuzzle, kindNamed } from "../../puzzles/kinds.ts";
-import { FROM_START } from "../../puzzles/maze/moves.ts";
+import { isReceived, type NumberedMove, receiveMoves, toTenth } from "../../puzzles/numbered-moves.ts";
+import { SECOND } from "../../shared/clock.ts";
 import { orThrow } from "../../shared/errors.ts";
-import {
-  type GameState,
-  MAX_BODY_BYTES,
-  MAX_MOVES_PER_BATCH,
-  type NumberedMove,
-  numberedMove,
-} from "../protocol.ts";
+import { type GameState, MAX_MOVES_PER_BATCH } from "../protocol.ts";
 import { type Backend, reasonOf, Unreachable } from "./backend.ts";
+import { firstBatch, outboxOf } from "./outbox.ts";
 import type { Store } from "./storage.ts";
 
 /** Moves go out when the player pauses this long, or when the oldest has waited the longest. Rivals watch a race. */
@@ -22,64 +18,73 @@ export const SEND_AFTER = { pause: 1500, longest: 8000, longestInRace: 1500 };
 /** With nothing to send, a page asks for news this often. */
 export const ASK_EVERY = { race: 1500, otherwise: 10_000 };
 
-const outbox = z.array(numberedMove);
-
-/** As many as one request can carry. */
-function firstBatch(moves: readonly NumberedMove[]): NumberedMove[] {
-  let room = MAX_BODY_BYTES / 2;
-  return moves.slice(0, MAX_MOVES_PER_BATCH).filter((move) => {
-    room -= JSON.stringify(move).length;
-    return room >= 0;
-  });
-}
-
 export class SyncedGame {
   readonly puzzle: AnyPuzzle;
-  /** The server's last word, and when it came. */
+  /** The server's last word, with its whole history, and when it came. */
   readonly state;
-  receivedAt = Date.now();
-  readonly #stored = signal<readonly Move[]>([]);
+  receivedAt: number;
   readonly unsent = signal<readonly NumberedMove[]>([]);
   /** Why the last request failed. */
   readonly problem = signal<{ readonly reason: Message; readonly mayPass: boolean } | undefined>(undefined);
-  readonly moves = computed(() => [...this.#stored.value, ...this.unsent.value.map(({ move }) => move)]);
+  /** As the server will have it, once it has the unsent moves. */
+  readonly history = signal<History>([]);
+  readonly moves = computed(() => movesIn(this.history.value));
   readonly board = computed(() => this.puzzle.board(this.moves.value));
 
   readonly #backend: Backend;
-  readonly #store: Store;
+  readonly #outbox;
   readonly #page: string;
-  readonly #outboxes: string;
+  readonly #now: () => number;
   #lastRequest: Promise<unknown> = Promise.resolve();
   #played = 0;
 
   /** `page` is new at each load. Moves that earlier pages left unsent are taken up, and keep their own numbers. */
-  constructor(backend: Backend, store: Store, page: string, state: GameState) {
+  constructor(backend: Backend, store: Store, page: string, state: GameState, now = Date.now) {
     this.#backend = backend;
-    this.#store = store;
+    this.#outbox = outboxOf(store, state.id);
     this.#page = page;
-    this.#outboxes = `dailygrid:outbox:${state.id}:`;
+    this.#now = now;
     this.puzzle = orThrow(kindNamed(state.kind).decode(state.code, state.options));
     this.state = signal(state);
-    const left = this.#outboxKeys().flatMap((key) => store.read(key, outbox) ?? []);
-    this.unsent.value = left.filter(({ move }) => this.puzzle.replay([move]).ok);
+    this.receivedAt = now();
+    this.unsent.value = this.#outbox.read().filter((move) => this.#with([], [move]).ok);
     this.#receive(state);
   }
 
-  /**
-   * Plays the difference between two positions. It is written so as to mean the same on top of anyone else's
-   * moves: cells by their values, and a walk from its start.
-   */
-  play(from: readonly Move[], to: readonly Move[]): void {
-    const before = this.puzzle.board(from);
-    const difference = orThrow(before.moveTo(to));
-    if (difference === undefined || this.state.value.result) return;
-    const isWalk = before.pad().type === "arrows";
-    const move = isWalk ? FROM_START + (orThrow(this.puzzle.board().moveTo(to)) ?? "") : difference;
-    this.unsent.value = [...this.unsent.value, { page: this.#page, number: ++this.#played, move }];
-    this.#store.write(
-      this.#outboxes + this.#page,
-      this.unsent.value.filter(({ page }) => page === this.#page),
+  /** Since first opening. The browser's clock measures only the time since the server last spoke. */
+  elapsedSeconds(): number {
+    return this.state.peek().elapsedSeconds + Math.max(0, this.#now() - this.receivedAt) / SECOND;
+  }
+
+  /** Plays moves as one step, or as the undoing of one if `step` is negative. Without a time, a move is made now. */
+  play(step: number, moves: readonly Move[], times: readonly number[] = []): void {
+    if (this.state.value.result) return;
+    // Whatever the clock says, a move comes after all that was on the screen.
+    const earliest = this.history.value.at(-1)?.time ?? 0;
+    const timed = moves.map(
+      (move, index) => [move, Math.max(earliest, toTenth(times[index] ?? this.elapsedSeconds()))] as const,
     );
+    const numbered: NumberedMove[] = [];
+    for (const [index, [first, time]] of timed.entries()) {
+      if (index % MAX_MOVES_PER_BATCH > 0) continue;
+      const board = this.board.value;
+      const move = (board.pathMove && board.after(moves.slice(0, index + 1)).pathMove?.()) ?? first;
+      const rest = timed.slice(index + 1, index + MAX_MOVES_PER_BATCH);
+      const number = ++this.#played;
+      numbered.push({ page: this.#page, number, move, time, step, ...(rest.length > 0 && { rest }) });
+    }
+    const played = this.#with(this.history.value, numbered);
+    if (!played.ok) return;
+    batch(() => {
+      this.history.value = played.value.history;
+      this.unsent.value = [...this.unsent.value, ...numbered];
+    });
+    this.#outbox.write(this.#page, this.unsent.value);
+  }
+
+  #with(history: History, moves: readonly NumberedMove[]) {
+    const now = Math.max(this.elapsedSeconds(), history.at(-1)?.time ?? 0);
+    return receiveMoves(this.puzzle, { history, receipts: [] }, moves, now);
   }
 
   /** Sends what is unsent, or else asks for news. It never fails: see `problem`. */
@@ -114,33 +119,24 @@ export class SyncedGame {
     return request;
   }
 
-  /** On a stale revision the server plays nothing and gives its own moves, and the next round goes on top. */
   async #sendAll(): Promise<void> {
     const waiting = new Set(this.unsent.value);
-    while (this.unsent.value.some((move) => waiting.has(move))) {
-      const { id, revision } = this.state.value;
-      this.#receive(await this.#backend.send(id, { revision, moves: firstBatch(this.unsent.value) }));
-    }
+    while (this.unsent.value.some((move) => waiting.has(move)))
+      this.#receive(await this.#backend.send(this.state.value.id, { moves: firstBatch(this.unsent.value) }));
   }
 
-  #receive(state: GameState): void {
-    const stored = new Map(state.stored);
-    const isUnsent = ({ page, number }: NumberedMove) => !state.result && number > (stored.get(page) ?? 0);
-    this.receivedAt = Date.now();
+  #receive(news: GameState): void {
+    const { moves = [], moveTimes = [], moveSteps = [] } = news.moves ? news : this.state.value;
+    const stored = { moves, moveTimes, moveSteps };
+    const receipts = news.result ? undefined : news.stored;
+    const unsent = this.unsent.value.filter((move) => receipts && !isReceived(receipts, move));
+    this.receivedAt = this.#now();
     batch(() => {
-      this.state.value = state;
-      if (state.moves) this.#stored.value = state.moves;
-      if (!this.unsent.value.every(isUnsent)) this.unsent.value = this.unsent.value.filter(isUnsent);
+      this.state.value = { ...news, ...stored };
+      if (!news.moves && unsent.length === this.unsent.value.length) return;
+      this.unsent.value = unsent;
+      this.history.value = orThrow(this.#with(historyOf(stored), unsent)).history;
     });
-    for (const key of this.#outboxKeys()) {
-      if (!this.#store.read(key, outbox)?.some(isUnsent)) this.#store.write(key, undefined);
-    }
-  }
-
-  #outboxKeys(): string[] {
-    return this.#store
-      .keys()
-      .filter((key) => key.startsWith(this.#outboxes))
-      .sort();
+    this.#outbox.clearReceived(receipts);
   }
 }

@@ -61,10 +61,14 @@ export default defineConfig({
     assetsInlineLimit: 0,
     rolldownOptions: {
       checks: { pluginTimings: false },
-      input: { index: inClient("index.html"), offline: inClient("tools/workers/offline.ts") },
+      input: {
+        index: inClient("index.html"),
+        offline: inClient("tools/workers/offline.ts"),
+        reload: inClient("workers/reload.ts"),
+      },
       // A service worker looks after only the folder that it is in, and must keep its name.
       output: {
-        entryFileNames: ({ name }) => (name === "offline" ? "offline.js" : "assets/[name]-[hash].js"),
+        entryFileNames: ({ name }) => (name === "index" ? "assets/[name]-[hash].js" : "[name].js"),
       },
     },
   },

@@ -3,8 +3,8 @@ import type { Attempt } from "../../db/db.ts";
 import * as games from "../../game/index.ts";
 import { message } from "../../messages/message.ts";
 import type { Size } from "../../puzzles/core/grid.ts";
+import { asStored } from "../../puzzles/history.ts";
 import { kinds } from "../../puzzles/kinds.ts";
-import { SECOND } from "../../shared/clock.ts";
 import type { GameResult, GameState, Home, ListedGame, Racer } from "../protocol.ts";
 import type { Bearer } from "./tokens.ts";
 
@@ -34,7 +34,6 @@ function resultOf(
         : (challengePlace ?? message("result.noPoints", { mode, ...limits })),
     remarks,
     place: place && { rank: place.rank, players: place.players },
-    moveTimes: games.secondsOfMoves(attempt),
     hintedMoves: games.movesAfterHints({ attempt, puzzle }),
     canShare: outcome === "solved" && guildId !== undefined && channelId !== undefined,
   };
@@ -65,23 +64,24 @@ export async function gameStateOf(
   known?: string,
 ): Promise<GameState> {
   const { attempt, now } = state;
+  const { hint, nudgeOnly } = games.paidHintsIn(attempt);
   const revision = games.revisionOf(attempt);
   return {
     ...nameOf(attempt, state.puzzle.size),
     code: attempt.code,
     options: attempt.options,
     revision,
-    moves: revision === known ? undefined : attempt.moves,
-    stored: [...games.storedFromPages(attempt)],
-    elapsedSeconds: (now.getTime() - (attempt.firstOpenedAt ?? now).getTime()) / SECOND,
+    ...(revision !== known && asStored(games.historyIn(attempt))),
+    stored: games.receiptsIn(attempt),
+    elapsedSeconds: games.elapsedSeconds(state),
     points: games.pointsAtStake(attempt, now),
     hints: attempt.hints.length,
     hintCost: {
       points: games.nextHintCost(attempt, now),
       seconds: games.hintSeconds(attempt),
     },
-    hint: state.hint,
-    nudgeOnly: state.hint && attempt.screen.nudgeOnly,
+    hint,
+    nudgeOnly,
     notice: state.notice,
     racers: attempt.raceId ? await racersOf(game, attempt.raceId, bearer) : undefined,
     result: attempt.outcome ? resultOf(state, bearer) : undefined,

@@ -225,6 +225,7 @@ export const CLAIMS = {
     follows(board, [...known, ...chain], contradiction),
   "binary.firstMistake": (board, { cell, symbol }) => hold(board, [cell], symbol) && isWrong(board, cell),
   "binary.goBack": (board, args) => isTrue({ ...board, grid: board.after }, args.step),
+  "binary.goBackToSee": (board) => wrongCells({ ...board, grid: board.after }).length === 0,
   "binary.goBackAndGuess": (board) => wrongCells({ ...board, grid: board.after }).length === 0,
   sentences: (board, { parts }) => parts.every((part) => isTrue(board, part)),
 };

@@ -91,6 +91,9 @@ it("says only what is true of the board shown", { timeout: 60_000 * SAMPLE }, ()
         const lit = hint.nudge.cells.map(nameOf);
         const checks = {
           message: isTrue(shown, hint.message),
+          wayBack:
+            !hint.goesBack ||
+            hint.wayBack.message.args.parts.slice(0, 2).every((part) => isTrue(shown, part)),
           nudge:
             isTrue(shown, hint.nudge.message) &&
             lit.length >= 4 &&

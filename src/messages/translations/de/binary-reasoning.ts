@@ -211,6 +211,8 @@ export const binaryReasoning: Translation<typeof english> = {
     `${capitalised(theSymbol(symbol))} auf ${cellName(cell)} ist falsch${early ? ", und das Feld ließ sich noch gar nicht herleiten" : ""}.`,
   "binary.goBack": ({ step }) =>
     `Geh zurück zur letzten richtigen Stellung. Dort kommst du so weiter: ${step}`,
+  "binary.goBackToSee":
+    "Geh zurück zur letzten richtigen Stellung, dann zeige ich dir dort den nächsten Schritt.",
   "binary.goBackAndGuess": "Geh zurück zur letzten richtigen Stellung und probier dort das andere Symbol.",
   "binary.cluesContradict": ({ contradiction }) => `Folgt man den Vorgaben, ${outcome(contradiction)}.`,
   "binary.everyWayFails": "Wie man die übrigen Felder auch füllt, am Ende wird immer eine Regel verletzt.",

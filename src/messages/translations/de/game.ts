@@ -37,6 +37,8 @@ export const game: Translation<typeof english> = {
   "attempt.gone": "Dieses Spiel ist nicht mehr gespeichert. Starte mit seinem Befehl ein neues.",
   "attempt.notYours": "Dieses Spiel gehört jemand anderem.",
   "hint.boardChanged": "Das Brett hat sich geändert, während ich überlegt habe. Drück noch einmal „Tipp“.",
+  "hint.stillOpen":
+    "Ich sehe keinen neuen Fehler, und dieser Tipp gilt noch. Das hat dich also nichts gekostet.",
   "hint.none": "Von hier aus finde ich keinen Tipp, das hat dich also nichts gekostet.",
   "share.notSolved": "Teilen kannst du erst, wenn du das Rätsel gelöst hast.",
   "share.already": "Das hast du hier schon geteilt.",

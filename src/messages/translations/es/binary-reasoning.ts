@@ -215,6 +215,7 @@ export const binaryReasoning: Translation<typeof english> = {
     `${capitalised(the(SYMBOLS[symbol]))} de ${cellName(cell)} está mal${early ? ", y aún era pronto para deducir esa casilla" : ""}.`,
   "binary.goBack": ({ step }) =>
     `Vuelve a la última posición correcta. Desde ahí se deduce lo siguiente. ${step}`,
+  "binary.goBackToSee": "Vuelve a la última posición correcta y te mostraré el paso que sigue.",
   "binary.goBackAndGuess": "Vuelve a la última posición correcta y prueba ahí el otro símbolo.",
   "binary.cluesContradict": ({ contradiction }) => `Seguir los datos deja ${outcome(contradiction)}.`,
   "binary.everyWayFails": "Todas las formas de llenar las casillas que quedan terminan rompiendo una regla.",

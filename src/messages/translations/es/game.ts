@@ -39,6 +39,7 @@ export const game: Translation<typeof english> = {
   "attempt.gone": "Esa partida ya no está guardada. Empieza otra con su comando.",
   "attempt.notYours": "Esa partida es de otra persona.",
   "hint.boardChanged": "El tablero cambió mientras yo pensaba. Vuelve a pulsar Pista.",
+  "hint.stillOpen": "No veo ningún error nuevo y esta pista sigue valiendo, así que no te cuesta nada.",
   "hint.none": "No encuentro ninguna pista desde aquí, así que no te cuesta nada.",
   "share.notSolved": "No hay nada que compartir hasta que lo resuelvas.",
   "share.already": "Ya lo compartiste aquí.",

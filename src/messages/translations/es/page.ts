@@ -21,6 +21,8 @@ export const page: Translation<typeof english> = {
   "page.notSaved": "sin guardar",
   "page.unsent": ({ count }) =>
     `${amount(count, "jugada")} sin enviar. Sigue jugando: se ${plural(count, "enviará", "enviarán")} cuando vuelva la conexión.`,
+  "page.movesWaiting":
+    "No puedo conectar con el servidor. Tus jugadas se conservan y se enviarán cuando vuelva la conexión.",
   "page.solveUnsent":
     "Tu solución aún no se ha enviado. Contará cuando vuelva la conexión, así que no cierres esta página.",
 

@@ -219,6 +219,7 @@ export const binaryReasoning: Translation<typeof english> = {
     `${capitalised(the(SYMBOLS[symbol]))} en ${cellName(cell)} est une erreur${early ? ", et il était trop tôt pour déduire cette case" : ""}.`,
   "binary.goBack": ({ step }) =>
     `Revenez à la dernière position correcte. Voici ce que vous pouviez y voir. ${step}`,
+  "binary.goBackToSee": "Revenez à la dernière position correcte, et je vous y montrerai l’étape suivante.",
   "binary.goBackAndGuess":
     "Revenez à la dernière position correcte, et essayez l’autre symbole dans cette case.",
   "binary.cluesContradict": ({ contradiction }) => `En suivant les données, on a ${outcome(contradiction)}.`,

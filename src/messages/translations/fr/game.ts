@@ -37,6 +37,8 @@ export const game: Translation<typeof english> = {
   "attempt.gone": "Cette partie n’est plus conservée. Lancez-en une autre avec sa commande.",
   "attempt.notYours": "C’est la partie de quelqu’un d’autre.",
   "hint.boardChanged": "La grille a changé pendant que je réfléchissais. Appuyez de nouveau sur Indice.",
+  "hint.stillOpen":
+    "Je ne vois pas de nouvelle erreur, et cet indice vaut toujours\u00a0: cela ne vous a rien coûté.",
   "hint.none": "Je ne trouve pas d’indice dans cette position\u00a0: cela ne vous a rien coûté.",
   "share.notSolved": "Il n’y a rien à partager tant que la grille n’est pas résolue.",
   "share.already": "Vous avez déjà partagé ce résultat ici.",

@@ -21,6 +21,8 @@ export const page: Translation<typeof english> = {
   "page.notSaved": "non enregistré",
   "page.unsent": ({ count }) =>
     `${amount(count, "coup")} en attente. Continuez\u00a0: ${plural(count, "il sera envoyé", "ils seront envoyés")} au retour de la connexion.`,
+  "page.movesWaiting":
+    "Je n’arrive pas à joindre le serveur. Vos coups sont conservés, et partiront au retour de la connexion.",
   "page.solveUnsent":
     "Votre solution n’est pas encore envoyée. Elle comptera au retour de la connexion\u00a0: gardez cette page ouverte.",
   "page.home": "Toutes les grilles",

@@ -211,6 +211,7 @@ export const binaryReasoning: Translation<typeof english> = {
     `${capitalised(the(SYMBOLS[symbol]))} em ${cellName(cell)} está errad${SYMBOLS[symbol].article}${early ? ", e ainda era cedo para deduzir essa casa" : ""}.`,
   "binary.goBack": ({ step }) =>
     `Volte à última posição correta. Nela, dava para deduzir o seguinte. ${step}`,
+  "binary.goBackToSee": "Volte à última posição correta, e eu mostro o próximo passo.",
   "binary.goBackAndGuess": "Volte à última posição correta e tente o outro símbolo ali.",
   "binary.cluesContradict": ({ contradiction }) => `Seguir as pistas deixa ${outcome(contradiction)}.`,
   "binary.everyWayFails": "Qualquer jeito de preencher as casas restantes acaba quebrando uma regra.",

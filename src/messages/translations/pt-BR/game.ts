@@ -39,6 +39,7 @@ export const game: Translation<typeof english> = {
   "attempt.gone": "Essa partida não está mais guardada. Comece outra com o comando do puzzle.",
   "attempt.notYours": "Essa partida é de outra pessoa.",
   "hint.boardChanged": "O tabuleiro mudou enquanto eu pensava. Aperte Dica de novo.",
+  "hint.stillOpen": "Não vi nenhum erro novo, e esta dica ainda vale, então não cobrei nada.",
   "hint.none": "Não achei nenhuma dica a partir daqui, então não cobrei nada.",
   "share.notSolved": "Só dá para compartilhar depois de resolver.",
   "share.already": "Você já compartilhou isso aqui.",

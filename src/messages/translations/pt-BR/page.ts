@@ -21,6 +21,8 @@ export const page: Translation<typeof english> = {
   "page.notSaved": "falta salvar",
   "page.unsent": ({ count }) =>
     `Falta enviar ${amount(count, "jogada")}. Continue jogando: ${plural(count, "ela será enviada", "elas serão enviadas")} quando a conexão voltar.`,
+  "page.movesWaiting":
+    "Não consigo acessar o servidor. Suas jogadas ficam guardadas e serão enviadas quando a conexão voltar.",
   "page.solveUnsent":
     "Sua solução ainda não foi enviada. Ela vai contar quando a conexão voltar, então deixe esta página aberta.",
 

@@ -1,10 +1,12 @@
 // Games that this browser keeps by itself, for the static site and for a visitor with no link.
 import * as z from "zod/mini";
 import { message } from "../../../messages/message.ts";
-import type { Move } from "../../../puzzles/core/moves.ts";
 import { verdictMessage } from "../../../puzzles/core/verdict.ts";
+import { asStored, type History, historyOf, playedMove } from "../../../puzzles/history.ts";
 import { parseRequest } from "../../../puzzles/input/request.ts";
 import { kindNamed } from "../../../puzzles/kinds.ts";
+import { receiveMoves } from "../../../puzzles/numbered-moves.ts";
+import { askForHint, hintAfterMoves } from "../../../puzzles/paid-hints.ts";
 import { SECOND } from "../../../shared/clock.ts";
 import { orRefuse, orThrow, Refusal } from "../../../shared/errors.ts";
 import { type CodedPuzzle, gameState, type Opening } from "../../protocol.ts";
@@ -22,6 +24,7 @@ const MAX_SILENCE = ASK_EVERY.otherwise + 2 * SECOND;
 const keptGame = z.extend(gameState, {
   moves: z.array(z.string()),
   moveTimes: z.array(z.number()),
+  told: z.optional(z.readonly(z.array(z.string()))),
   hintedMoves: z.optional(z.array(z.number())),
   seenAt: z.number(),
 });
@@ -50,21 +53,19 @@ const newGame = (start: Start): KeptGame => ({
   hintCost: { points: 0, seconds: 0 },
 });
 
-function withMoves(game: KeptGame, moves: readonly Move[]): KeptGame {
-  return {
-    ...game,
-    moves: [...game.moves, ...moves],
-    moveTimes: [...game.moveTimes, ...moves.map(() => game.elapsedSeconds)],
-    revision: String(game.moves.length + moves.length),
-  };
+const historyIn = ({ moveSteps = [], ...game }: KeptGame) => historyOf({ ...game, moveSteps });
+
+function withHistory(game: KeptGame, history: History): KeptGame {
+  const played = { ...game, ...asStored(history), revision: String(history.length) };
+  return { ...played, hint: hintAfterMoves(boardOf(played), game.hint) };
 }
 
 function finished(game: KeptGame, solved: boolean): KeptGame {
   const seconds = solved ? Math.round(game.elapsedSeconds) : null;
-  const { moveTimes, hintedMoves } = game;
+  const { hintedMoves } = game;
   return {
     ...game,
-    result: { solved, seconds, moveTimes, hintedMoves, wrongAnswers: 0, award: null, canShare: false },
+    result: { solved, seconds, hintedMoves, wrongAnswers: 0, award: null, canShare: false },
   };
 }
 
@@ -72,32 +73,25 @@ const isUnderWay = ({ result, moves }: KeptGame): boolean => !result && moves.le
 
 const boardOf = (game: KeptGame) => decoded(game).board(game.moves);
 
-/** The games in a browser's storage. If that is refused or full, they last as long as the page. */
+/** The games in a browser's storage. */
 function shelfIn(store: Store) {
-  const inMemory = new Map<string, KeptGame>();
-
-  function find(id: string): KeptGame | undefined {
-    const [stored, held] = [store.read(KEY + id, keptGame), inMemory.get(id)];
-    return stored && stored.seenAt > (held?.seenAt ?? 0) ? stored : held;
-  }
+  const find = (id: string): KeptGame | undefined => store.read(KEY + id, keptGame);
 
   /** Those under way come first, and then the latest. */
   function all(): KeptGame[] {
-    const stored = store.keys().flatMap((key) => (key.startsWith(KEY) ? key.slice(KEY.length) : []));
-    return [...new Set([...stored, ...inMemory.keys()])]
-      .flatMap((id) => find(id) ?? [])
+    return store
+      .keys()
+      .flatMap((key) => (key.startsWith(KEY) && store.read(key, keptGame)) || [])
       .sort((a, b) => Number(isUnderWay(b)) - Number(isUnderWay(a)) || b.seenAt - a.seenAt);
   }
 
   function keep(game: KeptGame): KeptGame {
-    inMemory.set(game.id, game);
     store.write(KEY + game.id, game);
     return game;
   }
 
   function add(game: KeptGame): KeptGame {
     for (const { id } of all().slice(MAX_GAMES - 1)) {
-      inMemory.delete(id);
       for (const key of store.keys().filter((each) => each.includes(id))) store.write(key, undefined);
     }
     return keep(game);
@@ -155,16 +149,11 @@ export function localBackend(store: Store, checkSpoilers: Backend["checkSpoilers
     load: async (id) => update(id),
     share: () => Promise.reject(new Refusal(message("share.nowhere"))),
 
-    send: async (id, { revision, moves }) =>
+    send: async (id, { moves }) =>
       update(id, (game) => {
-        if (revision !== game.revision) return game;
-        const stored = new Map(game.stored);
-        const fresh = moves.filter(({ page, number }) => number > (stored.get(page) ?? 0));
-        for (const { page, number } of fresh) stored.set(page, number);
-        const played = withMoves(
-          { ...game, stored: [...stored], notice: undefined },
-          fresh.map(({ move }) => move),
-        );
+        const held = { history: historyIn(game), receipts: game.stored };
+        const { history, receipts } = orRefuse(receiveMoves(decoded(game), held, moves, game.elapsedSeconds));
+        const played = withHistory({ ...game, stored: receipts, notice: undefined }, history);
         return boardOf(played).solved ? finished(played, true) : played;
       }),
 
@@ -173,9 +162,9 @@ export function localBackend(store: Store, checkSpoilers: Backend["checkSpoilers
       const hint = await thread.run((jobs) => jobs.hint(asked, asked.moves));
       return update(id, (game) => {
         if (game.revision !== asked.revision) return { ...game, notice: message("hint.boardChanged") };
-        if (!hint) return { ...game, notice: message("hint.none") };
-        const shown = { ...game, hint, nudgeOnly: true };
-        if (hint.move === game.hint?.move) return shown;
+        const { paid, isNews, notice } = askForHint(boardOf(game), game, hint);
+        const shown = { ...game, ...paid, notice };
+        if (!isNews) return shown;
         return {
           ...shown,
           hints: game.hints + 1,
@@ -189,7 +178,9 @@ export function localBackend(store: Store, checkSpoilers: Backend["checkSpoilers
       return update(id, (game) => {
         const shown =
           "solution" in verdict ? orThrow(boardOf(game).moveTo([verdict.solution.move])) : undefined;
-        return finished(withMoves(game, shown ? [shown] : []), false);
+        const history = historyIn(game);
+        const last = shown ? [playedMove(shown, game.elapsedSeconds, history.length + 1)] : [];
+        return finished(withHistory(game, [...history, ...last]), false);
       });
     },
   };

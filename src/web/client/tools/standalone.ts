@@ -2,8 +2,8 @@
 import { isStandalone } from "../address.ts";
 import { type Backend, httpBackend } from "../backend.ts";
 import { store } from "../preferences.ts";
+import { trustedScript } from "../trusted-scripts.ts";
 import { localBackend } from "./local-games.ts";
-import { trustedScript } from "./trusted-scripts.ts";
 
 export function backendWithoutPlayer(): Backend {
   if (!isStandalone) return localBackend(store, httpBackend(location.href, "").checkSpoilers);

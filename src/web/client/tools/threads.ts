@@ -2,7 +2,7 @@
 import { type Remote, wrap } from "comlink";
 import { message } from "../../../messages/message.ts";
 import { Refusal } from "../../../shared/errors.ts";
-import { trustedScript } from "./trusted-scripts.ts";
+import { trustedScript } from "../trusted-scripts.ts";
 import type { PictureJobs } from "./workers/pictures.ts";
 import picturesAddress from "./workers/pictures.ts?worker&url";
 import type { PuzzleJobs } from "./workers/puzzles.ts";

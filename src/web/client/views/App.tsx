@@ -1,9 +1,10 @@
 // Chooses the screen: a game or a tool if the address names one, and otherwise the list of puzzles.
 import type { ComponentChildren } from "preact";
-import { useCallback, useLayoutEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { GameState, Opening } from "../../protocol.ts";
 import { addressOfGame, addressWith, fragment, gameId, go, goTo, replace, tool } from "../address.ts";
 import { type Backend, RETRY_AFTER, reasonOf, Unreachable } from "../backend.ts";
+import { keepSending, loadOrRecall, sendUnsentMoves } from "../offline.ts";
 import { orReload } from "../scripts.ts";
 import { hasWords, t } from "../words.ts";
 import { HomeScreen } from "./HomeScreen.tsx";
@@ -57,7 +58,7 @@ const opened = new Map<string, GameState>();
 
 async function loadGame(backend: Backend, id: string): Promise<GameState> {
   try {
-    const state = opened.get(id) ?? (await backend.load(id));
+    const state = opened.get(id) ?? (await loadOrRecall(backend, id));
     opened.delete(id);
     if (gameId.value === id && state.isLocal && !tool.value) replace(addressOfGame(state));
     return state;
@@ -80,6 +81,9 @@ function Game({ backend, id, navigation }: { backend: Backend; id: string; navig
 }
 
 export function App({ backend }: { backend: Backend }) {
+  useEffect(() => keepSending(backend), [backend]);
+  // A game that was solved offline must not be listed as unfinished.
+  const loadHome = useCallback(() => sendUnsentMoves(backend).then(backend.home), [backend]);
   const navigation = {
     home: () => goTo(undefined),
     resume: goTo,
@@ -106,7 +110,7 @@ export function App({ backend }: { backend: Backend }) {
   return (
     <Loaded
       key="home"
-      load={backend.home}
+      load={loadHome}
       show={(home) => <HomeScreen backend={backend} first={home} navigation={navigation} />}
     />
   );

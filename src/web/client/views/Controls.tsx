@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { message } from "../../../messages/message.ts";
 import type { Hint } from "../../../puzzles/core/board.ts";
 import type { Fault } from "../../../puzzles/core/verdict.ts";
+import type { Hints } from "../hints.ts";
 import { learned } from "../preferences.ts";
 import type { Session } from "../session.ts";
 import type { Viewport } from "../viewport.ts";
@@ -14,19 +15,20 @@ const ZOOM_STEP = 1.6;
 
 interface ControlsProps {
   readonly session: Session;
+  readonly hints: Hints;
   readonly viewport: Viewport;
   readonly faults: readonly Fault[];
 }
 
-function HintText({ session, hint }: { session: Session; hint: Hint }) {
-  const nudge = session.isNudging.value ? hint.nudge : undefined;
+function HintText({ hints, hint }: { hints: Hints; hint: Hint }) {
+  const nudge = hints.isNudging.value ? hint.nudge : undefined;
   return (
     <div class="card hint">
       <p>
         <strong>{t("technique.name", hint)}.</strong> {t((nudge ?? hint).message)}
       </p>
       {hint.corrects && !nudge && (
-        <button type="button" class="button small" onClick={() => session.correct(hint)}>
+        <button type="button" class="button small" onClick={() => hints.correct(hint)}>
           {hint.goesBack ? t("page.goBackToCorrect") : t("page.takeItBack")}
         </button>
       )}
@@ -34,9 +36,9 @@ function HintText({ session, hint }: { session: Session; hint: Hint }) {
   );
 }
 
-function Advice({ session, viewport, faults }: ControlsProps) {
+function Advice({ session, hints, viewport, faults }: ControlsProps) {
   const { kind, notice } = session.game.state.value;
-  const hint = session.hint.value;
+  const hint = hints.shown.value;
   const [fault] = faults;
   // A hint about a mistake has said what is broken. Any other must not hide it.
   const warning = fault && !hint?.corrects && (
@@ -48,14 +50,15 @@ function Advice({ session, viewport, faults }: ControlsProps) {
   if (hint || warning) {
     return (
       <>
-        {hint && <HintText session={session} hint={hint} />}
+        {hint && notice && <p class="card">{t(notice)}</p>}
+        {hint && <HintText hints={hints} hint={hint} />}
         {warning}
       </>
     );
   }
   if (notice) return <p class="card">{t(notice)}</p>;
   if (session.game.problem.value) return null;
-  if (session.checkpoint.value) return <p class="quiet">{t("page.trying")}</p>;
+  if (session.pencil.value) return <p class="quiet">{t("page.trying")}</p>;
   if (viewport.isZoomed.value) return <p class="quiet">{t("page.panning")}</p>;
   return learned.value.includes(kind) ? (
     <p class="quiet">{t("page.gestures", { kind })}</p>
@@ -64,8 +67,8 @@ function Advice({ session, viewport, faults }: ControlsProps) {
   );
 }
 
-function hintLabel({ hint, isNudging, game }: Session): string {
-  if (hint.value) return isNudging.value ? t("page.showMe") : t("page.hint");
+function hintLabel({ game }: Session, hints: Hints): string {
+  if (hints.isNudging.value) return t("page.showMe");
   const { points, seconds } = game.state.value.hintCost;
   if (seconds > 0) return t("pad.hintInRace", { seconds });
   return points > 0 ? t("pad.hint", { cost: points }) : t("page.hint");
@@ -116,18 +119,18 @@ export function Zoom({ viewport }: { viewport: Viewport }) {
   );
 }
 
-export function Controls({ session, viewport, faults }: ControlsProps) {
+export function Controls({ session, hints, viewport, faults }: ControlsProps) {
   const { game } = session;
   const hinting = useRequest();
-  const isTrying = session.checkpoint.value !== undefined;
-  const settling = useSettling([isTrying, session.isNudging.value].join());
+  const isTrying = session.pencil.value !== undefined;
+  const settling = useSettling([isTrying, hints.isNudging.value].join());
   const unsent = game.unsent.value.length;
   const problem = game.problem.value;
   const actions = {
     z: () => session.undo(),
     y: () => session.redo(),
-    h: () => void hinting.run(() => session.askForHint()),
-    c: () => (isTrying ? session.backToCheckpoint() : session.setCheckpoint(game.moves.value)),
+    h: () => void hinting.run(() => hints.ask()),
+    c: () => (isTrying ? session.rubOut() : session.pickUpPencil()),
     ...zoomKeys(viewport),
   };
   useShortcuts(actions);
@@ -141,7 +144,7 @@ export function Controls({ session, viewport, faults }: ControlsProps) {
               problem?.mayPass && unsent > 0 ? message("page.unsent", { count: unsent }) : problem?.reason
             }
           />
-          <Advice session={session} viewport={viewport} faults={faults} />
+          <Advice session={session} hints={hints} viewport={viewport} faults={faults} />
         </Words>
         <Zoom viewport={viewport} />
       </div>
@@ -149,19 +152,19 @@ export function Controls({ session, viewport, faults }: ControlsProps) {
         <ToolButton
           icon="undo"
           label={t("pad.undo")}
-          disabled={session.undos.value.length === 0}
+          disabled={session.steps.value.toUndo === undefined}
           onClick={actions.z}
         />
         <ToolButton
           icon="redo"
           label={t("page.redo")}
-          disabled={session.redos.value.length === 0}
+          disabled={session.steps.value.toRedo === undefined}
           onClick={actions.y}
         />
         {isTrying ? (
           <>
             <ToolButton icon="eraser" label={t("page.goBack")} onClick={actions.c} />
-            <ToolButton icon="tick" label={t("page.keep")} onClick={() => session.setCheckpoint(undefined)} />
+            <ToolButton icon="tick" label={t("page.keep")} onClick={() => session.keep()} />
           </>
         ) : (
           <>
@@ -176,8 +179,8 @@ export function Controls({ session, viewport, faults }: ControlsProps) {
         )}
         <ToolButton
           icon="hint"
-          label={hintLabel(session)}
-          accent={session.isNudging.value}
+          label={hintLabel(session, hints)}
+          accent={hints.isNudging.value}
           disabled={hinting.busy}
           onClick={actions.h}
         />

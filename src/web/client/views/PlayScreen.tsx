@@ -8,7 +8,9 @@ import type { GameState } from "../../protocol.ts";
 import { layer, openLayer } from "../address.ts";
 import type { Backend } from "../backend.ts";
 import { headOf, isFull } from "../cells.ts";
+import { Hints } from "../hints.ts";
 import { BoardInput } from "../input.ts";
+import { remember } from "../offline.ts";
 import { learned, reducesMotion, showsClock, showsFaults, store } from "../preferences.ts";
 import { keepInSync } from "../schedule.ts";
 import { Session } from "../session.ts";
@@ -86,17 +88,16 @@ function holdHeight(panel: HTMLElement | null): (() => void) | undefined {
 }
 
 function Clock({ game }: { game: SyncedGame }) {
-  const now = useSignal(Date.now());
+  const seconds = useSignal(Math.floor(game.elapsedSeconds()));
   useEffect(() => {
     const timer = setInterval(() => {
-      now.value = Date.now();
+      seconds.value = Math.floor(game.elapsedSeconds());
     }, SECOND / 4);
     return () => clearInterval(timer);
-  }, []);
-  const seconds = game.state.value.elapsedSeconds + Math.max(0, now.value - game.receivedAt) / SECOND;
+  }, [game]);
   return (
     <span class="clock" role="timer" aria-label={t("page.clock")}>
-      {formatDuration(Math.max(0, Math.floor(seconds)))}
+      {formatDuration(seconds.value)}
     </span>
   );
 }
@@ -128,10 +129,10 @@ function Heading({ session, navigation }: { session: Session; navigation: Naviga
 }
 
 /** What to draw: the player's board, with a hint's cells or the marks that its reasoning tries. */
-function picture(session: Session, faults: readonly Fault[]) {
+function picture(session: Session, hints: Hints, faults: readonly Fault[]) {
   const board = session.board.value;
   const scene = session.scene.value;
-  const hint = session.hint.value;
+  const hint = hints.shown.value;
   const overlay: Overlay = {
     faulty: faults.flatMap(({ cells }) => cells),
     // Counts are met or over as a plain matter of fact.
@@ -140,12 +141,8 @@ function picture(session: Session, faults: readonly Fault[]) {
     solved: board.solved && session.game.state.value.result?.solved !== false,
   };
   if (!hint) return { drawn: scene, overlay };
-  if (session.isNudging.value) return { drawn: scene, overlay: { ...overlay, evidence: hint.nudge.cells } };
-  // Once the player moves, the tried marks would hide their own.
-  const shown = illustrate(
-    board,
-    session.revealed.value?.position === board.position ? hint : { ...hint, trial: undefined },
-  );
+  if (hints.isNudging.value) return { drawn: scene, overlay: { ...overlay, evidence: hint.nudge.cells } };
+  const shown = illustrate(board, hints.showsTrial.value ? hint : { ...hint, trial: undefined });
   const pencilled = [...session.pencilled.value, ...(shown.overlay.pencilled ?? [])];
   return {
     drawn: shown.board === board ? scene : shown.board.scene(),
@@ -162,10 +159,10 @@ export function PlayScreen({
   state: GameState;
   navigation: Navigation;
 }) {
-  const { session, viewport, input } = useMemo(() => {
+  const { session, hints, viewport, input } = useMemo(() => {
     const session = new Session(new SyncedGame(backend, store, newPageId(), state), store);
     const viewport = viewportFor(session.scene.value);
-    return { session, viewport, input: new BoardInput(session, viewport) };
+    return { session, hints: new Hints(session), viewport, input: new BoardInput(session, viewport) };
   }, [backend, state]);
   const { game } = session;
   const open = layer.value;
@@ -175,13 +172,14 @@ export function PlayScreen({
   const isOver = session.isOver.value;
 
   useEffect(() => keepInSync(game), [game]);
+  useEffect(() => remember(game), [game]);
   useEffect(() => {
     document.title = gameName(state);
   }, [state, t.language]);
   useEffect(() => {
     return effect(() => {
-      const hint = session.hint.value;
-      const cell = (session.isNudging.value ? hint?.nudge : hint)?.cells[0];
+      const hint = hints.shown.value;
+      const cell = (hints.isNudging.value ? hint?.nudge : hint)?.cells[0];
       if (cell) queueMicrotask(() => viewport.reveal(cell));
     });
   }, [session]);
@@ -193,7 +191,7 @@ export function PlayScreen({
 
   // Anyone can type an address, so it is the result that allows a review.
   if ((open === "steps" || open === "replay") && game.state.value.result) return <Review game={game} />;
-  const { drawn, overlay } = picture(session, faults);
+  const { drawn, overlay } = picture(session, hints, faults);
   const { racers } = game.state.value;
   return (
     <div class={isOver ? "play over" : "play"}>
@@ -212,7 +210,7 @@ export function PlayScreen({
           {isOver ? (
             <Result game={game} backend={backend} navigation={navigation} />
           ) : (
-            <Controls session={session} viewport={viewport} faults={faults} />
+            <Controls session={session} hints={hints} viewport={viewport} faults={faults} />
           )}
         </div>
       </main>

@@ -68,8 +68,8 @@ const shareText = (state: GameState, { seconds, award }: GameResult, line: strin
     streak: award?.streak ?? 0,
   });
 
-const lineOf = ({ puzzle, moves }: SyncedGame, { moveTimes, hintedMoves }: GameResult): string =>
-  solveLine(puzzle, { moves: moves.value, times: moveTimes, hinted: hintedMoves });
+const lineOf = ({ puzzle, history }: SyncedGame, { hintedMoves }: GameResult): string =>
+  solveLine(puzzle, history.value, hintedMoves);
 
 /** Today's next daily, or else another of the same. */
 function nextFrom(state: GameState, home: Listing | undefined): { label: string; opening: Opening } {

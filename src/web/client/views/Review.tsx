@@ -4,7 +4,7 @@ import type { Move } from "../../../puzzles/core/moves.ts";
 import { keySteps } from "../../../puzzles/core/verdict.ts";
 import type { AnyPuzzle } from "../../../puzzles/kinds.ts";
 import { illustrate } from "../../../render/draw/index.ts";
-import { formatDuration } from "../../../shared/clock.ts";
+import { formatDuration, SECOND } from "../../../shared/clock.ts";
 import { closeLayer, layer, openLayer } from "../address.ts";
 import { changedCells } from "../cells.ts";
 import { reducesMotion } from "../preferences.ts";
@@ -13,7 +13,8 @@ import { gameName, t } from "../words.ts";
 import { Picture } from "./Board.tsx";
 import { IconButton, Tabs, Words } from "./parts.tsx";
 
-const REPLAY_STEP = 280;
+/** A replay runs at this many times the player's speed, within these bounds on a move's milliseconds. */
+const REPLAY = { speed: 3, shortest: 40, longest: 700 };
 
 export function Reasoning({ puzzle }: { puzzle: AnyPuzzle }) {
   const { steps } = useMemo(() => puzzle.solve(), [puzzle]);
@@ -102,7 +103,9 @@ export function Replay({
   const pause = longestPause(times);
   useEffect(() => {
     if (count >= moves.length) setPlaying(false);
-    const timer = isPlaying ? setTimeout(() => setCount(count + 1), REPLAY_STEP) : undefined;
+    const gap = (((times[count] ?? 0) - (times[count - 1] ?? 0)) * SECOND) / REPLAY.speed;
+    const wait = Math.max(REPLAY.shortest, Math.min(REPLAY.longest, gap));
+    const timer = isPlaying ? setTimeout(() => setCount(count + 1), wait) : undefined;
     return () => clearTimeout(timer);
   }, [count, isPlaying]);
 
@@ -190,7 +193,7 @@ export function Review({ game }: { game: SyncedGame }) {
         <Replay
           puzzle={game.puzzle}
           moves={moves}
-          times={state.result?.moveTimes.slice(0, moves.length) ?? []}
+          times={game.history.value.slice(0, moves.length).map(({ time }) => time)}
         />
       )}
     </div>

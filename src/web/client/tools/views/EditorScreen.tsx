@@ -31,13 +31,16 @@ import { isSolutionTab, SolutionScreen } from "./SolutionScreen.tsx";
  */
 async function startGame(backend: Backend, sheet: Sheet, played: Move | null): Promise<string> {
   const { kind, puzzle, picture } = sheet;
-  const { id, revision, moves = [] } = await backend.open({ type: "code", ...encoded(kind, puzzle) });
+  const { id, moves = [] } = await backend.open({ type: "code", ...encoded(kind, puzzle) });
   const marks = [marksAsMove(sheet) ?? []].flat();
   // Typed clues say nothing of a position, but a picture with no marks shows a clear board.
   if ((marks.length === 0 && !picture && played === null) || puzzle.board(marks).solved) return id;
   const from = played !== null && moves.length > 0 ? marksIn(played) : moves;
   const move = orThrow(puzzle.board(from).moveTo(marks));
-  if (move) await backend.send(id, { revision, moves: [{ page: Date.now().toString(36), number: 1, move }] });
+  if (move)
+    await backend.send(id, {
+      moves: [{ page: Date.now().toString(36), number: 1, move: puzzle.board(marks).pathMove?.() ?? move }],
+    });
   return id;
 }
 

@@ -1,0 +1,98 @@
+// A game's one history: who made each move, when, and as part of which step. The server and the page both keep it here.
+import { ok, orThrow, type Result } from "../shared/errors.ts";
+import type { Move } from "./core/moves.ts";
+import type { AnyBoard, AnyPuzzle } from "./kinds.ts";
+
+export interface PlayedMove {
+  readonly move: Move;
+  /** When the hand moved, in seconds from first opening. */
+  readonly time: number;
+  /** Their seat at the board, whichever screen they used. */
+  readonly author: number;
+  /** Shared by the moves that one Undo takes back, such as those of a drag, and by the moves that undo and redo them. */
+  readonly step: number;
+  readonly undoes: boolean;
+}
+
+/** In order of time, so where two hands have touched one cell or one path, the later wins. */
+export type History = readonly PlayedMove[];
+
+/** The seat of a game's own player. */
+export const OWNER = 0;
+
+export const movesIn = (history: History): Move[] => history.map(({ move }) => move);
+
+/** The history of a game with one player, as it is stored and sent. A step's number is negative where it is undone. */
+export interface StoredHistory {
+  readonly moves: Move[];
+  readonly moveTimes: number[];
+  readonly moveSteps: number[];
+}
+
+export const playedMove = (move: Move, time: number, signedStep: number): PlayedMove => ({
+  move,
+  time,
+  author: OWNER,
+  step: Math.abs(signedStep),
+  undoes: signedStep < 0,
+});
+
+/** A move with no step is a step by itself. */
+export const historyOf = ({ moves, moveTimes, moveSteps }: StoredHistory): History =>
+  moves.map((move, index) => playedMove(move, moveTimes[index] ?? 0, moveSteps[index] ?? index + 1));
+
+export const asStored = (history: History): StoredHistory => ({
+  moves: movesIn(history),
+  moveTimes: history.map(({ time }) => time),
+  moveSteps: history.map(({ step, undoes }) => (undoes ? -step : step)),
+});
+
+/** Moves made one after another on one screen. The first means the same on any board, and the rest follow from it. */
+export type Stroke = readonly PlayedMove[];
+
+const endOf = (stroke: Stroke): number => stroke.at(-1)?.time ?? 0;
+
+/**
+ * Puts each stroke at its place in time, however late it has come. The history ends at a move that solves the
+ * puzzle. It fails if a stroke holds something that is no move.
+ */
+export function withStrokes(
+  puzzle: AnyPuzzle,
+  history: History,
+  strokes: readonly Stroke[],
+): Result<History> {
+  const merged: PlayedMove[] = [];
+  let board = puzzle.board();
+  let kept = 0;
+
+  const add = (played: PlayedMove, move = played.move) =>
+    merged.push({ ...played, move, time: Math.max(played.time, merged.at(-1)?.time ?? 0) });
+
+  function keepUntil(time: number): Move[] {
+    const from = merged.length;
+    for (let next = history[kept]; next && next.time <= time; next = history[++kept]) {
+      // A stroke has come before it, so its path must be joined to that one's.
+      const isParted = board.pathMove && merged.length === from && from > kept;
+      add(next, isParted ? wayBetween(board, puzzle.board(movesIn(history.slice(0, kept + 1)))) : next.move);
+    }
+    return movesIn(merged.slice(from));
+  }
+
+  for (const stroke of strokes.toSorted((a, b) => endOf(a) - endOf(b))) {
+    board = board.after(keepUntil(endOf(stroke)));
+    for (const played of stroke) {
+      if (board.solved) break;
+      const next = board.play(played.move);
+      if (!next.ok) return next;
+      add(played, wayBetween(board, next.value));
+      board = next.value;
+    }
+    if (board.solved) return ok(merged);
+  }
+  keepUntil(Number.POSITIVE_INFINITY);
+  return ok(merged);
+}
+
+/** A path is kept as the way from each position to the next, which is far shorter than the whole of it. */
+const wayBetween = (from: AnyBoard, to: AnyBoard): Move | undefined =>
+  to.pathMove && (orThrow(from.moveTo([to.pathMove()])) ?? "");

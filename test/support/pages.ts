@@ -1,0 +1,41 @@
+// The page's own logic without a browser, on the stage's clock and a connection that a test can cut.
+import { httpBackend } from "../../src/web/client/backend.ts";
+import { Hints } from "../../src/web/client/hints.ts";
+import { Session } from "../../src/web/client/session.ts";
+import { storeIn } from "../../src/web/client/storage.ts";
+import { SyncedGame } from "../../src/web/client/sync.ts";
+
+export function browserStorage() {
+  const items = Object.create({
+    getItem: (key) => items[key] ?? null,
+    setItem: (key, value) => Object.assign(items, { [key]: value }),
+    removeItem: (key) => delete items[key],
+  });
+  return storeIn(() => items);
+}
+
+export const linkFields = (message) =>
+  Object.fromEntries(
+    new URLSearchParams(new URL(message.latest.buttons.find(({ url }) => url).url).hash.slice(1)),
+  );
+
+let loads = 0;
+
+/** A browser that has the link in `message`. Its clock is `skew` milliseconds out. */
+export function browserWith(stage, message, skew = 0) {
+  const { game: id, token } = linkFields(message);
+  const browser = {
+    store: browserStorage(),
+    isOnline: true,
+    async open() {
+      const now = () => stage.clock.now().getTime() + skew;
+      const game = new SyncedGame(backend, browser.store, `page${loads++}`, await backend.load(id), now);
+      const session = new Session(game, browser.store);
+      return { game, session, hints: new Hints(session) };
+    },
+  };
+  const backend = httpBackend(`${stage.web.publicUrl}/`, token, (...request) =>
+    browser.isOnline ? fetch(...request) : Promise.reject(new TypeError("There is no connection.")),
+  );
+  return browser;
+}

@@ -1,0 +1,50 @@
+// A hint on the page is paid for once, and its button always does something.
+import { expect, test } from "vitest";
+import { browserWith } from "../support/pages.ts";
+import { useStage } from "../support/stage.ts";
+
+const stage = useStage({ web: true });
+
+const TANGO = "...MM./.S..../....../....../....M./.SS...:a3=b3,a4xa5,e4xf4,f2=f3";
+
+async function begin() {
+  const browser = browserWith(
+    stage,
+    (await stage.member("Ada").command("tango play", { code: TANGO })).message,
+  );
+  const page = await browser.open();
+  const wholeHint = () => page.hints.ask().then(() => page.hints.ask());
+  return { ...page, browser, wholeHint, bought: () => page.game.state.value.hints };
+}
+
+test("what a hint saw on the way back shows once the player is there, through a reload and a first tap", async () => {
+  const { game, session, hints, browser, wholeHint, bought } = await begin();
+  for (const move of ["a3 S", "d4 M", "c1 S"]) session.play([move]);
+  await wholeHint();
+  const { next } = hints.shown.value.wayBack;
+  hints.correct(hints.shown.value);
+  expect([hints.shown.value, hints.isNudging.value, hints.showsTrial.value]).toEqual([next, false, true]);
+  expect(game.board.value.position).toBe(game.puzzle.board(["a3 S"]).position);
+  session.play(["d4 M"]);
+  expect(hints.shown.value).toEqual(next);
+  session.undo();
+
+  await hints.ask();
+  expect([hints.shown.value, bought()]).toEqual([next, 1]);
+  expect((await browser.open()).hints.shown.value).toEqual(next);
+});
+
+test("after Show me, Hint says that the hint still holds, or else finds the new mistake", async () => {
+  const { game, session, hints, wholeHint, bought } = await begin();
+  await wholeHint();
+  const first = hints.shown.value;
+  await hints.ask();
+  expect([hints.shown.value, game.state.value.notice.id, bought()]).toEqual([first, "hint.stillOpen", 1]);
+
+  session.play(["f6 S"]);
+  await wholeHint();
+  expect([hints.shown.value.cells, bought()]).toEqual([[{ x: 5, y: 5 }], 2]);
+  hints.correct(hints.shown.value);
+  await hints.ask();
+  expect([hints.shown.value.move, bought()]).toEqual([first.move, 2]);
+});
