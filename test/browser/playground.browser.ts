@@ -154,6 +154,8 @@ it("shows the puzzle of each later Play in the frame that is running", async () 
   await minimise();
   await activity.getByRole("gridcell").first().tap();
   await activity.getByText("This link was cancelled").waitFor();
+  await minimise();
+  await play("Tango");
   expect(await frame.evaluate(() => window.isFirstLoad)).toBe(true);
 });
 

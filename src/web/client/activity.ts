@@ -110,7 +110,7 @@ async function followLaunches(sdk: DiscordSDK, first: SignedIn, restart: () => v
 let handshake: Promise<DiscordSDK> | undefined;
 
 /** `restart` is called when the page should sign in anew. */
-export async function signInThroughDiscord(restart = () => {}): Promise<SignedIn> {
+export async function signInThroughDiscord(restart: () => void): Promise<SignedIn> {
   handshake ??= shakeHands();
   const sdk = await handshake;
   const session = await signIn(sdk);

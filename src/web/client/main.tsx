@@ -26,7 +26,7 @@ async function signIn(): Promise<string | undefined> {
   if (isStandalone) return undefined;
   if (isActivity) {
     const [activity] = await orReload(Promise.all([import("./activity.ts"), applyLanguage()]));
-    const { token, gameId, locale = "" } = await activity.signInThroughDiscord();
+    const { token, gameId, locale = "" } = await activity.signInThroughDiscord(start);
     botLanguage.value = locale;
     goTo(gameId);
     return token;
