@@ -5,12 +5,12 @@ import { commands } from "../commands/index.ts";
 import type { Db } from "../src/db/db.ts";
 import { ACTIVITIES_OFF, adviceOn, faultsOf, fetchApplication } from "../src/discord/application.ts";
 import { downloader } from "../src/discord/attachments.ts";
-import { followChallenges } from "../src/discord/delivery/challenges.ts";
 import { createJobRunner } from "../src/discord/delivery/job-runner.ts";
-import { Lobbies } from "../src/discord/delivery/lobbies.ts";
+import { LiveMessages } from "../src/discord/delivery/live-messages.ts";
 import { cachePostPictures } from "../src/discord/delivery/post-pictures.ts";
 import { startScheduler } from "../src/discord/delivery/scheduler.ts";
 import { createSender } from "../src/discord/delivery/sender.ts";
+import { subjectsOf } from "../src/discord/delivery/subjects.ts";
 import {
   closeError,
   connect,
@@ -85,7 +85,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     const applicationId = application.id;
     const sender = createSender(options, { botId: ready.user.id, applicationId }, db, invalidRequests);
     const jobs = createJobRunner(log, stopping.signal, () => invalidRequests.mustPause);
-    const lobbies = new Lobbies(game, sender, jobs, log);
+    const liveMessages = new LiveMessages(game, sender, jobs, log, subjectsOf(game, sender));
     board = options.web && (await serveBoard(options.web, options, { game, log, sender, invalidRequests }));
     const postPictures = cachePostPictures(game, log);
     const languages = playerLanguages(game);
@@ -95,8 +95,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       sender,
       servers: serversOf(ready, options.shards),
       jobs,
-      lobbies,
-      challengePosts: followChallenges(game, sender, jobs, log),
+      liveMessages,
       languages,
       postPictures,
       download: downloader(options),
@@ -119,11 +118,11 @@ export async function startBot(options: BotOptions): Promise<Bot> {
         !stopping.signal.aborted && client.ws.shards.every(({ status }) => status === Status.Ready),
       lastTickAt: scheduler.lastTickAt,
       tick: scheduler.tick,
-      idle: () => router.idle().then(() => Promise.all([lobbies.idle(), services.challengePosts.idle()])),
+      idle: () => router.idle().then(() => liveMessages.idle()),
       async stop() {
         stopping.abort();
         await Promise.all([client.destroy().then(router.idle), scheduler.stop(), board?.close()]);
-        await Promise.all([lobbies.stop(), services.challengePosts.idle()]);
+        await liveMessages.stop();
         await game.close();
       },
     };

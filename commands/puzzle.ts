@@ -112,7 +112,7 @@ async function bring(kind: AnyKind, context: CommandContext, purpose: "solve" | 
 }
 
 async function run(kind: AnyKind, context: CommandContext): Promise<void> {
-  const { interaction, game, caller, respond, lobbies, t } = context;
+  const { interaction, game, caller, respond, liveMessages, t } = context;
   const viewer = viewerOf(context);
   const { options } = interaction;
   const chosenPuzzle = () =>
@@ -149,8 +149,8 @@ async function run(kind: AnyKind, context: CommandContext): Promise<void> {
       }
       if (isForcedPrivate(interaction)) throw new Refusal(message("race.wouldBePrivate"));
       respond.inPublic();
-      const lobby = await hostRace(game, caller, chosenPuzzle(), (await publicLanguage(context)).language);
-      return lobbies.answerWith(lobby, interaction, respond);
+      const race = await hostRace(game, caller, chosenPuzzle(), (await publicLanguage(context)).language);
+      return liveMessages.reply(context, "race", race.id);
     }
     case "challenge":
       return runChallenge(kind, context);

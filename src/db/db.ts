@@ -21,6 +21,7 @@ export type AttemptRow = typeof schema.attempts.$inferSelect;
 export type Attempt = Omit<AttemptRow, "packedMoves"> & { readonly packedMoves?: never };
 export type Solve = typeof schema.results.$inferSelect;
 export type Post = typeof schema.posts.$inferSelect;
+export type LiveMessage = typeof schema.liveMessages.$inferSelect;
 export type RoleHolder = typeof schema.roleHolders.$inferSelect;
 export type Race = typeof schema.races.$inferSelect;
 export type LogEntry = typeof schema.moderationLog.$inferSelect;

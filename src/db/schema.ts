@@ -144,15 +144,8 @@ export const races = pgTable(
     state: text("state", { enum: ["lobby", "running", "over"] }).notNull(),
     createdAt: instant("created_at").notNull(),
     startedAt: instant("started_at"),
-    channelId: text("channel_id"),
-    messageId: text("message_id"),
     language: language(),
-    /** Edits the lobby for a few minutes, even where the bot is not a member. */
-    token: text("token"),
-    tokenAt: instant("token_at").notNull(),
-    /** A hash of what the lobby shows, to save edits that would change nothing. */
-    shown: text("shown"),
-    /** Null once the lobby shows the final result. */
+    /** When to see whether it has run out of time. Null once it is over. */
     checkAt: instant("check_at"),
   },
   (table) => [index("races_check").on(table.checkAt), index("races_host").on(table.hostId)],
@@ -193,17 +186,8 @@ export const challenges = pgTable(
     createdAt: instant("created_at").notNull(),
     language: language(),
     channelId: text("channel_id").notNull(),
-    /** Null where the bot cannot edit the post without a token. */
-    messageId: text("message_id"),
-    token: text("token"),
-    tokenAt: instant("token_at").notNull(),
-    /** When to edit the post, or null while it is up to date. Claiming it moves this ahead, as a lease. */
-    dueAt: instant("due_at"),
   },
-  (table) => [
-    index("challenges_author").on(table.authorId),
-    index("challenges_due").on(table.dueAt).where(sql`${table.dueAt} is not null`),
-  ],
+  (table) => [index("challenges_author").on(table.authorId)],
 );
 
 /** A puzzle's code and one player's moves: all there is to a game. */
@@ -358,9 +342,11 @@ export const moderationLog = pgTable(
     action: text("action", { enum: ["strike", "restore", "bar", "unbar"] }).notNull(),
     moderatorId: playerIdUntilDeleted("moderator_id"),
     playerId: playerIdUntilDeleted("player_id"),
-    /** The daily whose result was struck or restored. */
+    /** What was struck or restored: the result of a daily, which has a date, or a time on a challenge. */
     kind: text("kind").$type<KindName>(),
     date: date("date"),
+    /** The entry outlives it. */
+    challengeId: text("challenge_id"),
   },
   (table) => [
     primaryKey({ columns: [table.guildId, table.number] }),
@@ -377,22 +363,53 @@ export const posts = pgTable(
     date: date("date").notNull(),
     state: text("state", { enum: ["pending", "sent", "failed"] }).notNull(),
     queuedAt: instant("queued_at").notNull(),
-    /** When to send or edit it next, or null. Claiming it moves this ahead, as a lease. */
+    /** When to try to send it next, or null. Claiming it moves this ahead, as a lease. */
     dueAt: instant("due_at"),
     tries: integer("tries").notNull().default(0),
     /** The interaction in which an admin asked for it again. */
     requestId: text("request_id"),
+    /** Of the latest copy. */
     channelId: text("channel_id"),
     messageId: text("message_id"),
     /** Where that day's results are shared. */
     threadId: text("thread_id"),
-    /** When the message was last sent or edited. */
-    shownAt: instant("shown_at"),
     problem: text("problem"),
   },
   (table) => [
     primaryKey({ columns: [table.guildId, table.date] }),
     index("posts_due").on(table.state, table.dueAt).where(sql`${table.dueAt} is not null`),
+  ],
+);
+
+/** A message in Discord that is kept up to date with the rows that it shows. */
+export const liveMessages = pgTable(
+  "live_messages",
+  {
+    id: text("id").primaryKey(),
+    subject: text("subject", { enum: ["post", "race", "challenge"] }).notNull(),
+    /** A post's date, or the id of a race or challenge. */
+    subjectId: text("subject_id").notNull(),
+    guildId: guildId(),
+    createdAt: instant("created_at").notNull(),
+    /** Null where the bot cannot edit the message without a token. */
+    channelId: text("channel_id"),
+    messageId: text("message_id"),
+    /** An interaction's, which edits it for a few minutes, even where the bot is not a member. */
+    token: text("token"),
+    tokenAt: instant("token_at"),
+    /** A hash of what it shows, to save edits that would change nothing. */
+    shown: text("shown"),
+    editedAt: instant("edited_at"),
+    /** Until then, an old request may still overwrite it. `shown` is not trusted while this is set. */
+    doubtedUntil: instant("doubted_until"),
+    /** When to look at it next. Null while nothing has changed since the last look began. */
+    dueAt: instant("due_at"),
+    leasedUntil: instant("leased_until"),
+  },
+  (table) => [
+    index("live_messages_guild").on(table.guildId, table.subjectId),
+    index("live_messages_due").on(table.subject, table.dueAt).where(sql`${table.dueAt} is not null`),
+    index("live_messages_leased").on(table.leasedUntil).where(sql`${table.leasedUntil} is not null`),
   ],
 );
 
@@ -433,7 +450,7 @@ export const pastedCodes = pgTable(
   (table) => [index("lookups_player").on(table.playerId)],
 );
 
-/** Keyed hashes of a player and a live daily that they had opened before deleting their data. */
+/** Keyed hashes of a player and a puzzle that they had seen before deleting their data. */
 export const forfeits = pgTable("forfeits", {
   hash: text("hash").primaryKey(),
   expiresAt: instant("expires_at").notNull(),

@@ -17,9 +17,8 @@ import { message, type Translate } from "../messages/message.ts";
 import type { Log } from "../ops/log.ts";
 import { Refusal } from "../shared/errors.ts";
 import type { IdFormat } from "./custom-ids.ts";
-import type { ChallengePosts } from "./delivery/challenges.ts";
 import type { JobRunner } from "./delivery/job-runner.ts";
-import type { Lobbies } from "./delivery/lobbies.ts";
+import type { LiveMessages } from "./delivery/live-messages.ts";
 import type { PostPictures } from "./delivery/post-pictures.ts";
 import type { Sender } from "./delivery/sender.ts";
 import type { Servers } from "./gateway.ts";
@@ -40,8 +39,7 @@ export interface Services {
   readonly servers: Servers;
   readonly jobs: JobRunner;
   readonly postPictures: PostPictures;
-  readonly lobbies: Lobbies;
-  readonly challengePosts: ChallengePosts;
+  readonly liveMessages: LiveMessages;
   readonly download: Download;
   readonly languages: PlayerLanguages;
   /** Absent where there is no touch board. */

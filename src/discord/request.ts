@@ -33,3 +33,12 @@ export function toRequest(view: View, wrap = (message: object) => message): Requ
   const files = view.files?.map(({ name, data }) => ({ name, data }));
   return { body: wrap(messageOf(view)), files };
 }
+
+/** An edit that leaves the message's embeds, buttons and files as they are. */
+export function toTextEdit(view: View): RequestData {
+  const { content, allowed_mentions } = messageOf(view);
+  return { body: { content, allowed_mentions } };
+}
+
+/** Equal for two views that would look the same. */
+export const fingerprintOf = (view: View): string => shortHash(JSON.stringify(view));

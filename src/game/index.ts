@@ -49,7 +49,6 @@ export {
   type ChallengeBoard,
   challengeBoard,
   type Finisher,
-  nextChallengeToShow,
   openUntil,
 } from "./challenges/times.ts";
 export { type Game, openGame, TAP_ALLOWANCE } from "./game.ts";
@@ -71,9 +70,8 @@ export {
   isTodaysPost,
   markPostFailed,
   markPostSent,
-  markPostUnreachable,
   nextPostToSend,
-  nextPostToUpdate,
+  notePostLost,
   type PostJob,
   type PostProblem,
   postProblem,
@@ -81,7 +79,6 @@ export {
   queueDuePosts,
   renewPostLease,
   retryPostLater,
-  retryUpdateLater,
   type Sent,
 } from "./guilds/posts.ts";
 export { parseKinds, suggestKinds } from "./guilds/puzzle-choice.ts";
@@ -106,7 +103,7 @@ export {
   setUpGuild,
   stopPosting,
 } from "./guilds/setup.ts";
-export { packFinishedGames, pruneOldData } from "./jobs.ts";
+export { LEASE, packFinishedGames, pruneOldData } from "./jobs.ts";
 export {
   type LogPage,
   type Moderation,
@@ -131,9 +128,9 @@ export {
   LOBBY_LIFE,
   type Lobby,
   leaveRace,
-  nextRaceToReview,
   openRaceBoard,
   racersIn,
+  reviewDueRaces,
   reviewRace,
   startRace,
 } from "./races/races.ts";

@@ -1,7 +1,6 @@
 // Members' own puzzles: posting one, its board of times, and playing what someone has shared.
-import { eq } from "drizzle-orm";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { attempts, challenges, results } from "../../src/db/schema.ts";
+import { attempts, challenges, liveMessages, results } from "../../src/db/schema.ts";
 import { Responder } from "../../src/discord/responder.ts";
 import { Attachment } from "../../src/playground/discord/index.ts";
 import { seededRandom } from "../../src/puzzles/core/random.ts";
@@ -19,8 +18,7 @@ const { code } = own;
 /** Waits, too, for the bot to learn which message it is, as a test may then leap past its token's life. */
 async function post(seat, options = { code }) {
   const { message } = await seat.command("tango challenge", options);
-  const isFound = async () => (await stage.db.$count(challenges, eq(challenges.messageId, message.id))) > 0;
-  if (!message.ephemeral && !seat.user.hasInstalledApp) await expect.poll(isFound).toBe(true);
+  await stage.bot.idle();
   return message;
 }
 
@@ -40,7 +38,8 @@ const solve = async (seat, message, seconds = 60) => finish(seat, await play(sea
 /** Waits until no post is behind its board. */
 async function settled() {
   await stage.bot.idle();
-  expect((await stage.db.select().from(challenges)).filter(({ dueAt }) => dueAt)).toEqual([]);
+  const isBehind = ({ dueAt }) => dueAt && dueAt <= stage.clock.now();
+  expect((await stage.db.select().from(liveMessages)).filter(isBehind)).toEqual([]);
 }
 
 describe("posting", () => {
@@ -225,11 +224,11 @@ describe("the board of times", () => {
     const boards = [await play(ben, message), await play(cleo, message)];
     const { answer } = await stage.attempt(boards[0]);
     await stage.wait(60);
-    const asked = stage.discord.requests.length;
-    stage.discord.inject("editReply", "rateLimit", { retryAfterMs: 1000 });
+    const holding = stage.discord.hold("editReply");
     await stage.type(ben, boards[0], answer);
-    await expect.poll(() => stage.discord.requests.slice(asked).map(({ status }) => status)).toContain(429);
+    const edit = await holding;
     await stage.type(cleo, boards[1], answer);
+    await edit.release();
     await settled();
     expect(timesOn(message)).toEqual(["🥇 Ben **1:00**", "🥇 Cleo **1:00**"]);
   });

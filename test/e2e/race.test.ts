@@ -1,7 +1,5 @@
-import { EventEmitter, once } from "node:events";
 import { describe, expect, test, vi } from "vitest";
 import { races, results } from "../../src/db/schema.ts";
-import { Responder } from "../../src/discord/responder.ts";
 import { postgresUrl } from "../support/database.ts";
 import { textOf, useStage } from "../support/stage.ts";
 
@@ -107,29 +105,23 @@ test("an edit that overtakes the answer to Start does not spoil its token", asyn
   const { message: lobby } = await ada.command("tango race");
   await bob.press(lobby, "Join");
   await eventually(lobby, "Bob");
-  const asked = stage.discord.requests.length;
-  stage.discord.inject("callback", "rateLimit", { retryAfterMs: 1000 });
+  const holding = stage.discord.hold("callback");
   const starting = ada.press(lobby, "Start");
-  await vi.waitFor(() => expect(stage.discord.requests.length).toBeGreaterThan(asked), 15_000);
+  const answer = await holding;
   await stage.bot.tick();
+  await answer.release();
   const start = await starting;
   await vi.waitFor(() => expect(start.followUps).toHaveLength(1), 15_000);
   expect([lobby.latest.text, stage.takeRefusals()]).toEqual([expect.stringContaining("The race is on"), []]);
 });
 
-test("a Join that comes before the lobby's token is stored still shows", async () => {
+test("a Join that comes before the lobby's message has been found still shows", async () => {
   const [ada, bob] = [stage.member("Ada"), stage.member("Bob")];
-  // Discord shows the lobby, and the bot hears of it only once Bob has joined.
-  const { isDelivered } = Responder.prototype;
-  const joined = new EventEmitter();
-  vi.spyOn(Responder.prototype, "isDelivered").mockImplementationOnce(async function () {
-    await once(joined, "done");
-    return isDelivered.call(this);
-  });
+  const holding = stage.discord.hold("getReply");
   const { message: lobby } = await ada.command("tango race");
+  const search = await holding;
   await bob.press(lobby, "Join");
-  await expect.poll(async () => (await stage.db.select().from(races))[0].shown).not.toBeNull();
-  joined.emit("done");
+  await search.release();
   await stage.bot.idle();
   expect(lobby.latest.text).toContain("Bob");
 });

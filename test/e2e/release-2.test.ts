@@ -68,6 +68,22 @@ test("strikes, bars, champions and languages carry on", async () => {
   expect(server.channel.messages.at(-1).text).toContain("Donnerstag");
 });
 
+test("its post, lobby and challenge go on being edited", async () => {
+  const rows = readFileSync(join(folder, "database.jsonl"), "utf8").trim().split("\n").map(JSON.parse);
+  const paths = ["posts", "races", "challenges"].map((name) => {
+    const { row } = rows.find(({ table }) => table === name);
+    return `/api/v10/channels/${row.channel_id}/messages/${row.message_id}`;
+  });
+  stage.setTime("10:30");
+  stage.discord.requests.length = 0;
+  await ada.pressRaw((await ada.command("privacy delete")).message, "forget:yes");
+  await stage.bot.tick();
+  const edited = stage.discord.requests
+    .filter(({ route }) => route === "editMessage")
+    .map(({ path }) => path);
+  expect(edited.sort()).toEqual(paths.sort());
+});
+
 test("every old button is still understood", async () => {
   const anyMessage = (await ada.command("privacy policy")).message;
   for (const customId of sent.buttons) {

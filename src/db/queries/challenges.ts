@@ -1,9 +1,8 @@
-import { and, asc, eq, gt, inArray, isNull, sql } from "drizzle-orm";
+import { and, asc, eq, gt, isNull, sql } from "drizzle-orm";
 import type { KindName } from "../../puzzles/core/kind.ts";
 import { type Attempt, type Challenge, type Db, only } from "../db.ts";
 import { unpacked } from "../packed-moves.ts";
 import { attempts, challenges, members, pastedCodes } from "../schema.ts";
-import { leaseNext } from "./jobs.ts";
 import { isMember } from "./members.ts";
 import { isNotBarred } from "./moderation.ts";
 
@@ -14,10 +13,6 @@ export async function insertChallenge(db: Db, challenge: typeof challenges.$infe
 export async function findChallenge(db: Db, id: string): Promise<Challenge | undefined> {
   const [challenge] = await db.select().from(challenges).where(eq(challenges.id, id));
   return challenge;
-}
-
-export async function updateChallenge(db: Db, id: string, changes: Partial<Challenge>): Promise<void> {
-  await db.update(challenges).set(changes).where(eq(challenges.id, id));
 }
 
 export async function deleteChallenge(db: Db, id: string): Promise<void> {
@@ -78,39 +73,4 @@ export function solvesOf(db: Db, challengeId: string) {
       ),
     )
     .orderBy(asc(finishedAt), playerId);
-}
-
-/** Has each post edited on which the player may have a time. */
-export async function markChallengesDue(db: Db, guildId: string, playerId: string, now: Date): Promise<void> {
-  const solved = db
-    .select({ id: attempts.challengeId })
-    .from(attempts)
-    .where(and(eq(attempts.playerId, playerId), eq(attempts.outcome, "solved")));
-  await db
-    .update(challenges)
-    .set({ dueAt: now })
-    .where(and(eq(challenges.guildId, guildId), inArray(challenges.id, solved)));
-}
-
-export async function leaseChallenge(db: Db, now: Date, until: Date): Promise<Challenge | undefined> {
-  const queue = { table: challenges, key: [challenges.id], dueAt: challenges.dueAt };
-  const [challenge] = await leaseNext(db, queue, now, { dueAt: until });
-  return challenge;
-}
-
-/** Ends the lease, unless the board has changed again since it was taken. */
-export async function markChallengeShown(db: Db, { id, dueAt }: Challenge): Promise<void> {
-  if (!dueAt) return;
-  await db
-    .update(challenges)
-    .set({ dueAt: null })
-    .where(and(eq(challenges.id, id), eq(challenges.dueAt, dueAt)));
-}
-
-/** Leaves a newer token alone. */
-export async function forgetChallengeToken(db: Db, id: string, token: string): Promise<void> {
-  await db
-    .update(challenges)
-    .set({ token: null })
-    .where(and(eq(challenges.id, id), eq(challenges.token, token)));
 }

@@ -7,6 +7,7 @@ import {
   challenges,
   forfeits,
   guilds,
+  liveMessages,
   pastedCodes,
   players,
   posts,
@@ -92,6 +93,7 @@ export async function pruneBefore(db: Db, cutoff: Date): Promise<void> {
   await deleteAll(db, races, lt(races.createdAt, cutoff));
   await deleteAll(db, challenges, lt(challenges.createdAt, cutoff));
   await deleteAll(db, posts, lt(posts.queuedAt, cutoff));
+  await deleteAll(db, liveMessages, lt(liveMessages.createdAt, cutoff));
   const longGone = lte(guilds.removedAt, cutoff);
   await deleteAll(
     db,

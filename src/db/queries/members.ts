@@ -36,7 +36,8 @@ export const isMember = (guildId: Id, playerId: Id): SQL =>
 const upsertName = prepared(
   (db, { guildId, playerId, name }: Placeholders<{ guildId: string; playerId: string; name: string }>) => {
     // A subquery sees the row as it was before the statement.
-    const hadLeft = sql<boolean>`exists (select from ${members} where ${and(isMember(guildId, playerId), members.hasLeft)})`;
+    const differs = sql`(${members.hasLeft} or ${members.name} is distinct from ${name})`;
+    const isNews = sql<boolean>`exists (select from ${members} where ${and(isMember(guildId, playerId), differs)})`;
     return db
       .with(ensuringGuild(db, guildId))
       .insert(members)
@@ -45,17 +46,20 @@ const upsertName = prepared(
         target: [members.guildId, members.playerId],
         set: { name: sql`excluded.name`, hasLeft: false },
       })
-      .returning({ hadLeft });
+      .returning({ isNews });
   },
 );
 
-/** Notes that they are in the server, under that name. For someone who is not a player, it stores and gives nothing. */
+/**
+ * Notes that they are in the server under that name, which is news if they had left or had another. For someone
+ * who is not a player, it stores and gives nothing.
+ */
 export async function saveName(
   db: Db,
   guildId: string,
   playerId: string,
   name: string,
-): Promise<{ hadLeft: boolean } | undefined> {
+): Promise<{ isNews: boolean } | undefined> {
   const [saved] = await upsertName(db, { guildId, playerId, name: storable(name) });
   return saved;
 }

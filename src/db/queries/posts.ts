@@ -1,6 +1,5 @@
-import { and, desc, eq, gte, isNull, lte, sql } from "drizzle-orm";
+import { and, desc, eq, lte, sql } from "drizzle-orm";
 import { type Db, only, type Post } from "../db.ts";
-import { type Placeholders, prepared } from "../prepared.ts";
 import { guilds, posts } from "../schema.ts";
 import { postIsDueBy } from "./guilds.ts";
 import { leaseNext } from "./jobs.ts";
@@ -53,39 +52,14 @@ export async function newestMessageId(db: Db, guildId: string): Promise<bigint> 
   return only(await db.select({ newest }).from(posts).where(eq(posts.guildId, guildId))).newest;
 }
 
-const queueOf = (state: Post["state"], guildId?: string) => ({
-  table: posts,
-  key: [posts.guildId, posts.date],
-  dueAt: posts.dueAt,
-  where: and(eq(posts.state, state), guildId ? eq(posts.guildId, guildId) : undefined),
-});
-
 export async function leasePost(db: Db, now: Date, until: Date, guildId?: string): Promise<Post | undefined> {
-  const [post] = await leaseNext(db, queueOf("pending", guildId), now, {
+  const where = and(eq(posts.state, "pending"), guildId ? eq(posts.guildId, guildId) : undefined);
+  const queue = { table: posts, key: [posts.guildId, posts.date], dueAt: posts.dueAt, where };
+  const [post] = await leaseNext(db, queue, now, {
     dueAt: until,
     tries: sql`${posts.tries} + 1`,
   });
   return post;
-}
-
-/** Holds no lease: a solve that lands during the edit must be able to ask for another. */
-export async function takeStalePost(db: Db, now: Date): Promise<Post | undefined> {
-  const [post] = await leaseNext(db, queueOf("sent"), now, { dueAt: null, shownAt: now });
-  return post;
-}
-
-const makeDue = prepared((db, { guildId, date }: Placeholders<PostKey>) =>
-  db
-    .update(posts)
-    .set({ dueAt: sql`${posts.shownAt} + interval '1 minute'` })
-    .where(
-      and(eq(posts.guildId, guildId), gte(posts.date, date), eq(posts.state, "sent"), isNull(posts.dueAt)),
-    ),
-);
-
-/** Asks for an edit of that post and any later one, a minute after the last at the soonest. */
-export async function markStale(db: Db, { guildId, date }: PostKey): Promise<void> {
-  await makeDue(db, { guildId, date });
 }
 
 export async function countPostsDueBy(db: Db, instant: Date): Promise<number> {

@@ -1,4 +1,5 @@
-import { and, eq, getTableColumns, gte, inArray } from "drizzle-orm";
+import { and, eq, getTableColumns, inArray, isNull, not, sql } from "drizzle-orm";
+import { union } from "drizzle-orm/pg-core";
 import { type Attempt, type Db, only, type PastedCode } from "../db.ts";
 import { unpacked } from "../packed-moves.ts";
 import { type Placeholders, prepared } from "../prepared.ts";
@@ -52,7 +53,6 @@ export async function recordsAbout(db: Db, playerId: string) {
   const { guildId, at, action, kind, date } = moderationLog;
   const logged = (as: "playerId" | "moderatorId") =>
     db.select({ guildId, at, action, kind, date }).from(moderationLog).where(eq(moderationLog[as], playerId));
-  const { token: _, ...challenge } = getTableColumns(challenges);
   return {
     player: (await findPlayer(db, playerId)) ?? null,
     members: await db.select().from(members).where(eq(members.playerId, playerId)),
@@ -67,7 +67,7 @@ export async function recordsAbout(db: Db, playerId: string) {
     moderationReceived: await logged("playerId"),
     moderationDone: await logged("moderatorId"),
     championRoles: await db.select().from(roleHolders).where(eq(roleHolders.playerId, playerId)),
-    challenges: await db.select(challenge).from(challenges).where(eq(challenges.authorId, playerId)),
+    challenges: await db.select().from(challenges).where(eq(challenges.authorId, playerId)),
     // Without their tokens, and without the puzzle of a race that has not begun.
     racesJoined: await db
       .select({ raceId: raceEntries.raceId, joinedAt: raceEntries.joinedAt })
@@ -80,16 +80,34 @@ export async function recordsAbout(db: Db, playerId: string) {
   };
 }
 
-export function dailiesOpenedSince(db: Db, playerId: string, firstDate: string) {
-  const { kind, date } = attempts;
-  return db
-    .select({ kind, date })
-    .from(attempts)
-    .where(and(eq(attempts.playerId, playerId), gte(date, firstDate)));
+/** Every puzzle that they have played, pasted or set. A daily has its date, and its code only if it is a challenge too. */
+export function puzzlesSeenBy(db: Db, playerId: string) {
+  const date = sql<string | null>`null::date`;
+  const code = sql<string | null>`case when ${isNull(attempts.date)}
+    or ${inArray(attempts.code, db.select({ code: challenges.code }).from(challenges))} then ${attempts.code} end`;
+  return union(
+    db
+      .select({ kind: attempts.kind, code, date: attempts.date })
+      .from(attempts)
+      .where(eq(attempts.playerId, playerId)),
+    db
+      .select({ kind: pastedCodes.kind, code: pastedCodes.code, date })
+      .from(pastedCodes)
+      .where(eq(pastedCodes.playerId, playerId)),
+    db
+      .select({ kind: challenges.kind, code: challenges.code, date })
+      .from(challenges)
+      .where(and(eq(challenges.authorId, playerId), not(challenges.isGenerated))),
+  );
 }
 
-export async function addForfeit(db: Db, hash: string, expiresAt: Date): Promise<void> {
-  await db.insert(forfeits).values({ hash, expiresAt }).onConflictDoNothing();
+/** Takes when each hash expires. They go as one value, since a statement holds only so many. */
+export async function addForfeits(db: Db, expiries: ReadonlyMap<string, Date>): Promise<void> {
+  const json = JSON.stringify(Object.fromEntries(expiries));
+  await db
+    .insert(forfeits)
+    .select(sql`select key, value::timestamptz from json_each_text(${json}::text::json)`)
+    .onConflictDoUpdate({ target: forfeits.hash, set: { expiresAt: sql`excluded.expires_at` } });
 }
 
 export async function hasForfeit(db: Db, hash: string): Promise<boolean> {

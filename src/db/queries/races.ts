@@ -82,11 +82,3 @@ export async function takeEntrantTokens(db: Db, raceId: string): Promise<Map<str
   await db.update(raceEntries).set({ token: null }).where(eq(raceEntries.raceId, raceId));
   return new Map(entries.map((entry) => [entry.playerId, entry]));
 }
-
-/** Leaves a newer token alone. */
-export async function forgetRaceToken(db: Db, id: string, token: string): Promise<void> {
-  await db
-    .update(races)
-    .set({ token: null })
-    .where(and(eq(races.id, id), eq(races.token, token)));
-}

@@ -1,4 +1,4 @@
-import { and, between, desc, eq, gt, gte, isNull, like, lt, or, type SQL, sql } from "drizzle-orm";
+import { and, between, desc, eq, gt, gte, isNull, lt, or, type SQL, sql } from "drizzle-orm";
 import { type Db, only, type Solve } from "../db.ts";
 import { type Placeholders, prepared } from "../prepared.ts";
 import { attempts, bars, guilds, members, players, standings, voidDays } from "../schema.ts";
@@ -234,16 +234,6 @@ export async function latestPeriodBefore(
 }
 
 /** The first date on which the player has any points in the server. */
-export async function firstDayOf(db: Db, guildId: string, playerId: string): Promise<string | undefined> {
-  const theirDays = and(
-    eq(standings.guildId, guildId),
-    eq(standings.playerId, playerId),
-    like(standings.period, "day %"),
-  );
-  const days = await db.select({ period: standings.period }).from(standings).where(theirDays);
-  return dateIn(days.map(({ period }) => period).sort()[0]);
-}
-
 /** The days running, back from `last`, on which someone in the server solved a daily. Void and skipped days are passed over. */
 export async function groupStreak(db: Db, guildId: string, last: string): Promise<number> {
   const solvedOn = (date: SQL) => sql`exists (

@@ -1,10 +1,9 @@
 // Posts a challenge, and handles the buttons that let others play it, or play a shared result's puzzle.
 import { InteractionContextType, type RepliableInteraction } from "discord.js";
 import type { Challenge } from "../../db/db.ts";
-import { deleteChallenge, updateChallenge } from "../../db/queries/challenges.ts";
+import { deleteChallenge } from "../../db/queries/challenges.ts";
 import {
   assertMayChallenge,
-  challengeBoard,
   openChallenge,
   openShared,
   ownPastedCode,
@@ -15,12 +14,10 @@ import { message } from "../../messages/message.ts";
 import { Refusal } from "../../shared/errors.ts";
 import { launchActivity } from "../activity/launch.ts";
 import { IDS } from "../custom-ids.ts";
-import { canEditIn } from "../delivery/public-replies.ts";
-import { idOf } from "../delivery/sender.ts";
+import { canEditIn } from "../delivery/live-messages.ts";
 import { type ComponentContext, type Context, component, viewerOf } from "../handlers.ts";
 import { publicLanguage } from "../languages.ts";
 import { isForcedPrivate } from "../permissions.ts";
-import { challengeView } from "../views/challenge.ts";
 import { openingView } from "../views/opening.ts";
 import { loadedView } from "../views/solution.ts";
 
@@ -37,40 +34,16 @@ export async function postingIn(context: AnyContext, title: string | null): Prom
   return { channelId, title, language: (await publicLanguage(context)).language };
 }
 
-/**
- * Answers with the post, and gives whether that arrived. Its token can then edit the post for a while. An edit
- * that came before the answer would get a 404, so the token is stored only afterwards.
- */
-async function answerWithPost(
-  { game, interaction, respond }: AnyContext,
-  id: string,
-  pressedOn?: string,
-): Promise<boolean> {
-  const board = await challengeBoard(game, id);
-  if (!board) throw new Refusal(message("challenge.gone"));
-  const isEditable = canEditIn(interaction);
-  const token = { token: interaction.token, tokenAt: game.clock.now() };
-  respond[pressedOn ? "update" : "reply"](challengeView(board, isEditable));
-  if (!(await respond.isDelivered())) return false;
-  await updateChallenge(game.db, id, isEditable && pressedOn ? { ...token, messageId: pressedOn } : token);
-  return true;
-}
-
 /** Answers with the post. `respond.inPublic` must have been called. */
 export async function publish(context: AnyContext, { id }: Challenge): Promise<void> {
-  const { game, interaction, sender, log } = context;
+  await context.liveMessages.reply(context, "challenge", id);
   // One that nobody saw does not count against its author's limit.
-  if (!(await answerWithPost(context, id))) return deleteChallenge(game.db, id);
-  if (!canEditIn(interaction)) return;
-  // If this fails, the first press of Play tells which message it is.
-  await sender
-    .requestReply("get", interaction.token)
-    .then((reply) => updateChallenge(game.db, id, { messageId: idOf(reply) }))
-    .catch((error: unknown) => log.warn({ error }, "Could not find a challenge's message"));
+  if (!(await context.respond.isDelivered())) await deleteChallenge(context.game.db, id);
 }
 
 async function refresh(context: ComponentContext, id: string): Promise<void> {
-  await answerWithPost(context, id, context.interaction.message?.id);
+  if (!(await context.liveMessages.update(context, "challenge", id)))
+    throw new Refusal(message("challenge.gone"));
 }
 
 async function play(context: ComponentContext, id: string): Promise<void> {
@@ -82,7 +55,7 @@ async function play(context: ComponentContext, id: string): Promise<void> {
   const state = await openChallenge(game, caller, id);
   const view = await openingView(viewerOf(context), state);
   if (isEditable) {
-    await updateChallenge(game.db, id, { messageId: interaction.message?.id ?? null });
+    await context.liveMessages.pressed(interaction, "challenge", id);
     await launchActivity(context, state.attempt.id);
   }
   respond.reply(view);

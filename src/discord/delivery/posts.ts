@@ -1,20 +1,16 @@
-// Sends and edits the daily posts that the game says are due.
+// Sends the daily posts that the game says are due.
 import { RESTJSONErrorCodes, Routes } from "discord.js";
 import { z } from "zod";
 import type { Guild } from "../../db/db.ts";
 import {
-  isTodaysPost,
   markPostFailed,
   markPostSent,
-  markPostUnreachable,
   nextPostToSend,
-  nextPostToUpdate,
   type PostJob,
   type PostProblem,
   postProblem,
   postSummaryFor,
   retryPostLater,
-  retryUpdateLater,
   type Sent,
 } from "../../game/index.ts";
 import { after, SECOND } from "../../shared/clock.ts";
@@ -22,9 +18,9 @@ import { IDS } from "../custom-ids.ts";
 import type { Services } from "../handlers.ts";
 import { inLanguage } from "../languages.ts";
 import { memberLookup } from "../members.ts";
-import { sentOnce, toRequest } from "../request.ts";
+import { fingerprintOf, sentOnce, toRequest } from "../request.ts";
 import type { View } from "../view.ts";
-import { POST_HEADING, postPings, postText, postView } from "../views/post.ts";
+import { POST_HEADING, postNewsView, postView } from "../views/post.ts";
 import { findEarlierThread, startThread, threadSettings } from "./forum.ts";
 import { idOf, isRefusedByDiscord, isRefusedWith, type Sender, unlessRefused } from "./sender.ts";
 
@@ -49,7 +45,7 @@ const NO_PERMISSION = {
 } as const;
 
 /** A failed request, as a server's admin will be told of it. */
-function problemOf(error: unknown, { channelKind }: Guild): PostProblem {
+export function problemOf(error: unknown, { channelKind }: Guild): PostProblem {
   if (!isRefusedByDiscord(error)) return postProblem("post.noAnswer");
   if (error.code === RESTJSONErrorCodes.MissingPermissions) return postProblem(NO_PERMISSION[channelKind]);
   return KNOWN_PROBLEMS.get(error.code) ?? { id: "post.refused", args: { code: String(error.code) } };
@@ -88,7 +84,7 @@ async function findEarlierTry(
   )?.id;
 }
 
-type Placed = Omit<Sent, "solvers">;
+type Placed = Omit<Sent, "shown">;
 
 /** The post stands even without its thread, which has the message's own id. */
 async function openThread(sender: Sender, job: PostJob, messageId: string): Promise<Partial<Placed>> {
@@ -125,9 +121,12 @@ async function send(services: Services, job: PostJob): Promise<void> {
   const { post, guild } = job;
   const late = game.clock.now() > after(post.queuedAt, LATE_AFTER);
   const summary = await postSummaryFor(game, guild, post.date, { lookUp: memberLookup(sender), late });
-  const view = postView(inLanguage(guild.language), guild, summary, await postPictures(guild, post.date));
+  const t = inLanguage(guild.language);
+  const view = postView(t, guild, summary, await postPictures(guild, post.date));
   const placed = await (guild.channelKind === "forum" ? sendToForum : sendAsMessage)(services, job, view);
-  if (placed) await markPostSent(game, job, { ...placed, solvers: summary.solvers });
+  // A later try may have been given what an earlier one sent.
+  const shown = post.tries > 1 ? null : fingerprintOf(postNewsView(t, guild, summary));
+  if (placed) await markPostSent(game, job, { ...placed, shown });
 }
 
 /** Sends every post that is due, or only that server's. */
@@ -145,52 +144,5 @@ export function sendPosts(services: Services, guildId?: string): Promise<void> {
           problemOf(error, job.guild),
         );
       }),
-  );
-}
-
-/** An archived thread takes no edit. It is reopened for today's post, and left in peace for an earlier one. */
-async function edit(
-  { game, sender }: Services,
-  job: PostJob,
-  messageId: string,
-  body: object,
-): Promise<void> {
-  const patch = () => sender.request("patch", Routes.channelMessage(job.channelId, messageId), { body });
-  try {
-    await patch();
-  } catch (error) {
-    if (!isRefusedWith(error, RESTJSONErrorCodes.InvalidActionOnArchivedThread)) throw error;
-    if (!isTodaysPost(game, job)) return;
-    await sender.request("patch", Routes.channel(job.channelId), { body: { archived: false } });
-    await patch();
-  }
-}
-
-/** Brings the count of solvers up to date. Only the text is sent, so the picture stays as it is. */
-export function updatePosts(services: Services): Promise<void> {
-  const { game, sender, jobs } = services;
-  return jobs.runAll(
-    () => nextPostToUpdate(game),
-    async (job) => {
-      const { post, guild } = job;
-      try {
-        const body = {
-          content: postText(
-            inLanguage(guild.language),
-            guild,
-            await postSummaryFor(game, guild, post.date, { lookUp: memberLookup(sender) }),
-          ),
-          allowed_mentions: postPings(guild),
-        };
-        if (post.messageId) await edit(services, job, post.messageId, body);
-      } catch (error) {
-        const mayPass =
-          !isRefusedByDiscord(error) ||
-          error.code === RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached;
-        await (mayPass
-          ? retryUpdateLater(game, post)
-          : markPostUnreachable(game, post, problemOf(error, guild)));
-      }
-    },
   );
 }

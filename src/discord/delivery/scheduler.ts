@@ -1,9 +1,9 @@
 import cron, { type ScheduledTask } from "node-cron";
 import pLimit from "p-limit";
-import { packFinishedGames, pruneOldData, queueDuePosts } from "../../game/index.ts";
+import { packFinishedGames, pruneOldData, queueDuePosts, reviewDueRaces } from "../../game/index.ts";
 import type { Services } from "../handlers.ts";
 import { passChampionRoles } from "./champion-role.ts";
-import { sendPosts, updatePosts } from "./posts.ts";
+import { sendPosts } from "./posts.ts";
 import { sendReminders } from "./reminders.ts";
 import { hourlyRoleReview } from "./waiting-roles.ts";
 
@@ -17,6 +17,8 @@ export interface Scheduler {
 }
 
 type Task = () => Promise<void>;
+/** `isTickWaiting` lets a task that can be left half done make way for those before it. */
+type Step = (isTickWaiting: () => boolean) => Promise<void>;
 
 export function everyMinute(work: () => void): ScheduledTask {
   // node-cron rounds times in the process's zone, whichever it is given, and so sleeps through an hour that
@@ -27,18 +29,19 @@ export function everyMinute(work: () => void): ScheduledTask {
 
 /** A tick only asks the database what is due, so a missed, late or doubled one does no harm. */
 export function startScheduler(services: Services, reconcileMembership: Task): Scheduler {
-  const { game, log, lobbies } = services;
+  const { game, log, liveMessages } = services;
   let lastTickAt: Date | undefined;
 
   /** Runs tasks in turn. A long run is followed by at most one more, however many ticks pass meanwhile. */
-  function inSeries(...tasks: Task[]): Task {
+  function inSeries(...tasks: Step[]): Task {
     const oneAtATime = pLimit(1);
+    const isTickWaiting = () => oneAtATime.pendingCount > 0;
     let latest = Promise.resolve();
     return () => {
-      if (oneAtATime.pendingCount > 0) return latest;
+      if (isTickWaiting()) return latest;
       latest = oneAtATime(async () => {
         for (const task of tasks)
-          await task().catch((error: unknown) => log.error({ error }, "Scheduled work failed"));
+          await task(isTickWaiting).catch((error: unknown) => log.error({ error }, "Scheduled work failed"));
       });
       return latest;
     };
@@ -46,17 +49,21 @@ export function startScheduler(services: Services, reconcileMembership: Task): S
 
   const plan = inSeries(reconcileMembership, async () => {
     await queueDuePosts(game);
+    await liveMessages.takeBackLapsedLeases();
     lastTickAt = game.clock.now();
   });
   const others = [
     inSeries(
       () => sendPosts(services),
       () => sendReminders(services),
-      () => updatePosts(services),
+      (isTickWaiting) => liveMessages.showDue("post", isTickWaiting),
     ),
     inSeries(hourlyRoleReview(services), () => passChampionRoles(services)),
-    inSeries(() => lobbies.refreshDue()),
-    inSeries(() => services.challengePosts.refreshDue()),
+    inSeries(
+      () => reviewDueRaces(game),
+      () => liveMessages.showDue("race"),
+    ),
+    inSeries(() => liveMessages.showDue("challenge")),
     inSeries(
       () => pruneOldData(game),
       () => packFinishedGames(game),

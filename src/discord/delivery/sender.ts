@@ -24,8 +24,11 @@ export interface Sender extends Identity {
   request(method: Method, route: `/${string}`, data?: RequestData): Promise<unknown>;
   /** As `request`, but never tried again after a timeout or a fault, which Discord may have acted on. */
   postOnce(route: `/${string}`, data: RequestData): Promise<unknown>;
+  /** Likewise, as only the caller can make up for a first try that arrives after a later edit. */
+  patchOnce(route: `/${string}`, data: RequestData): Promise<unknown>;
   /** Reads or edits the reply to an interaction, which the global limit does not count. */
   requestReply(method: Method, token: string, data?: RequestData): Promise<unknown>;
+  patchReplyOnce(token: string, data: RequestData): Promise<unknown>;
 }
 
 export const idOf = (created: unknown): string => z.object({ id: z.string() }).parse(created).id;
@@ -69,12 +72,15 @@ export function createSender(
     return client.setToken(credentials.token)[method](route, data);
   }
   const [rest, withoutRetries] = [restWith(PATIENCE.retries), restWith(0)];
+  const onReply = (client: REST, method: Method, token: string, data?: RequestData) =>
+    client[method](Routes.webhookMessage(identity.applicationId, token), { ...data, auth: false });
   return {
     ...identity,
     request: (method, route, data) => inTurn(rest, method, route, data),
     postOnce: (route, data) =>
       inTurn(withoutRetries, "post", route, { ...data, signal: AbortSignal.timeout(PATIENCE.postOnce) }),
-    requestReply: (method, token, data) =>
-      rest[method](Routes.webhookMessage(identity.applicationId, token), { ...data, auth: false }),
+    patchOnce: (route, data) => inTurn(withoutRetries, "patch", route, data),
+    requestReply: (method, token, data) => onReply(rest, method, token, data),
+    patchReplyOnce: (token, data) => onReply(withoutRetries, "patch", token, data),
   };
 }

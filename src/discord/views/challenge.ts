@@ -24,10 +24,7 @@ const timeLine = (t: Translate, finisher: Finisher): string =>
   );
 
 /** `staysCurrent` is false where the bot can edit the post only for a while after each press on it. */
-export function challengeView(
-  { challenge, author, finishers }: ChallengeBoard,
-  staysCurrent = challenge.messageId !== null,
-): View {
+export function challengeView({ challenge, author, finishers }: ChallengeBoard, staysCurrent: boolean): View {
   const t = inLanguage(challenge.language);
   const { id, title, level } = challenge;
   const { emoji, name: kind } = kindNamed(challenge.kind);

@@ -23,9 +23,6 @@ const MAX_IN_ROW = 5;
 /** How a post's text begins, in any language. A shared result's never does. */
 export const POST_HEADING = "## ";
 
-/** An edit needs these too: it pings nobody, but Discord works out afresh whom to highlight the post for. */
-export const postPings = ({ roleId }: Guild): View["pings"] => ({ parse: [], roles: roleId ? [roleId] : [] });
-
 /** All the puzzles share one picture, so that the post and its buttons fit a phone's screen. */
 export async function drawPostPicture(
   t: Translate,
@@ -51,7 +48,8 @@ export async function drawPostPicture(
   };
 }
 
-export function postText(t: Translate, { roleId, hasRoleWaiting }: Guild, summary: PostSummary): string {
+/** The part of a post that is edited. */
+export function postNewsView(t: Translate, { roleId, hasRoleWaiting }: Guild, summary: PostSummary): View {
   const { date, closesAt, podium, champions, groupStreak, solvers } = summary;
   const [champion] = champions;
   const players = champions.map(playerName);
@@ -60,7 +58,7 @@ export function postText(t: Translate, { roleId, hasRoleWaiting }: Guild, summar
       `${rankMark(standing.rank)} ${playerName(standing)} ${t("amount.number", { count: standing.points - standing.practicePoints })}`,
   );
   const closes = t("post.openUntil", { time: time(closesAt, TimestampStyles.LongDateShortTime) });
-  return lines(
+  const content = lines(
     `${POST_HEADING}${t("post.title", { date })}`,
     champion && `👑 ${t("post.champions", { players, points: champion.points })}`,
     placed.length > 0 && t("post.yesterday", { podium: joinWithDots(...placed) }),
@@ -71,6 +69,8 @@ export function postText(t: Translate, { roleId, hasRoleWaiting }: Guild, summar
     subtext(joinWithDots(closes, roleId && roleMention(roleId))),
     hasRoleWaiting && subtext(t("role.waitsOnPost")),
   );
+  // An edit pings nobody, but Discord works out afresh whom to highlight the post for.
+  return { content, pings: { parse: [], roles: roleId ? [roleId] : [] } };
 }
 
 export function postView(t: Translate, guild: Guild, summary: PostSummary, picture: ViewFile): View {
@@ -80,7 +80,7 @@ export function postView(t: Translate, guild: Guild, summary: PostSummary, pictu
   if (guild.roleId && guild.pingButton)
     buttons.push(button(IDS.ping.write(), { label: t("ping.button"), emoji: "🔔" }));
   return {
-    content: postText(t, guild, summary),
+    ...postNewsView(t, guild, summary),
     embeds: [
       {
         title: t("post.stakes", { number: dailyNumber(date), level, points: DAILY_POINTS[level] }),
@@ -90,7 +90,6 @@ export function postView(t: Translate, guild: Guild, summary: PostSummary, pictu
     ],
     files: [picture],
     rows: [buttons.slice(0, MAX_IN_ROW), buttons.slice(MAX_IN_ROW)],
-    pings: postPings(guild),
   };
 }
 

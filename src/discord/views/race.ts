@@ -27,7 +27,8 @@ function racerLine(t: Translate, racer: Racer, index: number, race: Race): strin
   return `${"▰".repeat(filled).padEnd(BAR_LENGTH, "▱")} ${who}`;
 }
 
-export function lobbyView({ race, racers }: Lobby): View {
+/** `staysCurrent` is false where the bot can edit it only for a while after each press on it. */
+export function lobbyView({ race, racers }: Lobby, staysCurrent: boolean): View {
   const t = inLanguage(race.language);
   const kind = kindNamed(race.kind);
   const heading = joinWithDots(
@@ -64,7 +65,7 @@ export function lobbyView({ race, racers }: Lobby): View {
           heading,
           ...standings,
           subtext(t("race.running", { seconds: RACE_HINT_SECONDS })),
-          !race.messageId && subtext(t("race.mayFallBehind")),
+          !staysCurrent && subtext(t("race.mayFallBehind")),
         ),
         rows: [
           [
@@ -72,7 +73,7 @@ export function lobbyView({ race, racers }: Lobby): View {
               label: t("button.openMyBoard"),
               style: ButtonStyle.Primary,
             }),
-            ...(race.messageId
+            ...(staysCurrent
               ? []
               : [button(IDS.race.write(race.id, "refresh"), { label: t("button.refresh") })]),
           ],

@@ -11,6 +11,7 @@ import { begin, open, reopen } from "../attempts/open.ts";
 import { type AttemptState, ownAttempt, puzzleOf } from "../attempts/state.ts";
 import { type Caller, type PlayerTransaction, withPlayerLock } from "../caller.ts";
 import type { Game } from "../game.ts";
+import { isForfeit } from "../players/forfeits.ts";
 import { newPastedCode, playPastedCode, type Withheld } from "../solve/solve-code.ts";
 import { openUntil } from "./times.ts";
 
@@ -21,8 +22,12 @@ async function firstOpening(locked: PlayerTransaction, challenge: Challenge): Pr
   const earlier = await findNamedAttempt(tx, player.id, kind, { id, code });
   const isAuthor = challenge.authorId === player.id && !challenge.isGenerated;
   const puzzle = { kind, code, options, level };
-  if (!isAuthor && !earlier && !(await hasPasted(tx, player.id, code)))
-    return open(locked, await begin(locked, { ...puzzle, mode: "challenge", challengeId: id }));
+  const hasSeen =
+    isAuthor ||
+    earlier ||
+    (await hasPasted(tx, player.id, code)) ||
+    (await isForfeit(tx, { playerId: player.id, kind, code }));
+  if (!hasSeen) return open(locked, await begin(locked, { ...puzzle, mode: "challenge", challengeId: id }));
 
   // A second game beside an unfinished one could be given up to learn its answer.
   const attempt =

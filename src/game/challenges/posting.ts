@@ -58,7 +58,7 @@ function post(game: Game, caller: Caller, puzzle: Puzzle, posting: Posting): Pro
       code === puzzle.code && channelId === posting.channelId && now < after(createdAt, MIN_REPEAT_GAP);
     if ((await admit(tx, caller, now)).some(isRepeat)) throw new Refusal(message("challenge.justPosted"));
     if (guildId) await ensureGuild(tx, guildId);
-    const row = { id: newId(), guildId, authorId: player.id, createdAt: now, tokenAt: now };
+    const row = { id: newId(), guildId, authorId: player.id, createdAt: now };
     return insertChallenge(tx, { ...row, ...puzzle, ...posting });
   });
 }

@@ -1,12 +1,12 @@
 // A challenge's own board of times.
 import type { Attempt, Challenge, Db } from "../../db/db.ts";
-import { findChallenge, leaseChallenge, solvesOf } from "../../db/queries/challenges.ts";
+import { findChallenge, solvesOf } from "../../db/queries/challenges.ts";
 import type { NamedPlayer } from "../../db/queries/members.ts";
 import { isBarred } from "../../db/queries/moderation.ts";
 import { type Message, message } from "../../messages/message.ts";
 import { after } from "../../shared/clock.ts";
 import type { Game } from "../game.ts";
-import { KEPT_FOR, nextJob } from "../jobs.ts";
+import { KEPT_FOR } from "../jobs.ts";
 import { nameOf } from "../players/names.ts";
 import { secondsTaken } from "../scoring/points.ts";
 
@@ -61,7 +61,3 @@ export async function placeInChallenge(db: Db, attempt: Attempt): Promise<Messag
   const guildId = (await findChallenge(db, attempt.challengeId))?.guildId;
   return guildId && (await isBarred(db, guildId, attempt.playerId)) ? message("sanction.barred") : undefined;
 }
-
-/** Leases a challenge whose post is behind its board. */
-export const nextChallengeToShow = (game: Game): Promise<Challenge | undefined> =>
-  nextJob(game, leaseChallenge, async (challenge) => challenge);

@@ -1,22 +1,20 @@
 // When each server's daily post is due, and what became of it. Sending it is src/discord's job.
 import { z } from "zod";
-import type { Db, Guild, Post } from "../../db/db.ts";
+import type { Db, Guild, LiveMessage, Post } from "../../db/db.ts";
 import { findGuild, lockDueGuilds, setNextPost } from "../../db/queries/guilds.ts";
+import { addLiveMessage, liveMessageId } from "../../db/queries/live-messages.ts";
 import {
   countPostsDueBy,
   extendLease,
+  findPost,
   leasePost,
-  markStale,
   newestMessageId,
   queuePosts,
-  takeStalePost,
   updatePost,
 } from "../../db/queries/posts.ts";
-import { countSolvers } from "../../db/queries/standings.ts";
 import { after, MINUTE, SECOND } from "../../shared/clock.ts";
 import type { Game } from "../game.ts";
 import { LEASE, nextJob } from "../jobs.ts";
-import { tableOf } from "../scoring/standings.ts";
 import { instantAt, todayIn } from "../time/calendar.ts";
 import { addDays } from "../time/dates.ts";
 
@@ -130,15 +128,8 @@ export async function boundsOfEarlierTry(
   return { since: new Date(began - MAX_CLOCK_ERROR), afterId: await newestMessageId(db, guild.id) };
 }
 
-export function nextPostToUpdate(game: Game): Promise<PostJob | undefined> {
-  return nextJob(game, takeStalePost, async (post) => {
-    const guild = await findGuild(game.db, post.guildId);
-    return guild && post.channelId ? { post, guild, channelId: post.channelId } : undefined;
-  });
-}
-
-export const isTodaysPost = ({ clock }: Game, { post, guild }: PostJob): boolean =>
-  post.date === todayIn(guild.calendar, clock.now());
+export const isTodaysPost = ({ clock }: Game, { calendar }: Guild, date: string): boolean =>
+  date === todayIn(calendar, clock.now());
 
 export interface Sent {
   /** Where the message is, which in a forum is its own thread. */
@@ -146,25 +137,32 @@ export interface Sent {
   readonly messageId: string;
   /** Where the day's results are to be shared. */
   readonly threadId?: string | undefined;
-  /** The count that the message shows. */
-  readonly solvers: number;
+  /** A hash of what it shows, if that is known. */
+  readonly shown: string | null;
   /** Something that went wrong without stopping the post. */
   readonly problem?: PostProblem;
 }
 
-export async function markPostSent({ db, clock }: Game, { post }: PostJob, sent: Sent): Promise<void> {
-  const { channelId, messageId, threadId = null, problem } = sent;
-  await updatePost(db, post, {
-    state: "sent",
-    dueAt: null,
-    shownAt: clock.now(),
-    channelId,
-    messageId,
-    threadId,
-    problem: problem ? stored(problem) : null,
+/** The copy is due for a look from the start, as nothing could mark it while it was on its way. */
+export function markPostSent({ db, clock }: Game, { post }: PostJob, sent: Sent): Promise<void> {
+  const { channelId, messageId, threadId = null, shown } = sent;
+  const problem = sent.problem ? stored(sent.problem) : null;
+  const now = clock.now();
+  return db.transaction(async (tx) => {
+    await addLiveMessage(tx, {
+      id: liveMessageId("post", messageId),
+      subject: "post",
+      subjectId: post.date,
+      guildId: post.guildId,
+      channelId,
+      messageId,
+      shown,
+      createdAt: now,
+      editedAt: now,
+      dueAt: now,
+    });
+    await updatePost(tx, post, { state: "sent", dueAt: null, channelId, messageId, threadId, problem });
   });
-  if ((await countSolvers(db, tableOf(post.guildId, "today", post.date))) !== sent.solvers)
-    await markStale(db, post);
 }
 
 /** For a fault that only an admin can mend. Nothing more is tried until they do, or until the next day. */
@@ -177,11 +175,17 @@ export function retryPostLater({ db, clock }: Game, post: Post, problem: PostPro
   return updatePost(db, post, { dueAt: after(clock.now(), backoff), problem: stored(problem) });
 }
 
-export const retryUpdateLater = ({ db }: Game, post: Post): Promise<void> => markStale(db, post);
-
-/** Stops the edits to a post that can no longer be reached. */
-export const markPostUnreachable = ({ db }: Game, post: Post, problem: PostProblem): Promise<void> =>
-  updatePost(db, post, { channelId: null, dueAt: null, problem: stored(problem) });
+/** For a copy that can no longer be edited. An admin is told only of the latest. */
+export async function notePostLost(
+  { db }: Game,
+  guild: Guild,
+  { subjectId: date, messageId }: LiveMessage,
+  problem: PostProblem,
+): Promise<void> {
+  const post = await findPost(db, { guildId: guild.id, date });
+  if (post?.state === "sent" && post.messageId === messageId)
+    await updatePost(db, post, { channelId: null, problem: stored(problem) });
+}
 
 export const countOverduePosts = ({ db, clock }: Pick<Game, "db" | "clock">): Promise<number> =>
   countPostsDueBy(db, after(clock.now(), -OVERDUE_AFTER));

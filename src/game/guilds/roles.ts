@@ -1,7 +1,7 @@
 // A server's two roles, and whether an admin has confirmed that the bot may give each out.
 import type { Guild } from "../../db/db.ts";
 import { lockGuild, updateGuild } from "../../db/queries/guilds.ts";
-import { markStale } from "../../db/queries/posts.ts";
+import { markPostsDue } from "../../db/queries/live-messages.ts";
 import { guildsThatMayWait } from "../../db/queries/roles.ts";
 import { type GuildCaller, inTransaction } from "../caller.ts";
 import type { Game } from "../game.ts";
@@ -53,5 +53,6 @@ export async function noteRoleWaiting(
 ): Promise<void> {
   if (guild.hasRoleWaiting === hasRoleWaiting) return;
   await updateGuild(db, guild.id, { hasRoleWaiting });
-  await markStale(db, { guildId: guild.id, date: todayIn(guild.calendar, clock.now()) });
+  const now = clock.now();
+  await markPostsDue(db, guild.id, todayIn(guild.calendar, now), now);
 }

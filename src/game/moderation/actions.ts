@@ -1,8 +1,8 @@
 // What a moderator can do to a server's standings. None of it touches a player's own record, or another server.
 import type { Db, LogEntry } from "../../db/db.ts";
-import { markChallengesDue } from "../../db/queries/challenges.ts";
 import { markChampionDue } from "../../db/queries/champion-role.ts";
 import { lockGuild } from "../../db/queries/guilds.ts";
+import { markDueFor } from "../../db/queries/live-messages.ts";
 import { type NamedPlayer, namedPlayer } from "../../db/queries/members.ts";
 import {
   addBar,
@@ -15,8 +15,6 @@ import {
   shownResults,
 } from "../../db/queries/moderation.ts";
 import { lockPlayer } from "../../db/queries/players.ts";
-import { markStale } from "../../db/queries/posts.ts";
-import { firstDayOf } from "../../db/queries/standings.ts";
 import { message } from "../../messages/message.ts";
 import type { KindName } from "../../puzzles/core/kind.ts";
 import { Refusal } from "../../shared/errors.ts";
@@ -38,13 +36,19 @@ export type Moderation =
   | ({ readonly action: "strike" | "restore" } & ResultKey)
   | { readonly action: "bar" | "unbar"; readonly playerId: string };
 
-async function changeResult(tx: Db, guildId: string, key: ResultKey, struck: boolean): Promise<void> {
+async function changeResult(
+  tx: Db,
+  guildId: string,
+  key: ResultKey,
+  struck: boolean,
+  now: Date,
+): Promise<void> {
   const [shown] = await shownResults(tx, guildId, key, 1);
   if (!shown) throw new Refusal(message("moderate.noResult"));
   if (shown.struck === struck)
     throw new Refusal(message(struck ? "moderate.struckAlready" : "moderate.notStruck"));
   await setStruck(tx, guildId, shown.attempt.id, struck);
-  await (struck ? hideResultIn : showResultIn)(tx, guildId, shown.result);
+  await (struck ? hideResultIn : showResultIn)(tx, guildId, shown.result, now);
 }
 
 async function changeBar(
@@ -56,9 +60,7 @@ async function changeBar(
 ): Promise<void> {
   if (!(await (barred ? addBar : removeBar)(tx, guildId, playerId)))
     throw new Refusal(message(barred ? "moderate.barredAlready" : "moderate.notBarred"));
-  await markChallengesDue(tx, guildId, playerId, now);
-  const date = await firstDayOf(tx, guildId, playerId);
-  if (date) await markStale(tx, { guildId, date });
+  await markDueFor(tx, playerId, now, { guild: guildId });
 }
 
 /** Does it and logs it, or refuses if it would change nothing. Whether the caller may is for the front end to check. */
@@ -71,11 +73,11 @@ export async function moderate(game: Game, moderator: GuildCaller, asked: Modera
     await lockPlayer(tx, playerId);
     await lockGuild(tx, guildId);
     const now = game.clock.now();
-    if ("date" in asked) await changeResult(tx, guildId, asked, asked.action === "strike");
+    if ("date" in asked) await changeResult(tx, guildId, asked, asked.action === "strike", now);
     else await changeBar(tx, guildId, playerId, asked.action === "bar", now);
     await markChampionDue(tx, guildId, now);
     const entry = { guildId, at: now, moderatorId: moderator.playerId };
-    await addLogEntry(tx, { ...entry, kind: null, date: null, ...asked });
+    await addLogEntry(tx, { ...entry, kind: null, date: null, challengeId: null, ...asked });
   });
   game.events.emit("standingsModerated");
   return namedPlayer(game.db, guildId, playerId);

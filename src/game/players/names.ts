@@ -1,10 +1,9 @@
 // Each player's display name in a server, kept from their own interactions there.
 import { LRUCache } from "lru-cache";
 import type { Db } from "../../db/db.ts";
-import { markChallengesDue } from "../../db/queries/challenges.ts";
 import { markChampionDue } from "../../db/queries/champion-role.ts";
+import { markDueFor } from "../../db/queries/live-messages.ts";
 import { type NamedPlayer, namedPlayer, saveName } from "../../db/queries/members.ts";
-import { markStale } from "../../db/queries/posts.ts";
 import { after, type Clock, DAY, MINUTE } from "../../shared/clock.ts";
 import { utcDate } from "../time/dates.ts";
 
@@ -22,12 +21,11 @@ interface Seen {
 export const nameOf = async ({ db }: { db: Db }, { playerId, guildId, name }: Seen): Promise<NamedPlayer> =>
   guildId && !name ? namedPlayer(db, guildId, playerId) : { playerId, name: name ?? null };
 
-/** Asks for a fresh look at all that may name a player who has just left or come back. */
+/** Asks for a fresh look at all that may name a player who has just left, come back or changed their name. */
 export async function markPlacesStale(db: Db, guildId: string, playerId: string, now: Date): Promise<void> {
   await markChampionDue(db, guildId, now);
-  await markChallengesDue(db, guildId, playerId, now);
   // In no zone is today's post dated earlier than this.
-  await markStale(db, { guildId, date: utcDate(after(now, -DAY)) });
+  await markDueFor(db, playerId, now, { guild: guildId, from: utcDate(after(now, -DAY)) });
 }
 
 /** Remembers which names it has stored lately, so that a tap costs no query. */
@@ -44,7 +42,7 @@ export class Names {
     const entry = `${guildId} ${name}`;
     if (!guildId || !name || this.#stored.get(playerId) === entry) return;
     const saved = await saveName(db, guildId, playerId, name);
-    if (saved?.hadLeft) await markPlacesStale(db, guildId, playerId, this.#clock.now());
+    if (saved?.isNews) await markPlacesStale(db, guildId, playerId, this.#clock.now());
     if (saved) this.#stored.set(playerId, entry);
   }
 

@@ -3,6 +3,7 @@
 import type { Attempt, Db, Race } from "../../db/db.ts";
 import { insertAttempt } from "../../db/queries/attempts.ts";
 import { ensureGuild } from "../../db/queries/guilds.ts";
+import { markDue } from "../../db/queries/live-messages.ts";
 import { findPlayer } from "../../db/queries/players.ts";
 import {
   addEntrant,
@@ -11,6 +12,7 @@ import {
   leaseRace,
   lockRace,
   removeEntrant,
+  takeEntrantTokens,
   updateRace,
 } from "../../db/queries/races.ts";
 import { message } from "../../messages/message.ts";
@@ -54,7 +56,9 @@ async function currentLobby(tx: Db, id: string, now: Date): Promise<Lobby | unde
   const race = await lockRace(tx, id);
   const lobby = race && (await lobbyOf(tx, race));
   if (!lobby || lobby.race.state === "over" || !isOver(lobby, now)) return lobby;
-  return { ...lobby, race: await updateRace(tx, lobby.race, { state: "over" }) };
+  await takeEntrantTokens(tx, id);
+  await markDue(tx, "race", id, now);
+  return { ...lobby, race: await updateRace(tx, lobby.race, { state: "over", checkAt: null }) };
 }
 
 async function waitingLobby(tx: Db, id: string, now: Date): Promise<Lobby> {
@@ -66,22 +70,27 @@ async function waitingLobby(tx: Db, id: string, now: Date): Promise<Lobby> {
 export const reviewRace = (game: Game, id: string): Promise<Lobby | undefined> =>
   game.db.transaction((tx) => currentLobby(tx, id, game.clock.now()));
 
-export const nextRaceToReview = (game: Game): Promise<string | undefined> =>
-  nextJob(game, leaseRace, async ({ id }) => id);
+/** Ends those that have been abandoned. The others' lobbies may have missed a move, if a process died. */
+export async function reviewDueRaces(game: Game): Promise<void> {
+  await nextJob(game, leaseRace, async ({ id }, now) => {
+    await reviewRace(game, id);
+    await markDue(game.db, "race", id, now);
+  });
+}
 
 export async function hostRace(
   game: Game,
   caller: Caller,
   choice: PuzzleChoice,
   language: string,
-): Promise<Lobby> {
+): Promise<Race> {
   const { kind, size, level } = choice;
   const { code } = await generatePuzzle(game, caller.playerId, choice);
   return withPlayerLock(game, caller, async ({ tx, now, guildId, player }) => {
     await assertRoomForRace(tx, player.id);
     if (guildId) await ensureGuild(tx, guildId);
     const puzzle = { kind: kind.name, size: sizeName(size), level, code };
-    const times = { createdAt: now, tokenAt: now, checkAt: after(now, LOBBY_LIFE) };
+    const times = { createdAt: now, checkAt: after(now, LOBBY_LIFE) };
     const race = await insertRace(tx, {
       id: newId(),
       state: "lobby",
@@ -92,7 +101,7 @@ export async function hostRace(
       ...times,
     });
     await addEntrant(tx, race.id, player.id, now);
-    return lobbyOf(tx, race);
+    return race;
   });
 }
 
@@ -111,6 +120,7 @@ export function joinRace(
     if (!racers.some(({ playerId }) => playerId === player.id)) await assertRoomForRace(tx, player.id);
     await addEntrant(tx, id, player.id, now);
     await alsoStore(tx);
+    await markDue(tx, "race", id, now);
   });
 }
 
@@ -122,15 +132,12 @@ export function leaveRace(game: Game, caller: Caller, id: string): Promise<void>
     if (others.length === racers.length) throw new Refusal(message("race.notJoined"));
     await removeEntrant(tx, id, player.id);
     if (race.hostId === player.id && others[0]) await updateRace(tx, race, { hostId: others[0].playerId });
+    await markDue(tx, "race", id, now);
   });
 }
 
-export interface RaceStart {
-  readonly lobby: Lobby;
-  readonly boards: readonly AttemptState[];
-}
-
-export function startRace(game: Game, caller: Caller, id: string): Promise<RaceStart> {
+/** Gives each entrant's board. */
+export function startRace(game: Game, caller: Caller, id: string): Promise<AttemptState[]> {
   return withPlayerLock(game, caller, async ({ tx, now, player }) => {
     const { race } = await waitingLobby(tx, id, now);
     const entrants = await entrantsOf(tx, id);
@@ -153,12 +160,9 @@ export function startRace(game: Game, caller: Caller, id: string): Promise<RaceS
       });
       boards.push(attemptState(attempt, (await findPlayer(tx, playerId)) ?? player, now));
     }
-    const running = await updateRace(tx, race, {
-      state: "running",
-      startedAt: now,
-      checkAt: now,
-    });
-    return { lobby: await lobbyOf(tx, running), boards };
+    await updateRace(tx, race, { state: "running", startedAt: now, checkAt: now });
+    await markDue(tx, "race", id, now);
+    return boards;
   });
 }
 

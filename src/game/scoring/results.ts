@@ -3,7 +3,7 @@
 import type { Attempt } from "../../db/db.ts";
 import type { Award } from "../../db/documents.ts";
 import { addAppearance, guildsShowing, updateAttempt } from "../../db/queries/attempts.ts";
-import { updateChallenge } from "../../db/queries/challenges.ts";
+import { markDue } from "../../db/queries/live-messages.ts";
 import { countPracticeToday, findResult, insertResult } from "../../db/queries/results.ts";
 import { streakDates } from "../../db/queries/streaks.ts";
 import type { AnyBoard } from "../../puzzles/kinds.ts";
@@ -11,7 +11,7 @@ import { after } from "../../shared/clock.ts";
 import { minSecondsFor } from "../attempts/effort.ts";
 import type { PlayerTransaction } from "../caller.ts";
 import { reconsiderChampion } from "../guilds/champion-role.ts";
-import { isForfeit } from "../players/privacy.ts";
+import { isForfeit } from "../players/forfeits.ts";
 import { usualGuilds } from "../players/usual-guilds.ts";
 import { closesAt, GRACE, isOpen, lastClosed } from "../time/calendar.ts";
 import {
@@ -38,10 +38,10 @@ async function guildsToCountIn(
 /** Until when a daily can score, if its day is open here. One that could score before is known to be no forfeit. */
 export async function scoringDeadline(
   { tx, calendar, now }: PlayerTransaction,
-  { date, ...attempt }: Pick<Attempt, "playerId" | "kind" | "date" | "scoresUntil">,
+  { playerId, kind, date, scoresUntil }: Pick<Attempt, "playerId" | "kind" | "date" | "scoresUntil">,
 ): Promise<Date | undefined> {
   if (!date || !isOpen(calendar, date, now)) return undefined;
-  if (!attempt.scoresUntil && (await isForfeit(tx, { ...attempt, date }))) return undefined;
+  if (!scoresUntil && (await isForfeit(tx, { playerId, kind, date }))) return undefined;
   return after(closesAt(calendar, date), GRACE);
 }
 
@@ -54,7 +54,7 @@ export async function registerDaily(locked: PlayerTransaction, attempt: Attempt)
 
   for (const guildId of await guildsToCountIn(locked, date)) {
     const result = (await addAppearance(tx, id, guildId)) && attempt.award && (await findResult(tx, id));
-    if (result) await showResultIn(tx, guildId, result);
+    if (result) await showResultIn(tx, guildId, result, locked.now);
   }
   const lastsLonger = attempt.scoresUntil && attempt.scoresUntil >= scoresUntil;
   return attempt.outcome || lastsLonger ? attempt : updateAttempt(tx, attempt, { scoresUntil });
@@ -101,7 +101,7 @@ export async function recordSolve(
     award,
     tooQuick: seconds !== null && seconds < minSecondsFor(solved),
   });
-  if (attempt.challengeId) await updateChallenge(tx, attempt.challengeId, { dueAt: now });
+  if (attempt.challengeId) await markDue(tx, "challenge", attempt.challengeId, now);
   if (!award) return attempt;
 
   const date = attempt.date ?? locked.today;
@@ -121,7 +121,7 @@ export async function recordSolve(
   await insertResult(tx, result);
   for (const showing of await guildsShowing(tx, attempt.id)) {
     await reconsiderChampion(tx, showing, date, now);
-    await showResultIn(tx, showing, result);
+    await showResultIn(tx, showing, result, now);
   }
   return attempt;
 }

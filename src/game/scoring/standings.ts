@@ -1,6 +1,6 @@
 // A server's tables of running totals: putting a result on them, and where it stands there.
 import type { Db, Solve } from "../../db/db.ts";
-import { markStale } from "../../db/queries/posts.ts";
+import { markPostsDue } from "../../db/queries/live-messages.ts";
 import {
   ALL,
   addToStandings,
@@ -31,15 +31,14 @@ export const tableOf = (guildId: string, period: Period, date: string, kind: str
 export const byPoints = (period: Period): Ranking => ({ by: period === "today" ? "daily points" : "points" });
 
 /** A result counts under its puzzle's date, whenever it was solved. */
-export async function showResultIn(tx: Db, guildId: string, result: Solve): Promise<void> {
+export async function showResultIn(tx: Db, guildId: string, result: Solve, now: Date): Promise<void> {
   await addToStandings(tx, guildId, periodsOf(result), result);
-  // A late solve also changes the podium of the next day's post.
-  if (result.daily) await markStale(tx, { guildId, date: result.date });
+  if (result.daily) await markPostsDue(tx, guildId, result.date, now);
 }
 
-export async function hideResultIn(tx: Db, guildId: string, result: Solve): Promise<void> {
+export async function hideResultIn(tx: Db, guildId: string, result: Solve, now: Date): Promise<void> {
   await removeFromStandings(tx, guildId, periodsOf(result), result);
-  await markStale(tx, { guildId, date: result.date });
+  await markPostsDue(tx, guildId, result.date, now);
 }
 
 export interface Place {

@@ -1,0 +1,246 @@
+// A live message is a view of the database. A change only marks it as due. This job renders it, sends it, and
+// looks again afterwards, so that a late or lost request cannot leave an old picture standing.
+import { type DiscordAPIError, PermissionFlagsBits, type RepliableInteraction } from "discord.js";
+import type { Attempt, LiveMessage } from "../../db/db.ts";
+import {
+  addLiveMessage,
+  type Look,
+  leaseLiveMessage,
+  liveMessageId,
+  markDoubted,
+  markDue,
+  notePlace,
+  releaseLiveMessage,
+  type Subject,
+  takeBackLeases,
+} from "../../db/queries/live-messages.ts";
+import { type Game, LEASE } from "../../game/index.ts";
+import type { Log } from "../../ops/log.ts";
+import { after, MINUTE, SECOND } from "../../shared/clock.ts";
+import { fingerprintOf, toRequest, toTextEdit } from "../request.ts";
+import type { Responder } from "../responder.ts";
+import type { View } from "../view.ts";
+import { sendEdit } from "./edits.ts";
+import type { JobRunner } from "./job-runner.ts";
+import { idOf, type Sender, unlessRefused } from "./sender.ts";
+
+/** How long after we have given up on a request it is still expected. Until then, each tick sends the message again. */
+const MAX_LATENESS = 5 * MINUTE;
+/** Discord takes no first answer to an interaction after this. */
+const ANSWER_DEADLINE = 3 * SECOND;
+const LOOK_AGAIN_AFTER = 30 * SECOND;
+/** A race's progress is gathered for this long, to stay within the limit on edits. */
+const PROGRESS_DELAY = 3 * SECOND;
+
+/** How one sort of message is shown. */
+export interface Showing {
+  /** Gives nothing if the message is to be left as it is. */
+  render(message: LiveMessage): Promise<View | undefined>;
+  /** The least time between two edits. */
+  readonly rest?: number;
+  /** Whether an edit sends only the text, so that a picture need not be uploaded again. */
+  readonly editsTextOnly?: boolean;
+  onLost?(message: LiveMessage, refusal: DiscordAPIError): Promise<void>;
+}
+
+/** Those that begin as the reply to an interaction. */
+type Replied = Exclude<Subject, "post">;
+
+interface Answering {
+  readonly interaction: RepliableInteraction;
+  readonly respond: Responder;
+}
+
+/** Whether the bot can edit its messages here without a token. */
+export const canEditIn = ({ guild, appPermissions }: RepliableInteraction): boolean =>
+  guild !== null && appPermissions.has(PermissionFlagsBits.ViewChannel);
+
+function placeOf(interaction: RepliableInteraction) {
+  const messageId = "message" in interaction ? (interaction.message?.id ?? null) : null;
+  return { channelId: canEditIn(interaction) ? interaction.channelId : null, messageId };
+}
+
+export class LiveMessages {
+  readonly #game: Game;
+  readonly #sender: Sender;
+  readonly #jobs: JobRunner;
+  readonly #log: Log;
+  readonly #subjects: Record<Subject, Showing>;
+  readonly #running = new Set<Promise<unknown>>();
+  readonly #gathering = new Map<string, NodeJS.Timeout>();
+
+  constructor(game: Game, sender: Sender, jobs: JobRunner, log: Log, subjects: Record<Subject, Showing>) {
+    this.#game = game;
+    this.#sender = sender;
+    this.#jobs = jobs;
+    this.#log = log;
+    this.#subjects = subjects;
+    game.events.on("attemptChanged", (attempt) => this.#follow(attempt));
+    game.events.on("standingsModerated", () => this.wake("challenge"));
+  }
+
+  /** Looks at each message of that sort that is due, until `mustYield` says that other work is waiting. */
+  showDue(subject: Subject, mustYield = () => false): Promise<void> {
+    return this.#jobs.runAll(
+      async () => (mustYield() ? undefined : this.#lease(subject)),
+      (leased) => this.#catchUp(leased),
+    );
+  }
+
+  /** Shows a change that has just been committed, without waiting for the next tick. */
+  wake(subject: Subject): void {
+    this.#inBackground(this.showDue(subject));
+  }
+
+  takeBackLapsedLeases(): Promise<void> {
+    const now = this.#game.clock.now();
+    return takeBackLeases(this.#game.db, now, after(now, MAX_LATENESS));
+  }
+
+  /** Answers with a new message. It is leased from the start, as an edit that overtook the answer would get a 404. */
+  async reply({ interaction, respond }: Answering, subject: Replied, subjectId: string): Promise<void> {
+    const { db, clock } = this.#game;
+    const { token, guild } = interaction;
+    const began = clock.now();
+    const leased = await addLiveMessage(db, {
+      id: liveMessageId(subject, subjectId),
+      subject,
+      subjectId,
+      guildId: guild?.id,
+      channelId: placeOf(interaction).channelId,
+      token,
+      tokenAt: began,
+      createdAt: began,
+      leasedUntil: after(began, LEASE),
+    });
+    const view = await this.#subjects[subject].render(leased);
+    if (!view) throw new Error(`A new ${subject} has nothing to show.`);
+    // After a deferral the answer is an edit, which discord.js may send more than once.
+    const doubtedUntil = respond.isUnanswered ? null : after(began, MAX_LATENESS);
+    respond.reply(view);
+
+    const locate = async () => {
+      const sent =
+        (await respond.isDelivered()) &&
+        (await unlessRefused(this.#sender.requestReply("get", token), false));
+      return sent ? { messageId: idOf(sent), shown: fingerprintOf(view) } : { token: null };
+    };
+    this.#inBackground(
+      this.#attempt({ ...leased, doubtedUntil }, locate).then((next) => this.#catchUp(next)),
+    );
+  }
+
+  /**
+   * Answers a press by updating the message that holds the button, unless that is no longer known. The answer
+   * cannot wait for the lease, and so may overwrite a newer edit. The job makes up for that, by the press's token.
+   */
+  async update({ interaction, respond }: Answering, subject: Replied, subjectId: string): Promise<boolean> {
+    const { db, clock } = this.#game;
+    const id = liveMessageId(subject, subjectId);
+    const tokenAt = clock.now();
+    const deadline = after(tokenAt, ANSWER_DEADLINE);
+    // Noted first, in case this process dies with the answer on its way.
+    const message = await markDoubted(db, id, { due: deadline, until: deadline }, placeOf(interaction));
+    const view = message && (await this.#subjects[subject].render(message));
+    if (!view) return false;
+    const lateness = respond.isUnanswered ? ANSWER_DEADLINE : MAX_LATENESS;
+    respond.update(view);
+
+    this.#inBackground(
+      respond.isDelivered().then(async (isDelivered) => {
+        const now = clock.now();
+        const address = isDelivered ? { token: interaction.token, tokenAt } : {};
+        await markDoubted(db, id, { due: now, until: after(now, lateness) }, address);
+        await this.showDue(subject);
+      }),
+    );
+    return true;
+  }
+
+  /** Learns where a message is from a press that leaves it as it is. */
+  pressed(interaction: RepliableInteraction, subject: Replied, subjectId: string): Promise<void> {
+    const { db, clock } = this.#game;
+    return notePlace(db, liveMessageId(subject, subjectId), placeOf(interaction), clock.now());
+  }
+
+  async idle(): Promise<void> {
+    while (this.#running.size > 0) await Promise.all(this.#running);
+  }
+
+  stop(): Promise<void> {
+    for (const timer of this.#gathering.values()) clearTimeout(timer);
+    return this.idle();
+  }
+
+  #inBackground(work: Promise<unknown>): void {
+    const running = work
+      .catch((error: unknown) => this.#log.warn({ error }, "Could not look at a message"))
+      .finally(() => this.#running.delete(running));
+    this.#running.add(running);
+  }
+
+  /** A move is one statement, and marks nothing. If this process dies first, the race's next review does. */
+  #follow({ raceId, challengeId, outcome }: Attempt): void {
+    if (challengeId && outcome === "solved") this.wake("challenge");
+    if (!raceId) return;
+    const { db, clock } = this.#game;
+    const show = () => {
+      clearTimeout(this.#gathering.get(raceId));
+      this.#gathering.delete(raceId);
+      this.#inBackground(markDue(db, "race", raceId, clock.now()).then(() => this.showDue("race")));
+    };
+    if (outcome) show();
+    else if (!this.#gathering.has(raceId)) this.#gathering.set(raceId, setTimeout(show, PROGRESS_DELAY));
+  }
+
+  #lease(subject: Subject, id?: string): Promise<LiveMessage | undefined> {
+    const now = this.#game.clock.now();
+    const { rest } = this.#subjects[subject];
+    const editedBy = rest ? after(now, -rest) : undefined;
+    return leaseLiveMessage(this.#game.db, { subject, id, editedBy }, now, after(now, LEASE));
+  }
+
+  async #catchUp(first: LiveMessage | undefined): Promise<void> {
+    for (let leased = first; leased; ) {
+      const message = leased;
+      leased = await this.#attempt(message, () => this.#edit(message));
+    }
+  }
+
+  /** Runs `send` and ends the lease. It takes the lease again if the message has come due meanwhile. */
+  async #attempt(leased: LiveMessage, send: () => Promise<Look["learnt"]>): Promise<LiveMessage | undefined> {
+    const { db, clock } = this.#game;
+    const began = clock.now();
+    const learnt = await send().catch((error: unknown) =>
+      this.#log.warn({ error, subject: leased.subject }, "Could not edit a message"),
+    );
+    const now = clock.now();
+    const doubt = learnt ? leased.doubtedUntil : after(now, MAX_LATENESS);
+    const doubtedUntil = doubt && doubt > began ? doubt : null;
+    // A first failure is tried again at once.
+    const pause = leased.doubtedUntil ? LOOK_AGAIN_AFTER : 0;
+    const dueAt = doubtedUntil && after(now, pause);
+    const released = await releaseLiveMessage(db, leased, {
+      began,
+      dueAt,
+      doubtedUntil,
+      learnt: learnt ?? {},
+    });
+    // Another process has taken over, and this one's request may have come after its own.
+    const message =
+      released ?? (await markDoubted(db, leased.id, { due: now, until: after(now, MAX_LATENESS) }));
+    return message?.dueAt && message.dueAt <= now ? this.#lease(leased.subject, leased.id) : undefined;
+  }
+
+  async #edit(message: LiveMessage): Promise<Look["learnt"]> {
+    const showing = this.#subjects[message.subject];
+    const editedAt = this.#game.clock.now();
+    const view = await showing.render(message);
+    const shown = view && fingerprintOf(view);
+    if (!view || (shown === message.shown && !message.doubtedUntil)) return {};
+    const edit = showing.editsTextOnly ? toTextEdit(view) : toRequest(view);
+    const { answer, refusal } = await sendEdit(this.#game, this.#sender, message, edit);
+    if (refusal) await showing.onLost?.(message, refusal);
+    return answer ? { shown, editedAt, messageId: idOf(answer) } : { shown: null };
+  }
+}
