@@ -91,6 +91,8 @@ export const IDS = {
     z.tuple([id, z.enum(["week", "month"]), date.or(z.literal("latest")), slot]),
   ),
   moderate: format("moderate", z.tuple([z.enum(["strike", "restore"]), id, kind, date])),
+  /** A player's time on a challenge. */
+  moderateTime: format("moderate-time", z.tuple([z.enum(["strike", "restore"]), id, id])),
   /** A player's daily, after so many moves. */
   replay: format("replay", z.tuple([id, kind, date, page, slot])),
   moderationLog: format("moderation-log", z.tuple([page])),

@@ -47,7 +47,9 @@ export {
 } from "./challenges/posting.ts";
 export {
   type ChallengeBoard,
+  type ChallengeTime,
   challengeBoard,
+  challengeTimesOf,
   type Finisher,
   openUntil,
 } from "./challenges/times.ts";
@@ -106,11 +108,13 @@ export {
 export { LEASE, packFinishedGames, pruneOldData } from "./jobs.ts";
 export {
   type LogPage,
+  type Moderated,
   type Moderation,
   moderate,
   moderationLog,
   type ResultKey,
   type Sanctions,
+  type Strikable,
   sanctionsOn,
 } from "./moderation/actions.ts";
 export { type Frame, latestResults, type Review, resultDates, reviewResult } from "./moderation/review.ts";

@@ -1,8 +1,8 @@
-import { and, asc, eq, gt, isNull, sql } from "drizzle-orm";
+import { and, asc, desc, eq, gt, isNull, not, sql } from "drizzle-orm";
 import type { KindName } from "../../puzzles/core/kind.ts";
 import { type Attempt, type Challenge, type Db, only } from "../db.ts";
 import { unpacked } from "../packed-moves.ts";
-import { attempts, challenges, members, pastedCodes } from "../schema.ts";
+import { appearances, attempts, challenges, members, pastedCodes } from "../schema.ts";
 import { isMember } from "./members.ts";
 import { isNotBarred } from "./moderation.ts";
 
@@ -56,11 +56,17 @@ export async function hasPasted(db: Db, playerId: string, code: string): Promise
   );
 }
 
-/** In the order of finishing, but for players who are barred or have left. Moves can be long, and are left out. */
+const { playerId, mode, hints, outcome, firstOpenedAt, finishedAt, tooQuick } = attempts;
+/** Moves can be long, and are left out. */
+const timing = { playerId, mode, hints, outcome, firstOpenedAt, finishedAt, tooQuick };
+
+const struck = sql<boolean>`exists (select from ${appearances}
+  where ${appearances.attemptId} = ${attempts.id} and ${appearances.struck})`;
+
+/** In the order of finishing, but for struck times and players who are barred or have left. */
 export function solvesOf(db: Db, challengeId: string) {
-  const { playerId, mode, hints, outcome, firstOpenedAt, finishedAt, tooQuick } = attempts;
   return db
-    .select({ playerId, name: members.name, mode, hints, outcome, firstOpenedAt, finishedAt, tooQuick })
+    .select({ ...timing, name: members.name })
     .from(attempts)
     .innerJoin(challenges, eq(challenges.id, attempts.challengeId))
     .leftJoin(members, isMember(challenges.guildId, playerId))
@@ -68,9 +74,20 @@ export function solvesOf(db: Db, challengeId: string) {
       and(
         eq(challenges.id, challengeId),
         eq(outcome, "solved"),
+        not(struck),
         isNotBarred(challenges.guildId, playerId),
         sql`${members.hasLeft} is not true`,
       ),
     )
     .orderBy(asc(finishedAt), playerId);
+}
+
+/** One player's, on the challenges of one server. The latest first. */
+export function solvesBy(db: Db, guildId: string, solverId: string) {
+  return db
+    .select({ ...timing, attemptId: attempts.id, struck, challenge: challenges })
+    .from(attempts)
+    .innerJoin(challenges, eq(challenges.id, attempts.challengeId))
+    .where(and(eq(challenges.guildId, guildId), eq(playerId, solverId), eq(outcome, "solved")))
+    .orderBy(desc(finishedAt), challenges.id);
 }

@@ -2,10 +2,10 @@
 import { and, type Column, desc, eq, isNull, type Placeholder, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { KindName } from "../../puzzles/core/kind.ts";
-import type { Attempt, Db, LogEntry, Solve } from "../db.ts";
+import type { Attempt, Challenge, Db, LogEntry, Solve } from "../db.ts";
 import { unpacked } from "../packed-moves.ts";
 import { type Placeholders, prepared } from "../prepared.ts";
-import { appearances, attempts, bars, members, moderationLog, results } from "../schema.ts";
+import { appearances, attempts, bars, challenges, members, moderationLog, results } from "../schema.ts";
 import { isMember } from "./members.ts";
 
 /** A daily's result, as one server has it. */
@@ -51,8 +51,13 @@ export async function shownResults(
 const theAppearance = (guildId: string, attemptId: string) =>
   and(eq(appearances.guildId, guildId), eq(appearances.attemptId, attemptId));
 
+/** A time on a challenge has no appearance until it is struck. */
 export async function setStruck(db: Db, guildId: string, attemptId: string, struck: boolean): Promise<void> {
-  await db.update(appearances).set({ struck }).where(theAppearance(guildId, attemptId));
+  const target = [appearances.attemptId, appearances.guildId];
+  await db
+    .insert(appearances)
+    .values({ attemptId, guildId, struck })
+    .onConflictDoUpdate({ target, set: { struck } });
 }
 
 export async function isStruck(db: Db, guildId: string, attemptId: string): Promise<boolean> {
@@ -103,6 +108,8 @@ export async function addLogEntry(db: Db, entry: Omit<LogEntry, "number">): Prom
 
 export interface NamedLogEntry {
   readonly entry: LogEntry;
+  /** Null too once it has closed. */
+  readonly challenge: Challenge | null;
   readonly playerName: string | null;
   readonly moderatorName: string | null;
 }
@@ -111,8 +118,14 @@ export interface NamedLogEntry {
 export function logEntries(db: Db, guildId: string, offset: number, limit: number): Promise<NamedLogEntry[]> {
   const moderators = alias(members, "moderators");
   return db
-    .select({ entry: moderationLog, playerName: members.name, moderatorName: moderators.name })
+    .select({
+      entry: moderationLog,
+      challenge: challenges,
+      playerName: members.name,
+      moderatorName: moderators.name,
+    })
     .from(moderationLog)
+    .leftJoin(challenges, eq(challenges.id, moderationLog.challengeId))
     .leftJoin(members, isMember(guildId, moderationLog.playerId))
     .leftJoin(
       moderators,

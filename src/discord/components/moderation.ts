@@ -23,13 +23,17 @@ export function asModerator({ caller, interaction }: Context<Interaction>): Guil
 }
 
 export const carryOut = async (context: Context<Interaction>, asked: Moderation): Promise<View> =>
-  moderatedView(context.t, asked, await moderate(context.game, asModerator(context), asked));
+  moderatedView(context.t, asked.action, await moderate(context.game, asModerator(context), asked));
 
 export const moderationComponents = [
   // It answers with a new message, so that a review, or a choice of results, stays at hand.
   component(IDS.moderate, async (context, action, playerId, kind, date) => {
     context.respond.inPrivate();
     context.respond.reply(await carryOut(context, { action, playerId, kind, date }));
+  }),
+  component(IDS.moderateTime, async (context, action, playerId, challengeId) => {
+    context.respond.inPrivate();
+    context.respond.reply(await carryOut(context, { action, playerId, challengeId }));
   }),
   component(IDS.replay, async (context, playerId, kind, date, move, _slot) => {
     const review = await reviewResult(context.game, asModerator(context), { playerId, kind, date }, move);

@@ -1,14 +1,19 @@
 // The answers to `/moderate`, which are all private, and what a player is told of it.
 import { ButtonStyle, subtext, TimestampStyles, time } from "discord.js";
+import type { Challenge } from "../../db/db.ts";
 import {
+  type ChallengeTime,
   type Frame,
   type LogPage,
   liveUntil,
+  type Moderated,
   type Moderation,
   type NamedPlayer,
+  puzzleOf,
   type ResultKey,
   type Review,
   type Sanctions,
+  type Strikable,
   secondsOpen,
 } from "../../game/index.ts";
 import type { Translate } from "../../messages/message.ts";
@@ -16,7 +21,17 @@ import { kindNamed } from "../../puzzles/kinds.ts";
 import { renderBoard } from "../../render/node/index.ts";
 import { formatDuration } from "../../shared/clock.ts";
 import { IDS } from "../custom-ids.ts";
-import { type Button, button, joinWithDots, lines, type View, withBlock, withWords } from "../view.ts";
+import {
+  type Button,
+  button,
+  clipped,
+  joinWithDots,
+  lines,
+  plain,
+  type View,
+  withBlock,
+  withWords,
+} from "../view.ts";
 import { dailyName, playerName } from "./names.ts";
 
 const REPLAY_TURNS = [
@@ -27,36 +42,62 @@ const REPLAY_TURNS = [
   [Number.POSITIVE_INFINITY, "⏭️"],
 ] as const;
 
+const MAX_ROWS = 5;
+/** Leaves room for the rest of a button's label. */
+const MAX_TITLE_SHOWN = 24;
+
 const nameOf = (t: Translate, { kind, date }: Omit<ResultKey, "playerId">) =>
   dailyName(t, kindNamed(kind), date);
 
+/** Not yet made safe for a message's text, as a button or a suggestion shows it as it is. */
+function challengeName(t: Translate, challenge: Challenge): string {
+  const { kind, title } = challenge;
+  return joinWithDots(
+    t("name.challenge", { kind, size: puzzleOf(challenge).size }),
+    title && clipped(title, MAX_TITLE_SHOWN),
+  );
+}
+
+export const timeName = (t: Translate, { challenge, seconds }: ChallengeTime): string =>
+  joinWithDots(challengeName(t, challenge), formatDuration(seconds));
+
+const strikableName = (t: Translate, each: Strikable) =>
+  "result" in each ? nameOf(t, each.result) : timeName(t, each);
+
 /** Strikes a result, or restores one that is struck. */
-function toggleButton(t: Translate, key: ResultKey, struck: boolean): Button {
-  const action = struck ? "restore" : "strike";
-  return button(IDS.moderate.write(action, key.playerId, key.kind, key.date), {
-    label: t(`moderate.button.${action}`, { puzzle: nameOf(t, key) }),
-    style: struck ? ButtonStyle.Success : ButtonStyle.Danger,
+function toggleButton(t: Translate, each: Strikable): Button {
+  const action = each.struck ? "restore" : "strike";
+  const id =
+    "result" in each
+      ? IDS.moderate.write(action, each.result.playerId, each.result.kind, each.result.date)
+      : IDS.moderateTime.write(action, each.playerId, each.challenge.id);
+  return button(id, {
+    label: t(`moderate.button.${action}`, { puzzle: strikableName(t, each) }),
+    style: each.struck ? ButtonStyle.Success : ButtonStyle.Danger,
   });
 }
 
 const replayId = ({ playerId, kind, date }: ResultKey, move: number, slot: string) =>
   IDS.replay.write(playerId, kind, date, move, slot);
 
-export const whichResultView = (
-  t: Translate,
-  results: readonly Pick<Review, "result" | "struck">[],
-): View => ({
-  content: t("moderate.which"),
-  rows: results.map(({ result, struck }) => [toggleButton(t, result, struck)]),
-});
-
-export function moderatedView(t: Translate, done: Moderation, named: NamedPlayer): View {
-  const player = playerName(named);
-  const note = subtext(t("moderate.doneNote"));
-  if (!("date" in done)) return { content: lines(t(`moderate.done.${done.action}`, { player }), note) };
+export function whichResultView(t: Translate, found: readonly Strikable[]): View {
+  const buttons = found.map((each) => toggleButton(t, each));
+  const perRow = Math.ceil(buttons.length / MAX_ROWS);
   return {
-    content: lines(t(`moderate.done.${done.action}`, { player, puzzle: nameOf(t, done) }), note),
-    rows: [[toggleButton(t, done, done.action === "strike")]],
+    content: lines(t("moderate.which"), subtext(t("moderate.findOthers"))),
+    rows: Array.from({ length: MAX_ROWS }, (_, row) => buttons.slice(row * perRow, (row + 1) * perRow)),
+  };
+}
+
+export function moderatedView(
+  t: Translate,
+  action: Moderation["action"],
+  { player, changed }: Moderated,
+): View {
+  const done = { player: playerName(player), puzzle: changed ? plain(strikableName(t, changed)) : "" };
+  return {
+    content: lines(t(`moderate.done.${action}`, done), subtext(t("moderate.doneNote"))),
+    rows: [changed ? [toggleButton(t, changed)] : []],
   };
 }
 
@@ -105,12 +146,12 @@ async function withReplay(t: Translate, view: View, review: Review, frame: Frame
 }
 
 export async function reviewView(t: Translate, review: Review): Promise<View> {
-  const { result, struck, others, frame } = review;
+  const { result, others, frame } = review;
   const view = {
     content: factsOf(t, review),
     rows: [
       others.map((other) => button(replayId(other, 1, "open"), { label: nameOf(t, other) })),
-      [toggleButton(t, result, struck)],
+      [toggleButton(t, review)],
     ],
   };
   if (frame) return withReplay(t, view, review, frame);
@@ -118,10 +159,17 @@ export async function reviewView(t: Translate, review: Review): Promise<View> {
   return withWords(view, [t("moderate.replayWithheld", { time: closes })]);
 }
 
+function loggedName(t: Translate, { kind, date, challenge }: LogPage["entries"][number]): string {
+  if (challenge) return plain(challengeName(t, challenge));
+  if (!kind) return "";
+  return date ? nameOf(t, { kind, date }) : t("log.closedChallenge", { puzzle: t("kind.title", { kind }) });
+}
+
 export function logView(t: Translate, { page, entries, hasEarlier }: LogPage): View {
   const who = (person?: NamedPlayer) => (person ? playerName(person) : t("log.deletedPlayer"));
-  const logged = entries.map(({ at, action, kind, date, moderator, player }) => {
-    const puzzle = kind && date ? nameOf(t, { kind, date }) : "";
+  const logged = entries.map((entry) => {
+    const { at, action, moderator, player } = entry;
+    const puzzle = loggedName(t, entry);
     const sentence = t(`log.${action}`, { moderator: who(moderator), player: who(player), puzzle });
     return joinWithDots(time(at, TimestampStyles.LongDateShortTime), sentence);
   });

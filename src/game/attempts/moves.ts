@@ -9,6 +9,7 @@ import type { PaidHints } from "../../puzzles/paid-hints.ts";
 import { Refusal } from "../../shared/errors.ts";
 import { type Caller, withPlayerLock } from "../caller.ts";
 import type { Game } from "../game.ts";
+import { assertMayShare } from "../moderation/sanctions.ts";
 import { bringsAnswer } from "./effort.ts";
 import { addMove, addNumberedMoves } from "./history.ts";
 import { reopen } from "./open.ts";
@@ -78,6 +79,7 @@ export function share(game: Game, request: AttemptRequest, channelId: string): P
     const attempt = await ownAttempt(tx, request, request.attemptId);
     const { sharedIn = [] } = attempt.screen;
     if (attempt.outcome !== "solved") throw new Refusal(message("share.notSolved"));
+    await assertMayShare(tx, request.guildId, attempt);
     if (sharedIn.includes(channelId)) throw new Refusal(message("share.already"));
     return updateAttempt(tx, attempt, { screen: { sharedIn: [...sharedIn, channelId] } });
   });

@@ -2,7 +2,6 @@
 import type { Attempt, Db, Player } from "../../db/db.ts";
 import type { ShownHint } from "../../db/documents.ts";
 import { findAttempt } from "../../db/queries/attempts.ts";
-import { isBarred, isStruck } from "../../db/queries/moderation.ts";
 import { type Message, message } from "../../messages/message.ts";
 import type { Hint } from "../../puzzles/core/board.ts";
 import type { Options } from "../../puzzles/core/kind.ts";
@@ -13,6 +12,7 @@ import { shortHash } from "../../shared/ids.ts";
 import type { Caller, PlayerTransaction } from "../caller.ts";
 import { placeInChallenge } from "../challenges/times.ts";
 import type { Game } from "../game.ts";
+import { sanctionOn } from "../moderation/sanctions.ts";
 import { placeInRace } from "../races/place.ts";
 import { canScore } from "../scoring/points.ts";
 import { type Place, placeOf, tableOf } from "../scoring/standings.ts";
@@ -99,11 +99,6 @@ export function attemptState(
 const remarkOnSpeed = ({ fasterThan: percent }: Place, isToday: boolean): Message | undefined =>
   percent ? message(isToday ? "result.fasterToday" : "result.fasterThatDay", { percent }) : undefined;
 
-async function whyUnplaced(db: Db, guildId: string, { id, playerId }: Attempt): Promise<Message | undefined> {
-  if (await isBarred(db, guildId, playerId)) return message("sanction.barred");
-  return (await isStruck(db, guildId, id)) ? message("sanction.resultStruck") : undefined;
-}
-
 /** With the player's place too, if they have one here. */
 export async function attemptStateWithPlace(
   locked: Pick<PlayerTransaction, "tx" | "guildId" | "player" | "now">,
@@ -119,7 +114,7 @@ export async function attemptStateWithPlace(
   const place = await placeOf(tx, tableOf(guildId, "today", attempt.date, attempt.kind), player.id);
   const remark = place
     ? remarkOnSpeed(place, canScore(attempt, now))
-    : await whyUnplaced(tx, guildId, attempt);
+    : await sanctionOn(tx, guildId, attempt);
   return { ...state, place, remarks: remarks.concat(remark ?? []) };
 }
 

@@ -1,12 +1,12 @@
 // A challenge's own board of times.
 import type { Attempt, Challenge, Db } from "../../db/db.ts";
-import { findChallenge, solvesOf } from "../../db/queries/challenges.ts";
+import { findChallenge, solvesBy, solvesOf } from "../../db/queries/challenges.ts";
 import type { NamedPlayer } from "../../db/queries/members.ts";
-import { isBarred } from "../../db/queries/moderation.ts";
 import { type Message, message } from "../../messages/message.ts";
 import { after } from "../../shared/clock.ts";
 import type { Game } from "../game.ts";
 import { KEPT_FOR } from "../jobs.ts";
+import { sanctionOn } from "../moderation/sanctions.ts";
 import { nameOf } from "../players/names.ts";
 import { secondsTaken } from "../scoring/points.ts";
 
@@ -52,12 +52,33 @@ export async function challengeBoard({ db }: Game, id: string): Promise<Challeng
   return { challenge, author, finishers: await finishersOf(db, id) };
 }
 
-/** Tells a solver where they stand, as the post has room for only the first few, or that they are barred. */
+/** Tells a solver where they stand, as the post has room for only the first few, or why they have no place. */
 export async function placeInChallenge(db: Db, attempt: Attempt): Promise<Message | undefined> {
   if (!attempt.challengeId || attempt.outcome !== "solved") return undefined;
   const finishers = await finishersOf(db, attempt.challengeId);
   const own = finishers.find(({ playerId }) => playerId === attempt.playerId);
   if (own) return message("challenge.place", { rank: own.rank, players: finishers.length });
   const guildId = (await findChallenge(db, attempt.challengeId))?.guildId;
-  return guildId && (await isBarred(db, guildId, attempt.playerId)) ? message("sanction.barred") : undefined;
+  return guildId ? sanctionOn(db, guildId, attempt) : undefined;
+}
+
+/** A player's time on a challenge, as a moderator sees it. */
+export interface ChallengeTime {
+  readonly playerId: string;
+  readonly attemptId: string;
+  readonly challenge: Challenge;
+  readonly seconds: number;
+  readonly struck: boolean;
+}
+
+/** Those that a player holds in one server, the latest first. */
+export async function challengeTimesOf(
+  { db }: Pick<Game, "db">,
+  guildId: string,
+  playerId: string,
+): Promise<ChallengeTime[]> {
+  return (await solvesBy(db, guildId, playerId)).flatMap((solve) => {
+    const seconds = secondsTaken(solve);
+    return seconds === null ? [] : { ...solve, seconds };
+  });
 }

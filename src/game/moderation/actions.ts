@@ -1,8 +1,8 @@
 // What a moderator can do to a server's standings. None of it touches a player's own record, or another server.
-import type { Db, LogEntry } from "../../db/db.ts";
+import type { Challenge, Db, LogEntry } from "../../db/db.ts";
 import { markChampionDue } from "../../db/queries/champion-role.ts";
 import { lockGuild } from "../../db/queries/guilds.ts";
-import { markDueFor } from "../../db/queries/live-messages.ts";
+import { markDue, markDueFor } from "../../db/queries/live-messages.ts";
 import { type NamedPlayer, namedPlayer } from "../../db/queries/members.ts";
 import {
   addBar,
@@ -11,6 +11,7 @@ import {
   logEntries,
   type NamedLogEntry,
   removeBar,
+  type ShownResult,
   setStruck,
   shownResults,
 } from "../../db/queries/moderation.ts";
@@ -19,6 +20,7 @@ import { message } from "../../messages/message.ts";
 import type { KindName } from "../../puzzles/core/kind.ts";
 import { Refusal } from "../../shared/errors.ts";
 import { type GuildCaller, inTransaction, withPlayerLock } from "../caller.ts";
+import { type ChallengeTime, challengeTimesOf } from "../challenges/times.ts";
 import type { Game } from "../game.ts";
 import { hideResultIn, showResultIn } from "../scoring/standings.ts";
 
@@ -32,9 +34,23 @@ export interface ResultKey {
   readonly date: string;
 }
 
+/** One player's time on one challenge. */
+export interface TimeKey {
+  readonly playerId: string;
+  readonly challengeId: string;
+}
+
 export type Moderation =
-  | ({ readonly action: "strike" | "restore" } & ResultKey)
+  | ({ readonly action: "strike" | "restore" } & (ResultKey | TimeKey))
   | { readonly action: "bar" | "unbar"; readonly playerId: string };
+
+/** A daily's result or a time on a challenge, as one server has it. */
+export type Strikable = Pick<ShownResult, "result" | "struck"> | ChallengeTime;
+
+function assertChanges(before: { readonly struck: boolean }, struck: boolean): void {
+  if (before.struck === struck)
+    throw new Refusal(message(struck ? "moderate.struckAlready" : "moderate.notStruck"));
+}
 
 async function changeResult(
   tx: Db,
@@ -42,13 +58,29 @@ async function changeResult(
   key: ResultKey,
   struck: boolean,
   now: Date,
-): Promise<void> {
+): Promise<Strikable> {
   const [shown] = await shownResults(tx, guildId, key, 1);
   if (!shown) throw new Refusal(message("moderate.noResult"));
-  if (shown.struck === struck)
-    throw new Refusal(message(struck ? "moderate.struckAlready" : "moderate.notStruck"));
+  assertChanges(shown, struck);
   await setStruck(tx, guildId, shown.attempt.id, struck);
   await (struck ? hideResultIn : showResultIn)(tx, guildId, shown.result, now);
+  return { ...shown, struck };
+}
+
+async function changeTime(
+  tx: Db,
+  guildId: string,
+  key: TimeKey,
+  struck: boolean,
+  now: Date,
+): Promise<Strikable> {
+  const times = await challengeTimesOf({ db: tx }, guildId, key.playerId);
+  const time = times.find(({ challenge }) => challenge.id === key.challengeId);
+  if (!time) throw new Refusal(message("moderate.noTime"));
+  assertChanges(time, struck);
+  await setStruck(tx, guildId, time.attemptId, struck);
+  await markDue(tx, "challenge", key.challengeId, now);
+  return { ...time, struck };
 }
 
 async function changeBar(
@@ -63,30 +95,45 @@ async function changeBar(
   await markDueFor(tx, playerId, now, { guild: guildId });
 }
 
+async function change(tx: Db, guildId: string, asked: Moderation, now: Date): Promise<Strikable | undefined> {
+  if ("date" in asked) return changeResult(tx, guildId, asked, asked.action === "strike", now);
+  if ("challengeId" in asked) return changeTime(tx, guildId, asked, asked.action === "strike", now);
+  await changeBar(tx, guildId, asked.playerId, asked.action === "bar", now);
+  return undefined;
+}
+
+export interface Moderated {
+  readonly player: NamedPlayer;
+  /** Absent for a bar. */
+  readonly changed: Strikable | undefined;
+}
+
 /** Does it and logs it, or refuses if it would change nothing. Whether the caller may is for the front end to check. */
-export async function moderate(game: Game, moderator: GuildCaller, asked: Moderation): Promise<NamedPlayer> {
+export async function moderate(game: Game, moderator: GuildCaller, asked: Moderation): Promise<Moderated> {
   const { guildId } = moderator;
   const { playerId } = asked;
   // The log names the moderator. Their lock is let go first, as two of them might be acting on each other.
   await withPlayerLock(game, moderator, async () => {});
-  await inTransaction(game, moderator, async (tx) => {
+  const changed = await inTransaction(game, moderator, async (tx) => {
     await lockPlayer(tx, playerId);
     await lockGuild(tx, guildId);
     const now = game.clock.now();
-    if ("date" in asked) await changeResult(tx, guildId, asked, asked.action === "strike", now);
-    else await changeBar(tx, guildId, playerId, asked.action === "bar", now);
+    const changed = await change(tx, guildId, asked, now);
     await markChampionDue(tx, guildId, now);
     const entry = { guildId, at: now, moderatorId: moderator.playerId };
-    await addLogEntry(tx, { ...entry, kind: null, date: null, challengeId: null, ...asked });
+    const kind = changed && "challenge" in changed ? changed.challenge.kind : null;
+    await addLogEntry(tx, { ...entry, kind, date: null, challengeId: null, ...asked });
+    return changed;
   });
   game.events.emit("standingsModerated");
-  return namedPlayer(game.db, guildId, playerId);
+  return { player: await namedPlayer(game.db, guildId, playerId), changed };
 }
 
 export interface LogPage {
   /** From 1. */
   readonly page: number;
   readonly entries: readonly (Pick<LogEntry, "at" | "action" | "kind" | "date"> & {
+    readonly challenge: Challenge | null;
     /** Each is absent if that person has since deleted their data. */
     readonly moderator?: NamedPlayer;
     readonly player?: NamedPlayer;
@@ -96,8 +143,9 @@ export interface LogPage {
 
 const named = (playerId: string | null, name: string | null) => (playerId ? { playerId, name } : undefined);
 
-const withNames = ({ entry, moderatorName, playerName }: NamedLogEntry) => ({
+const withNames = ({ entry, challenge, moderatorName, playerName }: NamedLogEntry) => ({
   ...entry,
+  challenge,
   moderator: named(entry.moderatorId, moderatorName),
   player: named(entry.playerId, playerName),
 });

@@ -18,15 +18,14 @@ import type { ResultKey } from "./actions.ts";
 
 const MAX_RESULTS_SEARCHED = 100;
 
-/** The matching results of the latest date that has any, the last solved first. It refuses if there are none. */
+/** The matching results of the latest date that has any, the last solved first. */
 export async function latestResults(
   { db }: Game,
   { guildId }: GuildCaller,
   filter: ResultFilter,
-): Promise<[ShownResult, ...ShownResult[]]> {
-  const [latest, ...others] = await shownResults(db, guildId, filter, kinds.length);
-  if (!latest) throw new Refusal(message(filter.struck ? "moderate.noStruckResult" : "moderate.noResult"));
-  return [latest, ...others.filter(({ result }) => result.date === latest.result.date)];
+): Promise<ShownResult[]> {
+  const found = await shownResults(db, guildId, filter, kinds.length);
+  return found.filter(({ result }) => result.date === found[0]?.result.date);
 }
 
 /** The latest first. */
@@ -94,6 +93,7 @@ export async function reviewResult(
   const { db, clock } = game;
   const { guildId } = moderator;
   const [shown] = await latestResults(game, moderator, filter);
+  if (!shown) throw new Refusal(message("moderate.noResult"));
   const { attempt } = shown;
   const { playerId, kind, date } = shown.result;
   const sameDay = await latestResults(game, moderator, { playerId, date });

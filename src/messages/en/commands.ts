@@ -114,7 +114,7 @@ export const commands = {
   ].join("\n"),
   "privacy.confirm": [
     "**Delete all your data?** Your name, games, points, streak and settings will go, in every server, and can't be brought back.",
-    "For each live daily that you have opened I keep only a keyed hash, until it closes, so that it can't be scored again. If a server has barred you, a hash keeps that bar.",
+    "For each live daily that you have opened I keep only a keyed hash, until it closes, so that it can't be scored again. For other puzzles that you have seen I keep one for 30 days, so that challenges stay fair. If a server has barred you, a hash keeps that bar.",
     "Your board links will stop working, and a keyed hash stays for 25 hours to keep them so.",
   ].join("\n"),
   "privacy.keep": "Keep my data",

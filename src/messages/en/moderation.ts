@@ -8,7 +8,7 @@ type Logged = OfPlayer & { moderator: string };
 export const moderation = {
   "command.moderate": "Keep this server's leaderboards fair",
   "command.moderateReview": "See how a daily's result came about, with a replay",
-  "command.moderateStrike": "Take one daily's result off this server's leaderboards",
+  "command.moderateStrike": "Take a daily's result, or a time on a challenge, off this server's boards",
   "command.moderateRestore": "Put a struck result back",
   "command.moderateBar": "Keep a player off this server's leaderboards",
   "command.moderateUnbar": "Let a barred player back on, with all their results",
@@ -16,17 +16,20 @@ export const moderation = {
   "command.moderatePlayer": "Which player",
   "command.moderatePuzzle": "Which puzzle, if they solved several that day",
   "command.moderateDate": "Which day. Their latest unless you choose",
+  "command.moderateChallenge": "Which challenge, if it is a time on one",
 
   "moderate.needsPermission":
     "You need the Moderate Members permission, also called Timeout Members, for that.",
   "moderate.noResult":
     "That player has no such daily result in this server. Try another puzzle or date, or leave both out.",
   "moderate.noStruckResult": "That player has no such struck result in this server.",
+  "moderate.noTime": "That player has no time on such a challenge in this server.",
   "moderate.struckAlready": "That result is struck already.",
   "moderate.notStruck": "That result is not struck.",
   "moderate.barredAlready": "That player is barred already.",
   "moderate.notBarred": "That player is not barred.",
-  "moderate.which": "That player has several results for that day. Pick one.",
+  "moderate.which": "That player has several results. Pick one.",
+  "moderate.findOthers": "For an earlier one, give `date` or `challenge`.",
 
   "moderate.done.strike": ({ player, puzzle }: OfPlayer & OfPuzzle) =>
     `I struck **${puzzle}** by ${player} from this server's leaderboards.`,
@@ -66,6 +69,7 @@ export const moderation = {
   "log.title": "Moderation log",
   "log.empty": "Nobody has struck a result or barred a player here.",
   "log.deletedPlayer": "someone who has deleted their data",
+  "log.closedChallenge": ({ puzzle }: OfPuzzle) => `${puzzle} challenge (closed)`,
   "log.strike": ({ moderator, player, puzzle }: Logged & OfPuzzle) =>
     `${moderator} struck **${puzzle}** by ${player}.`,
   "log.restore": ({ moderator, player, puzzle }: Logged & OfPuzzle) =>
@@ -79,4 +83,7 @@ export const moderation = {
     "A moderator has struck this result from this server's leaderboards. Your own stats and other servers are unchanged.",
   "sanction.struck": ({ puzzles }: { puzzles: readonly string[] }) =>
     `A moderator has struck your ${list(puzzles)} from this server's leaderboards. Your own stats and other servers are unchanged.`,
+  "share.struck": "A moderator has struck this result, so it can't be shared in this server.",
+  "share.barred":
+    "A moderator has barred you from this server's leaderboards, so you can't share results here.",
 };

@@ -122,7 +122,7 @@ export const commands: Translation<typeof english> = {
   ].join("\n"),
   "privacy.confirm": [
     "**Alle deine Daten löschen?** Name, Spiele, Punkte, Serie und Einstellungen verschwinden auf allen Servern und lassen sich nicht wiederherstellen.",
-    "Für jedes laufende Tagesrätsel, das du geöffnet hast, behalte ich bis zu seinem Ende nur einen mit einem Schlüssel gebildeten Hash, damit es nicht erneut gewertet wird. Hat dich ein Server gesperrt, hält ein Hash diese Sperre aufrecht.",
+    "Für jedes laufende Tagesrätsel, das du geöffnet hast, behalte ich bis zu seinem Ende nur einen mit einem Schlüssel gebildeten Hash, damit es nicht erneut gewertet wird. Für andere Rätsel, die du gesehen hast, behalte ich einen 30 Tage lang, damit Challenges fair bleiben. Hat dich ein Server gesperrt, hält ein Hash diese Sperre aufrecht.",
     "Deine Links zum Brett werden ungültig. Dafür behalte ich 25 Stunden lang einen weiteren solchen Hash.",
   ].join("\n"),
   "privacy.keep": "Daten behalten",

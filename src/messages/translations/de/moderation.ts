@@ -7,7 +7,8 @@ const ELSEWHERE_UNCHANGED = "An deiner eigenen Statistik und auf anderen Servern
 export const moderation: Translation<typeof english> = {
   "command.moderate": "Die Ranglisten dieses Servers fair halten",
   "command.moderateReview": "Zug für Zug ansehen, wie das Ergebnis eines Tagesrätsels zustande kam",
-  "command.moderateStrike": "Das Ergebnis eines Tagesrätsels aus den Ranglisten dieses Servers streichen",
+  "command.moderateStrike":
+    "Das Ergebnis eines Tagesrätsels oder die Zeit bei einer Challenge auf diesem Server streichen",
   "command.moderateRestore": "Ein gestrichenes Ergebnis wiederherstellen",
   "command.moderateBar": "Jemanden für die Ranglisten dieses Servers sperren",
   "command.moderateUnbar": "Eine Sperre aufheben, sodass alle Ergebnisse wieder zählen",
@@ -15,16 +16,19 @@ export const moderation: Translation<typeof english> = {
   "command.moderatePlayer": "Um wen es geht",
   "command.moderatePuzzle": "Welches Rätsel, falls die Person an dem Tag mehrere gelöst hat",
   "command.moderateDate": "Welcher Tag. Ohne Angabe: der letzte mit einem Ergebnis",
+  "command.moderateChallenge": "Welche Challenge, falls es um eine Zeit dort geht",
   "moderate.needsPermission":
     "Dafür brauchst du die Berechtigung „Mitglieder moderieren“, auch „Mitglieder im Timeout“ genannt.",
   "moderate.noResult":
     "Diese Person hat auf diesem Server kein solches Ergebnis. Versuch ein anderes Rätsel oder Datum, oder lass beides weg.",
   "moderate.noStruckResult": "Diese Person hat auf diesem Server kein solches gestrichenes Ergebnis.",
+  "moderate.noTime": "Diese Person hat auf diesem Server keine Zeit bei einer solchen Challenge.",
   "moderate.struckAlready": "Dieses Ergebnis ist schon gestrichen.",
   "moderate.notStruck": "Dieses Ergebnis ist nicht gestrichen.",
   "moderate.barredAlready": "Diese Person ist schon gesperrt.",
   "moderate.notBarred": "Diese Person ist nicht gesperrt.",
-  "moderate.which": "Diese Person hat an dem Tag mehrere Ergebnisse. Wähle eines.",
+  "moderate.which": "Diese Person hat mehrere Ergebnisse. Wähle eines.",
+  "moderate.findOthers": "Für ein früheres gib `date` oder `challenge` an.",
   "moderate.done.strike": ({ player, puzzle }) =>
     `Ich habe **${puzzle}** von ${player} aus den Ranglisten dieses Servers gestrichen.`,
   "moderate.done.restore": ({ player, puzzle }) => `Ich habe **${puzzle}** von ${player} wiederhergestellt.`,
@@ -60,6 +64,7 @@ export const moderation: Translation<typeof english> = {
   "log.title": "Moderationsprotokoll",
   "log.empty": "Hier wurde noch kein Ergebnis gestrichen und niemand gesperrt.",
   "log.deletedPlayer": "Unbekannt (Daten gelöscht)",
+  "log.closedChallenge": ({ puzzle }) => `${puzzle}-Challenge (beendet)`,
   "log.strike": ({ moderator, player, puzzle }) => `${moderator} hat **${puzzle}** von ${player} gestrichen.`,
   "log.restore": ({ moderator, player, puzzle }) =>
     `${moderator} hat **${puzzle}** von ${player} wiederhergestellt.`,
@@ -69,4 +74,8 @@ export const moderation: Translation<typeof english> = {
   "sanction.resultStruck": `Die Moderation hat dieses Ergebnis aus den Ranglisten dieses Servers gestrichen. ${ELSEWHERE_UNCHANGED}`,
   "sanction.struck": ({ puzzles }) =>
     `Die Moderation hat ${plural(puzzles.length, "dein Ergebnis", "deine Ergebnisse")} für ${list(puzzles)} aus den Ranglisten dieses Servers gestrichen. ${ELSEWHERE_UNCHANGED}`,
+  "share.struck":
+    "Die Moderation hat dieses Ergebnis gestrichen, daher lässt es sich auf diesem Server nicht teilen.",
+  "share.barred":
+    "Die Moderation hat dich für die Ranglisten dieses Servers gesperrt, daher kannst du hier keine Ergebnisse teilen.",
 };

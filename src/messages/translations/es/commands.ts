@@ -112,7 +112,7 @@ export const commands: Translation<typeof english> = {
   ].join("\n"),
   "privacy.confirm": [
     "**¿Eliminar todos tus datos?** Tu nombre, partidas, puntos, racha y ajustes desaparecerán de todos los servidores y no se podrán recuperar.",
-    "De cada puzle diario en curso que hayas abierto conservo solo un hash con clave, hasta que cierre, para que no pueda puntuar otra vez. Si un servidor te vetó, un hash mantiene ese veto.",
+    "De cada puzle diario en curso que hayas abierto conservo solo un hash con clave, hasta que cierre, para que no pueda puntuar otra vez. De los demás puzles que hayas visto conservo uno 30 días, para que los retos sean justos. Si un servidor te vetó, un hash mantiene ese veto.",
     "Tus enlaces al tablero dejarán de funcionar, y para ello conservo un hash con clave durante 25 horas.",
   ].join("\n"),
   "privacy.keep": "Conservar mis datos",

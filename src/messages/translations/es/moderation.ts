@@ -7,7 +7,7 @@ const ONLY_HERE = "Tus estadísticas y los demás servidores no cambian.";
 export const moderation: Translation<typeof english> = {
   "command.moderate": "Cuida el juego limpio en las clasificaciones de este servidor",
   "command.moderateReview": "Mira cómo se logró el resultado de un puzle diario, con su repetición",
-  "command.moderateStrike": "Anula el resultado de un puzle diario en las clasificaciones de este servidor",
+  "command.moderateStrike": "Anula el resultado de un puzle diario o el tiempo de un reto en este servidor",
   "command.moderateRestore": "Restablece un resultado anulado",
   "command.moderateBar": "Veta a un jugador de las clasificaciones de este servidor",
   "command.moderateUnbar": "Levanta el veto a un jugador, que recupera todos sus resultados",
@@ -15,17 +15,20 @@ export const moderation: Translation<typeof english> = {
   "command.moderatePlayer": "Qué jugador",
   "command.moderatePuzzle": "Qué puzle, si ese día resolvió varios",
   "command.moderateDate": "Qué día. Por defecto, el de su último resultado",
+  "command.moderateChallenge": "Qué reto, si se trata de un tiempo en uno",
 
   "moderate.needsPermission":
     "Para eso necesitas el permiso Moderar miembros, también llamado Aislar temporalmente a miembros.",
   "moderate.noResult":
     "Ese jugador no tiene ese resultado diario en este servidor. Prueba con otro puzle u otra fecha, u omite ambos.",
   "moderate.noStruckResult": "Ese jugador no tiene ningún resultado anulado que coincida en este servidor.",
+  "moderate.noTime": "Ese jugador no tiene tiempo en ningún reto que coincida en este servidor.",
   "moderate.struckAlready": "Ese resultado ya está anulado.",
   "moderate.notStruck": "Ese resultado no está anulado.",
   "moderate.barredAlready": "Ese jugador ya está vetado.",
   "moderate.notBarred": "Ese jugador no está vetado.",
-  "moderate.which": "Ese jugador tiene varios resultados de ese día. Elige uno.",
+  "moderate.which": "Ese jugador tiene varios resultados. Elige uno.",
+  "moderate.findOthers": "Para uno anterior, indica `date` o `challenge`.",
 
   "moderate.done.strike": ({ player, puzzle }) =>
     `Anulé el resultado de ${player} en **${puzzle}** para las clasificaciones de este servidor.`,
@@ -64,6 +67,7 @@ export const moderation: Translation<typeof english> = {
   "log.title": "Registro de moderación",
   "log.empty": "Aquí nadie ha anulado un resultado ni vetado a un jugador.",
   "log.deletedPlayer": "alguien que eliminó sus datos",
+  "log.closedChallenge": ({ puzzle }) => `Reto de ${puzzle} (cerrado)`,
   "log.strike": ({ moderator, player, puzzle }) =>
     `${moderator} anuló el resultado de ${player} en **${puzzle}**.`,
   "log.restore": ({ moderator, player, puzzle }) =>
@@ -75,4 +79,7 @@ export const moderation: Translation<typeof english> = {
   "sanction.resultStruck": `Un moderador anuló este resultado en las clasificaciones de este servidor. ${ONLY_HERE}`,
   "sanction.struck": ({ puzzles }) =>
     `Un moderador anuló ${plural(puzzles.length, "tu resultado", "tus resultados")} de ${list(puzzles)} en las clasificaciones de este servidor. ${ONLY_HERE}`,
+  "share.struck": "Un moderador anuló este resultado, así que no se puede compartir en este servidor.",
+  "share.barred":
+    "Un moderador te vetó de las clasificaciones de este servidor, así que no puedes compartir resultados aquí.",
 };

@@ -108,7 +108,7 @@ export const commands: Translation<typeof english> = {
   ].join("\n"),
   "privacy.confirm": [
     "**Supprimer toutes vos données\u00a0?** Votre nom, vos parties, vos points, votre série et vos réglages seront effacés sur tous les serveurs, sans retour possible.",
-    "Pour chaque grille du jour en cours que vous avez ouverte, je ne garde qu’une empreinte à clé, jusqu’à sa clôture, afin qu’elle ne rapporte pas deux fois. Si un serveur a prononcé votre exclusion, une empreinte la maintient.",
+    "Pour chaque grille du jour en cours que vous avez ouverte, je ne garde qu’une empreinte à clé, jusqu’à sa clôture, afin qu’elle ne rapporte pas deux fois. Pour les autres grilles que vous avez vues, j’en garde une 30 jours, afin que les défis restent équitables. Si un serveur a prononcé votre exclusion, une empreinte la maintient.",
     "Vos liens vers le plateau cesseront de fonctionner, et je garde pour cela une empreinte à clé pendant 25 heures.",
   ].join("\n"),
   "privacy.keep": "Garder mes données",

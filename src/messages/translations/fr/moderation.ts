@@ -7,7 +7,7 @@ const UNCHANGED = "Rien ne change pour vos statistiques ni sur les autres serveu
 export const moderation: Translation<typeof english> = {
   "command.moderate": "Veiller à l’équité des classements de ce serveur",
   "command.moderateReview": "Voir comment un résultat a été obtenu sur une grille du jour, coup par coup",
-  "command.moderateStrike": "Invalider un résultat de grille du jour dans les classements de ce serveur",
+  "command.moderateStrike": "Invalider un résultat de grille du jour ou le temps d’un défi sur ce serveur",
   "command.moderateRestore": "Rétablir un résultat invalidé",
   "command.moderateBar": "Exclure un joueur des classements de ce serveur",
   "command.moderateUnbar": "Réintégrer un joueur exclu, avec tous ses résultats",
@@ -15,16 +15,19 @@ export const moderation: Translation<typeof english> = {
   "command.moderatePlayer": "Le joueur concerné",
   "command.moderatePuzzle": "Le jeu concerné, si ce joueur en a résolu plusieurs ce jour-là",
   "command.moderateDate": "Le jour concerné. Par défaut, celui de son dernier résultat",
+  "command.moderateChallenge": "Le défi concerné, s’il s’agit d’un temps sur un défi",
   "moderate.needsPermission":
     "Il vous faut pour cela la permission «\u00a0Exclure temporairement des membres\u00a0», aussi appelée «\u00a0Modérer les membres\u00a0».",
   "moderate.noResult":
     "Ce joueur n’a aucun résultat de ce genre sur ce serveur. Essayez un autre jeu ou une autre date, ou n’indiquez ni l’un ni l’autre.",
   "moderate.noStruckResult": "Ce joueur n’a aucun résultat invalidé de ce genre sur ce serveur.",
+  "moderate.noTime": "Ce joueur n’a de temps sur aucun défi de ce genre sur ce serveur.",
   "moderate.struckAlready": "Ce résultat est déjà invalidé.",
   "moderate.notStruck": "Ce résultat n’est pas invalidé.",
   "moderate.barredAlready": "Ce joueur est déjà exclu des classements.",
   "moderate.notBarred": "Ce joueur n’est pas exclu des classements.",
-  "moderate.which": "Ce joueur a plusieurs résultats ce jour-là. Choisissez-en un.",
+  "moderate.which": "Ce joueur a plusieurs résultats. Choisissez-en un.",
+  "moderate.findOthers": "Pour un résultat plus ancien, indiquez `date` ou `challenge`.",
   "moderate.done.strike": ({ player, puzzle }) =>
     `J’ai invalidé le résultat de ${player} à **${puzzle}** dans les classements de ce serveur.`,
   "moderate.done.restore": ({ player, puzzle }) => `J’ai rétabli le résultat de ${player} à **${puzzle}**.`,
@@ -60,6 +63,7 @@ export const moderation: Translation<typeof english> = {
   "log.title": "Journal de modération",
   "log.empty": "Personne n’a invalidé de résultat ni exclu de joueur ici.",
   "log.deletedPlayer": "quelqu’un qui a supprimé ses données",
+  "log.closedChallenge": ({ puzzle }) => `${puzzle} (défi clos)`,
   "log.strike": ({ moderator, player, puzzle }) =>
     `${moderator} a invalidé le résultat de ${player} à **${puzzle}**.`,
   "log.restore": ({ moderator, player, puzzle }) =>
@@ -70,4 +74,7 @@ export const moderation: Translation<typeof english> = {
   "sanction.resultStruck": `La modération a invalidé ce résultat dans les classements de ce serveur. ${UNCHANGED}`,
   "sanction.struck": ({ puzzles }) =>
     `La modération a invalidé ${plural(puzzles.length, "votre résultat", "vos résultats")} à ${list(puzzles)} dans les classements de ce serveur. ${UNCHANGED}`,
+  "share.struck": "La modération a invalidé ce résultat. Il ne peut donc pas être partagé sur ce serveur.",
+  "share.barred":
+    "La modération a prononcé votre exclusion des classements de ce serveur. Vous ne pouvez donc pas y partager de résultat.",
 };

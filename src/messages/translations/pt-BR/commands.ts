@@ -111,7 +111,7 @@ export const commands: Translation<typeof english> = {
   ].join("\n"),
   "privacy.confirm": [
     "**Excluir todos os seus dados?** Seu nome, suas partidas, seus pontos, sua sequência e suas configurações serão apagados em todos os servidores, sem volta.",
-    "De cada puzzle do dia que você abriu e ainda está valendo, guardo só um hash com chave até ele se encerrar, para que não renda pontos de novo. Se um servidor barrou você, um hash mantém essa restrição.",
+    "De cada puzzle do dia que você abriu e ainda está valendo, guardo só um hash com chave até ele se encerrar, para que não renda pontos de novo. Dos outros puzzles que você viu, guardo um por 30 dias, para que os desafios sejam justos. Se um servidor barrou você, um hash mantém essa restrição.",
     "Seus links do tabuleiro vão parar de funcionar, e para isso guardo um hash com chave por 25 horas.",
   ].join("\n"),
   "privacy.keep": "Manter meus dados",

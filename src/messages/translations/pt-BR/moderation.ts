@@ -7,7 +7,7 @@ const REST_UNCHANGED = "Suas estatísticas e os outros servidores não mudam.";
 export const moderation: Translation<typeof english> = {
   "command.moderate": "Mantenha justos os rankings deste servidor",
   "command.moderateReview": "Veja como um puzzle do dia foi resolvido, com replay",
-  "command.moderateStrike": "Anule o resultado de um puzzle do dia nos rankings deste servidor",
+  "command.moderateStrike": "Anule o resultado de um puzzle do dia ou o tempo de um desafio neste servidor",
   "command.moderateRestore": "Restaure um resultado anulado",
   "command.moderateBar": "Barre alguém dos rankings deste servidor",
   "command.moderateUnbar": "Readmita alguém que foi barrado, com todos os resultados",
@@ -15,17 +15,20 @@ export const moderation: Translation<typeof english> = {
   "command.moderatePlayer": "Qual jogador",
   "command.moderatePuzzle": "Qual puzzle, se a pessoa resolveu vários naquele dia",
   "command.moderateDate": "Qual dia. Por padrão, o mais recente da pessoa",
+  "command.moderateChallenge": "Qual desafio, se for o tempo em um deles",
 
   "moderate.needsPermission":
     "Para isso, você precisa da permissão Moderar membros, a que permite pôr membros de castigo.",
   "moderate.noResult":
     "Essa pessoa não tem esse resultado neste servidor. Tente outro puzzle ou outra data, ou omita os dois.",
   "moderate.noStruckResult": "Essa pessoa não tem esse resultado anulado neste servidor.",
+  "moderate.noTime": "Essa pessoa não tem tempo nesse desafio neste servidor.",
   "moderate.struckAlready": "Esse resultado já está anulado.",
   "moderate.notStruck": "Esse resultado não está anulado.",
   "moderate.barredAlready": "Essa pessoa já está barrada.",
   "moderate.notBarred": "Essa pessoa não está barrada.",
-  "moderate.which": "Essa pessoa tem vários resultados nesse dia. Escolha um.",
+  "moderate.which": "Essa pessoa tem vários resultados. Escolha um.",
+  "moderate.findOthers": "Para um anterior, informe `date` ou `challenge`.",
 
   "moderate.done.strike": ({ player, puzzle }) =>
     `Anulei **${puzzle}** de ${player} nos rankings deste servidor.`,
@@ -63,6 +66,7 @@ export const moderation: Translation<typeof english> = {
   "log.title": "Registro de moderação",
   "log.empty": "Nenhum resultado foi anulado e ninguém foi barrado aqui.",
   "log.deletedPlayer": "alguém que excluiu os próprios dados",
+  "log.closedChallenge": ({ puzzle }) => `Desafio de ${puzzle} (encerrado)`,
   "log.strike": ({ moderator, player, puzzle }) => `${moderator} anulou **${puzzle}** de ${player}.`,
   "log.restore": ({ moderator, player, puzzle }) => `${moderator} restaurou **${puzzle}** de ${player}.`,
   "log.bar": ({ moderator, player }) => `${moderator} barrou ${player}.`,
@@ -72,4 +76,7 @@ export const moderation: Translation<typeof english> = {
   "sanction.resultStruck": `A moderação anulou este resultado nos rankings deste servidor. ${REST_UNCHANGED}`,
   "sanction.struck": ({ puzzles }) =>
     `A moderação anulou ${plural(puzzles.length, "seu resultado", "seus resultados")} de ${list(puzzles)} nos rankings deste servidor. ${REST_UNCHANGED}`,
+  "share.struck": "A moderação anulou este resultado, então ele não pode ser compartilhado neste servidor.",
+  "share.barred":
+    "A moderação barrou você dos rankings deste servidor, então você não pode compartilhar resultados aqui.",
 };
