@@ -6,7 +6,8 @@ import { message, type Translate } from "../messages/message.ts";
 import type { KindName } from "../puzzles/core/kind.ts";
 import { verdictMessage } from "../puzzles/core/verdict.ts";
 import { MAX_PICTURE_BYTES, puzzleOf, type Reading, scan } from "../scan/index.ts";
-import { decodePicture, type PictureFormat, renderSolution } from "../scan/node/index.ts";
+import { scaleWithin } from "../scan/limits.ts";
+import { drawOnPicture, openPicture, type PictureFormat, readPicture } from "../scan/node/index.ts";
 import { orRefuse, Refusal } from "../shared/errors.ts";
 import { drawPanels } from "./boards.ts";
 import { save } from "./files.ts";
@@ -33,6 +34,9 @@ const OVERLAY_FORMATS: Readonly<Record<string, PictureFormat>> = {
   ".jpeg": "jpeg",
   ".webp": "webp",
 };
+
+/** An encoder may hold several copies of a picture, so a larger one is saved at a half of its size. */
+const MAX_OVERLAY_PIXELS = 13_000_000;
 
 /** Stops one byte past the limit, which is enough for the file to be refused. */
 async function bytesOf(file: string): Promise<Buffer> {
@@ -88,10 +92,13 @@ export async function scanFiles(
   const overlay = flags.overlay === undefined ? undefined : overlayOf(files, flags.overlay);
 
   async function scanFile(file: string): Promise<Exit> {
-    const pixels = orRefuse(await decodePicture(await bytesOf(file)));
-    const reading = orRefuse(scan(pixels, { kind: flags.kind }));
+    const picture = orRefuse(await openPicture(await bytesOf(file)));
+    const reading = orRefuse(await readPicture(picture, (pixels) => scan(pixels, { kind: flags.kind })));
     const isSolved = reading.solution !== undefined;
-    if (overlay && isSolved) await save(overlay.file, await renderSolution(pixels, reading, overlay.format));
+    if (overlay && isSolved) {
+      const scale = scaleWithin(picture, MAX_OVERLAY_PIXELS);
+      await save(overlay.file, orRefuse(await drawOnPicture(picture, reading, overlay.format, scale)));
+    }
     if (flags.json) await printJson(terminal, { file, ...asJson(t, reading) });
     else await print(terminal, `${asText(terminal, t, file, reading)}\n`);
     if (overlay && !isSolved)

@@ -1,43 +1,44 @@
 // Fetches the files that players attach, from Discord's own hosts and nowhere else.
+import http, { type IncomingMessage } from "node:http";
+import https from "node:https";
 import type { Attachment, Message } from "discord.js";
 import type { Download, Picture } from "../game/index.ts";
 import { message } from "../messages/message.ts";
 import { SECOND } from "../shared/clock.ts";
-import { fail, ok, type Result } from "../shared/errors.ts";
+import { fail, ok } from "../shared/errors.ts";
 import type { Credentials } from "./rest.ts";
 
-const FILE_HOSTS = ["https://cdn.discordapp.com", "https://media.discordapp.net"];
+/** Attachments are on the first two, and copies of linked pictures on the others. */
+const FILE_HOSTS = /^https:\/\/(?:cdn\.discordapp\.com|(?:media|images-ext-\d+)\.discordapp\.net)$/;
 const MAX_DOWNLOAD_TIME = 15 * SECOND;
 /** For an address that has expired, and for a file that was deleted. */
 const GONE = [403, 404];
 
 export function isOnDiscord({ apiUrl }: Pick<Credentials, "apiUrl">, address: string): boolean {
-  const origins = apiUrl ? [new URL(apiUrl).origin] : FILE_HOSTS;
-  return URL.canParse(address) && origins.includes(new URL(address).origin);
+  if (!URL.canParse(address)) return false;
+  const { origin } = new URL(address);
+  return apiUrl ? origin === new URL(apiUrl).origin : FILE_HOSTS.test(origin);
 }
 
-async function bodyOf({ ok: isFound, status, body }: Response, max: number): Promise<Result<Uint8Array>> {
-  if (!isFound || !body) {
-    await body?.cancel();
-    return fail(message(GONE.includes(status) ? "picture.expired" : "picture.notFetched"));
-  }
-  const chunks: Uint8Array[] = [];
-  let length = 0;
-  for await (const chunk of body) {
-    length += chunk.length;
-    if (length > max) return fail(message("scan.tooManyBytes", { max }));
-    chunks.push(chunk);
-  }
-  return ok(Buffer.concat(chunks));
-}
+/** Unlike `fetch`, this costs the bot no second HTTP client's worth of memory. It follows no redirect. */
+const responseFrom = (address: string) =>
+  new Promise<IncomingMessage>((resolve, reject) => {
+    const { get } = new URL(address).protocol === "https:" ? https : http;
+    const options = {
+      headers: { "user-agent": "dailygrid" },
+      signal: AbortSignal.timeout(MAX_DOWNLOAD_TIME),
+    };
+    get(address, options, resolve).on("error", reject);
+  });
 
 export const downloader =
   (credentials: Pick<Credentials, "apiUrl">): Download =>
-  async (address, maxBytes) => {
+  async (address) => {
     if (!isOnDiscord(credentials, address)) return fail(message("picture.notOnDiscord"));
-    return fetch(address, { redirect: "error", signal: AbortSignal.timeout(MAX_DOWNLOAD_TIME) })
-      .then((response) => bodyOf(response, maxBytes))
-      .catch(() => fail(message("picture.notFetched")));
+    const response = await responseFrom(address).catch(() => undefined);
+    if (response?.statusCode === 200) return ok(response);
+    response?.destroy();
+    return fail(message(GONE.includes(response?.statusCode ?? 0) ? "picture.expired" : "picture.notFetched"));
   };
 
 export const pictureIn = ({ url, size, width, height }: Attachment): Picture => ({
@@ -52,7 +53,8 @@ export function picturesOn({ attachments, embeds }: Message): Picture[] {
   const embedded = embeds.flatMap(({ image, thumbnail }) => image ?? thumbnail ?? []);
   return [
     ...pictures.map(pictureIn),
-    ...embedded.map(({ url }) => ({ address: url })),
+    // An embed's `url` may be any site's, which is refused. Its `proxyURL` is Discord's copy.
+    ...embedded.map(({ url, proxyURL }) => ({ address: proxyURL ?? url })),
     ...others.map(pictureIn),
   ];
 }

@@ -20,7 +20,7 @@ type Canvas = Pick<
   | "lineJoin"
 >;
 
-/** A line through points that are measured in cells. */
+/** A line through points, which are measured in cells until it is laid on a picture. */
 interface Stroke {
   readonly points: readonly Point[];
   readonly colour: string;
@@ -93,26 +93,34 @@ function strokesOf(scene: AnyScene): Stroke[] {
   });
 }
 
-/** Draws nothing unless the reading has a solution. The context's units must be the picture's pixels. */
-export function drawSolution(context: Canvas, reading: Reading): void {
+/** The lines of a reading's solution, if it has one, in the picture's pixels and the order to draw them. */
+export function solutionLines(reading: Reading): Stroke[] {
   const { solution, size, corners } = reading;
-  if (solution === undefined) return;
+  if (solution === undefined) return [];
   const project = projectionOf(reading);
   const cellSide = distance(corners[0], corners[2]) / Math.hypot(size.width, size.height);
   const strokes = strokesOf(puzzleOf(reading).board([solution]).scene());
   const halos = strokes.map((stroke) => ({ ...stroke, ...HALO, width: stroke.width + HALO.width }));
+  return [...halos, ...strokes].map(({ points, colour, width }) => ({
+    points: points.map(project),
+    colour,
+    width: width * cellSide,
+  }));
+}
 
+/** Draws nothing unless the reading has a solution. The context's units must be the picture's pixels. */
+export function drawSolution(context: Canvas, reading: Reading): void {
   context.save();
   context.lineCap = "round";
   context.lineJoin = "round";
-  for (const { points, colour, width } of [...halos, ...strokes]) {
+  for (const { points, colour, width } of solutionLines(reading)) {
     context.beginPath();
-    for (const [index, { x, y }] of points.map(project).entries()) {
+    for (const [index, { x, y }] of points.entries()) {
       if (index === 0) context.moveTo(x, y);
       else context.lineTo(x, y);
     }
     context.strokeStyle = colour;
-    context.lineWidth = width * cellSide;
+    context.lineWidth = width;
     context.stroke();
   }
   context.restore();

@@ -4,9 +4,10 @@ import { createServer } from "node:http";
 import sharp from "sharp";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { downloader, isOnDiscord } from "../../src/discord/attachments.ts";
+import { onPicture } from "../../src/game/pool/pictures.ts";
 import { withPicture } from "../../src/game/solve/pictures.ts";
 import { inEnglish } from "../../src/messages/languages.ts";
-import { Attachment } from "../../src/playground/discord/index.ts";
+import { Attachment, LinkedPicture } from "../../src/playground/discord/index.ts";
 import { seededRandom } from "../../src/puzzles/core/random.ts";
 import { kindNamed, kinds } from "../../src/puzzles/kinds.ts";
 import { renderBoard } from "../../src/render/node/index.ts";
@@ -83,6 +84,24 @@ describe("a picture", () => {
     expect(shownIn(message)).toBe(described(tango.board()));
   });
 
+  test("that is linked to is read and drawn on from Discord's copy, and its own site is never asked", async () => {
+    const { asked, origin } = await otherHost((response) => response.end(png));
+    const [ada, link] = [stage.member("Ada"), `${origin}/puzzle.png`];
+    const posted = stage.member("Ben").say(link, new LinkedPicture(link, png));
+    const { message } = await ada.commandOn(posted, "Read puzzle");
+    expect(shownIn(message)).toBe(described(tango.board()));
+    const drawn = await ada.press((await ada.press(message, "Solution")).message, "Draw it on my picture");
+    expect([drawn.message.files[0].name, asked]).toEqual(["solution.jpg", []]);
+  });
+
+  test("of 24 megapixels is read", async () => {
+    const photo = await sharp(png)
+      .resize(4284, 5712, { fit: "contain", background: "white" })
+      .jpeg()
+      .toBuffer();
+    expect(shownIn(await solve(stage.member("Ada"), attached(photo)))).toBe(described(tango.board()));
+  });
+
   test("takes the solution, also after a restart, until its address expires", async () => {
     const ada = stage.member("Ada");
     const { message } = await ada.press(await solve(ada), "Solution");
@@ -130,7 +149,7 @@ describe("a refusal names its cause for", () => {
 
   test.each([
     ["bytes", () => Buffer.alloc(MAX_PICTURE_BYTES + 1), { size: 1 }, "larger than 25 MB"],
-    ["pixels", () => blank(8000, 6000).png().toBuffer(), { width: 1 }, "8000x6000"],
+    ["pixels", () => blank(9000, 6000).png().toBuffer(), { width: 1 }, "9000x6000"],
   ])("too many %s, unfetched if Discord says so, and also if it does not", async (_, make, lie, cause) => {
     const ada = stage.member("Ada");
     ada.user.hasNitro = true;
@@ -139,6 +158,24 @@ describe("a refusal names its cause for", () => {
     expect(filesFetched()).toBe(before);
     expect((await solve(ada, attached(bytes, lie))).text).toContain(cause);
     expect(filesFetched()).toBe(before + 1);
+  });
+
+  test("a picture that could only be decoded whole, and would not fit", async () => {
+    const bytes = await blank(4200, 4000).jpeg({ progressive: true, chromaSubsampling: "4:4:4" }).toBuffer();
+    expect((await solve(stage.member("Ada"), attached(bytes))).text).toContain("more than 16 megapixels");
+  });
+
+  test("a download that breaks off", async () => {
+    const { origin } = await otherHost((response) =>
+      response
+        .writeHead(200, { "content-length": png.length })
+        .write(png.subarray(0, 99), () => response.destroy()),
+    );
+    const download = downloader({ apiUrl: `${origin}/api` });
+    const read = withPicture({ playerId: "1" }, { address: origin }, download, (file) =>
+      onPicture("read", file, undefined),
+    );
+    expect((await read).message.id).toBe("picture.notFetched");
   });
 
   test("a picture on another host, which is never asked", async () => {
@@ -151,7 +188,7 @@ describe("a refusal names its cause for", () => {
     const { asked, origin } = await otherHost((response) =>
       response.writeHead(302, { location: "/next" }).end(),
     );
-    const file = await downloader({ apiUrl: `${origin}/api` })(`${origin}/first`, 1000);
+    const file = await downloader({ apiUrl: `${origin}/api` })(`${origin}/first`);
     expect([file.message.id, asked]).toEqual(["picture.notFetched", ["/first"]]);
   });
 
@@ -165,6 +202,8 @@ describe("a refusal names its cause for", () => {
 test.each([
   ["https://cdn.discordapp.com/attachments/1/2/a.png", true],
   ["https://media.discordapp.net/attachments/1/2/a.png", true],
+  ["https://images-ext-1.discordapp.net/external/abc/https/other.example/a.png", true],
+  ["https://images-ext-1.discordapp.net.example/a.png", false],
   ["http://cdn.discordapp.com/a.png", false],
   ["https://cdn.discordapp.com:8443/a.png", false],
   ["https://cdn.discordapp.com.example/a.png", false],

@@ -1,8 +1,14 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { ownSample } from "../../scripts/scan/samples.ts";
-import { MAX_PICTURE_BYTES } from "../../src/scan/index.ts";
-import { decodePicture } from "../../src/scan/node/index.ts";
+import { MAX_PICTURE_BYTES, scan } from "../../src/scan/index.ts";
+import {
+  decodePicture,
+  drawOnPicture,
+  openPicture,
+  readPicture,
+  renderSolution,
+} from "../../src/scan/node/index.ts";
 import { orThrow } from "../../src/shared/errors.ts";
 
 const FORMATS = ["png", "jpeg", "webp"];
@@ -35,6 +41,33 @@ test.each([
   const [upright, decoded] = [orThrow(await decodePicture(stored)), orThrow(await decodePicture(bytes))];
   expect(decoded).toMatchObject({ width: 120, height: 80 });
   expect(decoded.data.filter((level, at) => Math.abs(level - upright.data[at]) > 80).length).toBeLessThan(50);
+});
+
+test("a large photo on its side is decoded small, but measured and drawn on in its own pixels", async () => {
+  const small = orThrow(await decodePicture(board));
+  const large = sharp(
+    await sharp(board)
+      .resize(4 * small.width)
+      .toBuffer(),
+  );
+  const file = orThrow(
+    await openPicture(await large.rotate(270).withMetadata({ orientation: 6 }).jpeg().toBuffer()),
+  );
+  const reading = orThrow(
+    await readPicture(file, (pixels) => {
+      expect(pixels.width).toBeLessThanOrEqual(2 * small.width);
+      return scan(pixels);
+    }),
+  );
+  const expected = orThrow(scan(small));
+  expect(reading.code).toBe(expected.code);
+  for (const [at, { x, y }] of expected.corners.entries())
+    expect(Math.hypot(reading.corners[at].x / 4 - x, reading.corners[at].y / 4 - y)).toBeLessThan(4);
+
+  const drawn = orThrow(await decodePicture(orThrow(await drawOnPicture(file, reading, "png", 4))));
+  const direct = orThrow(await decodePicture(await renderSolution(small, expected)));
+  const unlike = ({ data }) => direct.data.filter((level, at) => Math.abs(level - data[at]) > 100).length;
+  expect(unlike(drawn)).toBeLessThan(unlike(small) / 4);
 });
 
 test.each([

@@ -1,29 +1,57 @@
-// The work on pictures. A thread loads it only when it is first given one.
-import { createCanvas, loadImage } from "@napi-rs/canvas";
-import type { KindName } from "../../puzzles/core/kind.ts";
-import { drawSolution, type Reading, scan } from "../../scan/index.ts";
-import { decodePicture } from "../../scan/node/index.ts";
-import { ok, type Result } from "../../shared/errors.ts";
+// Each picture gets a process of its own. A thread would keep much of the memory that it had freed, could not be
+// stopped inside a decoder, and would take the bot down with it if a file crashed one.
+import { fork } from "node:child_process";
+import { extname } from "node:path";
+import type { Readable } from "node:stream";
+import { message } from "../../messages/message.ts";
+import { SECOND } from "../../shared/clock.ts";
+import { type Failure, fail } from "../../shared/errors.ts";
+import { typeScriptLoader } from "../../shared/typescript-loader.ts";
+import type { PictureJobs } from "./picture-process.ts";
 
-/** As much as a chat shows, and far below what Discord lets a bot upload. */
-const MAX_SIDE_DRAWN = 1600;
+const MAX_TIME = 30 * SECOND;
+const SMALL_HEAP = ["--max-old-space-size=256", "--max-semi-space-size=1"];
+/** Has glibc give large blocks back as soon as they are freed. */
+const THRIFTY_MALLOC = { MALLOC_MMAP_THRESHOLD_: "131072" };
 
-export async function read(bytes: Uint8Array, kind: KindName | undefined): Promise<Result<Reading>> {
-  const pixels = await decodePicture(bytes);
-  return pixels.ok ? scan(pixels.value, { kind }) : pixels;
-}
+type Answer<Name extends keyof PictureJobs> = Awaited<ReturnType<PictureJobs[Name]>>;
 
-/** A JPEG of a picture that has been read before, with the solution drawn on it. */
-export async function drawOn(bytes: Uint8Array, reading: Reading): Promise<Result<Uint8Array>> {
-  const image = await loadImage(bytes);
-  const scale = Math.min(1, MAX_SIDE_DRAWN / Math.max(image.width, image.height));
-  const canvas = createCanvas(Math.round(image.width * scale), Math.round(image.height * scale));
-  const context = canvas.getContext("2d");
-  context.fillStyle = "white";
-  context.fillRect(0, 0, canvas.width, canvas.height);
-  context.scale(scale, scale);
-  context.imageSmoothingQuality = "high";
-  context.drawImage(image, 0, 0);
-  drawSolution(context, reading);
-  return ok(Uint8Array.from(await canvas.encode("jpeg")));
+/** Answers once the process has gone, so that two are never in memory together. */
+export function onPicture<Name extends keyof PictureJobs>(
+  name: Name,
+  file: Readable,
+  input: Parameters<PictureJobs[Name]>[1],
+): Promise<Answer<Name> | Failure> {
+  const extension = extname(import.meta.url);
+  const child = fork(new URL(`picture-process${extension}`, import.meta.url), {
+    execArgv: [...SMALL_HEAP, ...(extension === ".ts" ? ["--import", typeScriptLoader()] : [])],
+    env: { ...process.env, ...THRIFTY_MALLOC },
+    serialization: "advanced",
+    stdio: ["pipe", "ignore", "pipe", "ipc"],
+    timeout: MAX_TIME,
+    killSignal: "SIGKILL",
+  });
+  return new Promise((resolve, reject) => {
+    let answer: Answer<Name> | Failure | undefined;
+    let complaint = "";
+    child.once("message", (sent: Answer<Name>) => {
+      answer ??= sent;
+    });
+    child.stderr?.on("data", (text) => {
+      complaint += text;
+    });
+    child.on("error", reject).once("close", (status, signal) => {
+      file.destroy();
+      if (answer) resolve(answer);
+      else if (child.killed) resolve(fail(message("picture.tooSlow")));
+      else reject(new Error(`A picture's process ended with ${signal ?? status}. ${complaint}`));
+    });
+    file.on("error", () => {
+      answer ??= fail(message("picture.notFetched"));
+      child.kill("SIGKILL");
+    });
+    child.send({ name, input });
+    // It stops reading a file that is too long, and then `close` has the answer.
+    if (child.stdin) file.pipe(child.stdin).on("error", () => {});
+  });
 }

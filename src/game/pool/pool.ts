@@ -26,7 +26,7 @@ export interface PuzzlePool {
 export interface PuzzlePools {
   /** For the bot's own puzzles, which deduction finishes quickly. */
   readonly own: PuzzlePool;
-  /** For codes and pictures that players bring. */
+  /** For codes that players bring. */
   readonly outside: PuzzlePool;
   /** Gives the seed for a new puzzle. Tests bring their own, so that each run meets the same puzzles. */
   newSeed(kind: string, askerId: string): string;
@@ -42,19 +42,13 @@ interface TimeLimit {
   readonly whenTooLong: Message;
 }
 
-const FOR_A_PICTURE: TimeLimit = { milliseconds: 30 * SECOND, whenTooLong: message("picture.tooSlow") };
-const OWN_LIMITS: Partial<Record<keyof Jobs, TimeLimit>> = {
-  readPicture: FOR_A_PICTURE,
-  drawOnPicture: FOR_A_PICTURE,
-};
-
 interface Threads {
   readonly minThreads: number;
   readonly maxThreads: number;
   readonly niceIncrement?: number;
 }
 
-function openPool(threads: Threads, usualLimit: TimeLimit): PuzzlePool {
+function openPool(threads: Threads, { milliseconds, whenTooLong }: TimeLimit): PuzzlePool {
   const extension = extname(import.meta.url);
   const pool = new Piscina({
     ...threads,
@@ -66,7 +60,6 @@ function openPool(threads: Threads, usualLimit: TimeLimit): PuzzlePool {
   const askers = new Queues();
 
   async function runInTime(name: keyof Jobs, input: unknown) {
-    const { milliseconds, whenTooLong } = OWN_LIMITS[name] ?? usualLimit;
     // Starting a thread is not the puzzle's fault.
     if (pool.threads.length === 0) await pool.run(undefined, { name: "wake" });
     const whenLate = pool.queueSize > 0 ? BUSY : whenTooLong;

@@ -2,12 +2,11 @@
 
 import type { Hint } from "../../puzzles/core/board.ts";
 import type { Size } from "../../puzzles/core/grid.ts";
-import type { KindName, Level } from "../../puzzles/core/kind.ts";
+import type { Level } from "../../puzzles/core/kind.ts";
 import type { Move } from "../../puzzles/core/moves.ts";
 import { seededRandom } from "../../puzzles/core/random.ts";
 import type { Judgement, Solution, Verdict } from "../../puzzles/core/verdict.ts";
 import { type AnyPuzzle, kindNamed } from "../../puzzles/kinds.ts";
-import type { Reading } from "../../scan/index.ts";
 import { ok, orThrow, type Result } from "../../shared/errors.ts";
 
 export { recognise } from "../../puzzles/recognise.ts";
@@ -70,9 +69,3 @@ export function inspect(coded: Inspected): { verdict: Verdict; spoils: string[] 
   const puzzle = decode(coded);
   return { spoils: spoils(coded, puzzle), verdict: puzzle.solve() };
 }
-
-export const readPicture = async ({ bytes, kind }: { bytes: Uint8Array; kind: KindName | undefined }) =>
-  (await import("./pictures.ts")).read(bytes, kind);
-
-export const drawOnPicture = async ({ bytes, reading }: { bytes: Uint8Array; reading: Reading }) =>
-  (await import("./pictures.ts")).drawOn(bytes, reading);

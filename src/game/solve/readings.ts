@@ -14,6 +14,7 @@ import { puzzleOf } from "../attempts/state.ts";
 import type { Caller } from "../caller.ts";
 import type { Game } from "../game.ts";
 import { wantsTextBoards } from "../players/settings.ts";
+import { onPicture } from "../pool/pictures.ts";
 import { corrected, type Fields, fieldsOf, movesOf, type Position } from "./corrections.ts";
 import { type Download, type Picture, withPicture } from "./pictures.ts";
 import { newPastedCode, type Solved, solveAgain, type Withheld } from "./solve-code.ts";
@@ -41,8 +42,6 @@ export interface Source {
 }
 
 const MAX_PICTURES_TRIED = 4;
-/** Pictures take their turns before they reach the pool, where none must wait behind a player's codes. */
-const PICTURES = "pictures";
 
 function readingIn({ reading }: PastedCode): StoredReading {
   if (!reading) throw new Refusal(message("attempt.gone"));
@@ -74,12 +73,9 @@ export async function readPuzzle(
   { pictures, text, kind, options, toPlay, challenge }: Source,
   download: Download,
 ): Promise<Read> {
-  const { outside } = game.pools;
   let failure: Failure | undefined;
   for (const picture of pictures.slice(0, MAX_PICTURES_TRIED)) {
-    const read = await withPicture(caller, picture, download, (bytes) =>
-      outside.run(PICTURES, "readPicture", { bytes, kind }),
-    );
+    const read = await withPicture(caller, picture, download, (file) => onPicture("read", file, kind));
     if (read.ok) {
       const { kind: found, code, marks, doubts, corners } = read.value;
       const photo = { address: picture.address, corners };
@@ -88,7 +84,7 @@ export async function readPuzzle(
     }
     failure ??= read;
   }
-  const found = text?.trim() ? await outside.run(caller.playerId, "recognise", text) : undefined;
+  const found = text?.trim() ? await game.pools.outside.run(caller.playerId, "recognise", text) : undefined;
   if (!found) throw new Refusal(failure?.message ?? message("reading.nothing"));
   return keep(game, caller, found.kind, puzzleOf(found), { marks: "", doubts: [], toPlay });
 }
@@ -190,8 +186,6 @@ export async function solveOnPicture(
   const { kind, code, options } = pasted;
   const solved = { size: puzzle.size, status: verdict.status, solution: verdict.solution.move };
   const reading = { kind, code, options, ...solved, marks, doubts: [], corners: photo.corners };
-  const jpeg = await withPicture(caller, photo, download, (bytes) =>
-    game.pools.outside.run(PICTURES, "drawOnPicture", { bytes, reading }),
-  );
+  const jpeg = await withPicture(caller, photo, download, (file) => onPicture("draw", file, reading));
   return { ...found, jpeg: orRefuse(jpeg) };
 }

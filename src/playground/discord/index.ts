@@ -6,7 +6,7 @@ export { LocalDiscord, type LocalDiscordOptions } from "./local-discord.ts";
 export type { ActivityInstance } from "./model/activities.ts";
 export type { Channel, Message } from "./model/channel.ts";
 export type { Button, MessageFile } from "./model/contents.ts";
-export { Attachment } from "./model/files.ts";
+export { Attachment, LinkedPicture } from "./model/files.ts";
 export type { Role } from "./model/members.ts";
 export { Forum, Thread } from "./model/threads.ts";
 export type { Guild } from "./model/world.ts";

@@ -83,7 +83,7 @@ export class LocalDiscord {
     this.#server.on("request", (request, response) => {
       const url = world.files.origin + request.url;
       if (!isFromBot(request)) response.writeHead(403).end();
-      else if (world.files.holds(url)) this.#serveFile(url, response);
+      else if (world.files.serves(url)) this.#serveFile(url, response);
       else void this.#rest.serve(request, response);
     });
     this.#server.on("upgrade", (request, stream, head) => {

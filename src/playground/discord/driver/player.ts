@@ -2,7 +2,7 @@ import { ComponentType, InteractionType } from "discord-api-types/v10";
 import { type Channel, type Message, StoredMessage } from "../model/channel.ts";
 import { type Command, isOnMessages, type Runnable } from "../model/commands.ts";
 import type { Button, MessageFile } from "../model/contents.ts";
-import { type Attachment, MAX_FILE_BYTES, MAX_FILE_BYTES_WITH_NITRO } from "../model/files.ts";
+import { Attachment, type LinkedPicture, MAX_FILE_BYTES, MAX_FILE_BYTES_WITH_NITRO } from "../model/files.ts";
 import { User } from "../model/members.ts";
 import { Forum } from "../model/threads.ts";
 import type { Choice } from "../rules/command-body.ts";
@@ -73,17 +73,19 @@ export class PlayerInChannel {
   }
 
   /** Posts a message of their own. The bot asks for no messages, so the gateway tells it nothing. */
-  say(content: string, ...attachments: Attachment[]): Message {
+  say(content: string, ...brought: (Attachment | LinkedPicture)[]): Message {
     const { user: author, channel } = this;
     const { world } = this.#dispatcher;
     this.#checkPresent();
+    const attachments = brought.filter((each) => each instanceof Attachment);
+    const embeds = brought.flatMap((each) => (each instanceof Attachment ? [] : world.files.embedOf(each)));
     if (!content.trim() && attachments.length === 0) notPossible("A message needs text or a file.");
     if (content.length > MAX_CONTENT || attachments.length > MAX_FILES)
       notPossible(`A message holds at most ${MAX_CONTENT} characters and ${MAX_FILES} files.`);
     const files = attachments.map((each) => this.#upload(each));
     const pings = { users: [], roles: [], everyone: false };
     const envelope = { id: world.nextMessageId(), channel, author, sentAt: world.clock.now(), flags: 0 };
-    return new StoredMessage(envelope, { content, embeds: [], rows: [], files, pings }).message;
+    return new StoredMessage(envelope, { content, embeds, rows: [], files, pings }).message;
   }
 
   /** Picks a command from a message's Apps menu. The bot is handed that message whole. */

@@ -273,10 +273,10 @@ export class Message extends MessageContents {
 
   toJSON() {
     const { channel, author, sentAt, flags, cause } = this.#stored.envelope;
-    const signed = (picture?: { url: string } | null) =>
-      picture
-        ? { url: this.files.find(({ url }) => url === picture.url)?.signedUrl() ?? picture.url }
-        : undefined;
+    const signed = (picture?: { url: string } | null) => {
+      const url = this.files.find(({ url }) => url === picture?.url)?.signedUrl();
+      return url ? { url, proxy_url: url } : (picture ?? undefined);
+    };
     const replyType = cause?.isOnMessage ? MessageType.ContextMenuCommand : MessageType.ChatInputCommand;
     return {
       id: this.id,

@@ -10,6 +10,7 @@ const ADDRESS_LIFE = 24 * HOUR;
 /** Past this the files least lately used are forgotten, so that a long run cannot fill the memory. */
 const MAX_BYTES_HOSTED = 64 * 1024 * 1024;
 const PATH = "/attachments/";
+const COPIES_PATH = "/external/";
 
 /** A file that a player attaches to a message or a command. */
 export class Attachment {
@@ -22,6 +23,17 @@ export class Attachment {
     this.name = name;
     this.bytes = bytes;
     this.claims = claims;
+  }
+}
+
+/** A picture on another site, as Discord found it when a player linked to it. Nothing is fetched from that site. */
+export class LinkedPicture {
+  readonly url: string;
+  readonly bytes: Buffer;
+
+  constructor(url: string, bytes: Buffer) {
+    this.url = url;
+    this.bytes = bytes;
   }
 }
 
@@ -72,13 +84,25 @@ export class FileHost {
     return { id, name, url: this.origin + path, bytes, alt, claims, signedUrl };
   }
 
+  /** The embed that a link unfolds into. Its `url` is still the other site's, and `proxy_url` is Discord's copy. */
+  embedOf({ url, bytes }: LinkedPicture) {
+    const path = `${COPIES_PATH}${this.#signature(url, "")}`;
+    this.#files.set(path, bytes);
+    return { type: "image", url, thumbnail: { url, proxy_url: this.origin + path, ...pictureFields(bytes) } };
+  }
+
+  serves(url: string): boolean {
+    return this.holds(url) || url.startsWith(this.origin + COPIES_PATH);
+  }
+
   holds(url: string): boolean {
     return url.startsWith(this.origin + PATH);
   }
 
-  /** Nothing if the address is unsigned or has expired. */
+  /** Nothing if an attachment's address is unsigned or has expired. */
   fetch(url: string): Buffer | undefined {
     const { pathname, searchParams } = new URL(url);
+    if (pathname.startsWith(COPIES_PATH)) return this.#files.get(pathname);
     const ex = searchParams.get("ex") ?? "";
     const isLive = Number.parseInt(ex, 16) * SECOND > this.#clock.now().getTime();
     return isLive && searchParams.get("hm") === this.#signature(pathname, ex)

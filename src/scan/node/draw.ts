@@ -1,0 +1,47 @@
+// A picture with its solution drawn on it, as a file's bytes.
+import sharp, { type Sharp } from "sharp";
+import type { Size } from "../../puzzles/core/grid.ts";
+import type { Result } from "../../shared/errors.ts";
+import type { Pixels } from "../image/pixels.ts";
+import { solutionLines } from "../overlay.ts";
+import type { Reading } from "../reading.ts";
+import { type PictureFile, reduced, resized, unlessDamaged } from "./decode.ts";
+
+export type PictureFormat = "png" | "jpeg" | "webp";
+
+/** `picture` is `size` large, and the reading is measured in `whole`. */
+function withSolution(picture: Sharp, size: Size, whole: Size, reading: Reading, format: PictureFormat) {
+  const lines = solutionLines(reading).map(({ points, colour, width }) => {
+    const path = points.map(({ x, y }) => `${x},${y}`).join(" ");
+    return `<polyline points="${path}" stroke="${colour}" stroke-width="${width}"/>`;
+  });
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${size.width}" height="${size.height}"
+    viewBox="0 0 ${whole.width} ${whole.height}" fill="none" stroke-linecap="round" stroke-linejoin="round">
+    ${lines.join("")}</svg>`;
+  const drawn = picture.composite([{ input: Buffer.from(svg) }]);
+  // A JPEG's best coding is found only with all of it in memory.
+  return format === "jpeg"
+    ? drawn.flatten({ background: "white" }).jpeg({ quality: 90, optimiseCoding: false }).toBuffer()
+    : drawn.toFormat(format).toBuffer();
+}
+
+/** The picture with its solution drawn on it, `scale` times smaller than it was. */
+export function drawOnPicture(
+  file: PictureFile,
+  reading: Reading,
+  format: PictureFormat,
+  scale: number,
+): Promise<Result<Buffer>> {
+  const size = reduced(file, scale);
+  return unlessDamaged(withSolution(resized(file, size), size, file, reading, format));
+}
+
+/** The same, on pixels that are already decoded. */
+export function renderSolution(
+  pixels: Pixels,
+  reading: Reading,
+  format: PictureFormat = "png",
+): Promise<Buffer> {
+  const { width, height, data } = pixels;
+  return withSolution(sharp(data, { raw: { width, height, channels: 4 } }), pixels, pixels, reading, format);
+}
