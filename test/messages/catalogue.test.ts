@@ -5,7 +5,6 @@ import { english } from "../../src/messages/en/index.ts";
 import { inEnglish } from "../../src/messages/languages.ts";
 import { message, sentences } from "../../src/messages/message.ts";
 import { packageRoot } from "../../src/shared/package-root.ts";
-import { isNeverOnPage } from "../../src/web/page.ts";
 
 const filesIn = (folder: string) =>
   readdirSync(join(packageRoot, folder), { recursive: true })
@@ -30,20 +29,6 @@ test("every id is used", () => {
   const stems = [...source.matchAll(/`([a-z]+\.[\w.]*)\$\{/gi)].map(([, stem]) => stem);
   const isUsed = (id) => source.includes(`"${id}"`) || stems.some((stem) => id.startsWith(stem));
   expect(Object.keys(english).filter((id) => !isUsed(id))).toEqual([]);
-});
-
-test("nothing that can reach the page uses a sentence that its catalogue is built without", () => {
-  // No route of the board's server administers anything.
-  const forAdmins = /game\/(moderation\/(actions|review)|guilds\/(setup|puzzle-choice|posts))\.ts$/;
-  const files = ["web", "game", "puzzles", "render/draw", "scan", "discord/activity"]
-    .flatMap((folder) => filesIn(`src/${folder}`))
-    .filter((file) => !file.endsWith("library.ts") && !forAdmins.test(file));
-  const source = [...files, "src/discord/delivery/shares.ts"]
-    .map((file) => readFileSync(file, "utf8"))
-    .join("");
-  const dropped = Object.keys(english).filter(isNeverOnPage);
-  expect(dropped).toContain("cli.help.json");
-  expect(dropped.filter((id) => source.includes(`"${id}"`))).toEqual([]);
 });
 
 test("a message inside another is put into words first", () => {

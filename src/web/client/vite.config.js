@@ -1,9 +1,9 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import subsetFont from "subset-font";
 import { defineConfig, Visitor } from "vite";
-import { isNeverOnPage } from "../page.ts";
+import { english } from "../../messages/en/index.ts";
 
 const inClient = (path) => join(import.meta.dirname, path);
 
@@ -21,6 +21,23 @@ const subsetFonts = {
   },
 };
 
+/** The code whose messages can reach the page. No route of the board's server administers or ranks anything. */
+const SPEAKS_TO_PAGE =
+  /^(web|game|puzzles|scan|shared|render\/draw|discord\/activity)\/.*\.tsx?$|^(discord\/delivery\/shares|messages\/message)\.ts$/;
+const NEVER_SPEAKS =
+  /library\.ts$|^game\/(moderation\/(actions|review)|guilds\/(setup|puzzle-choice|posts)|time\/periods)\.ts$/;
+
+const source = readdirSync(inClient("../.."), { recursive: true })
+  .map((file) => file.replaceAll("\\", "/"))
+  .filter((file) => SPEAKS_TO_PAGE.test(file) && !NEVER_SPEAKS.test(file))
+  .map((file) => readFileSync(inClient(`../../${file}`), "utf8"))
+  .join("");
+/** Of ids that the code completes as it runs. */
+const stems = [...source.matchAll(/`([a-z]+\.[\w.]*)\$\{/gi)].map(([, stem]) => stem);
+
+const isNeverOnPage = (id) =>
+  Object.hasOwn(english, id) && !source.includes(`"${id}"`) && !stems.some((stem) => id.startsWith(stem));
+
 /** Takes out of each catalogue the sentences that the page never shows. */
 const trimCatalogues = {
   name: "trim-catalogues",
@@ -28,7 +45,7 @@ const trimCatalogues = {
     if (!id.includes("/src/messages/")) return undefined;
     const cuts = [];
     new Visitor({
-      Property: ({ key, start, end }) => isNeverOnPage(key.value) && cuts.push([start, end]),
+      Property: ({ key, start, end }) => isNeverOnPage(key.value ?? "") && cuts.push([start, end]),
     }).visit(this.parse(code));
     return cuts.reduceRight(
       (text, [start, end]) => text.slice(0, start) + text.slice(end).replace(/^\s*,/, ""),
