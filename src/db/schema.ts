@@ -209,7 +209,7 @@ export const attempts = pgTable(
     moves: texts("moves"),
     /** When each move was made, in tenths of a second from first opening. Moves older than this column have none. */
     moveTimes: integer("move_times").array().notNull().default([]),
-    /** The step of Undo that each move belongs to, as `StoredHistory` has them. */
+    /** The step of Undo that each move belongs to, as `StoredHistory` has them. A finished game needs none. */
     moveSteps: integer("move_steps").array().notNull().default([]),
     /** Takes the place of the moves and their times, a while after the game has finished. */
     packedMoves: bytes("packed_moves"),

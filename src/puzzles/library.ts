@@ -13,7 +13,10 @@ type Worded<Thing> = Thing & { readonly text: string };
 
 export type Step = Worded<verdicts.Step>;
 export type Fault = Worded<verdicts.Fault>;
-export type Hint = Worded<boards.Hint> & { readonly nudge: Worded<boards.Hint["nudge"]> };
+export type Hint = Worded<boards.Hint> & {
+  readonly nudge: Worded<boards.Hint["nudge"]>;
+  readonly wayBack?: Worded<boards.WayBack> & { readonly next?: Hint };
+};
 export type Verdict = verdicts.Verdict<Step, Fault>;
 
 /** `error` is its message in English. */
@@ -98,6 +101,11 @@ const mapResult = <T, U>(
   map: (t: Translate, value: T) => U,
 ): Result<U> => wordedResult(t, result.ok ? { ok: true, value: map(t, result.value) } : result);
 
+function wordedHint(t: Translate, { wayBack, ...hint }: boards.Hint): Hint {
+  const way = wayBack && worded(t, { ...wayBack, next: wayBack.next && wordedHint(t, wayBack.next) });
+  return worded(t, { ...hint, nudge: worded(t, hint.nudge), ...(way && { wayBack: way }) });
+}
+
 function wordedBoard<Scene>(t: Translate, board: boards.Board<Scene>): Board<Scene> {
   return {
     ...board,
@@ -112,7 +120,7 @@ function wordedBoard<Scene>(t: Translate, board: boards.Board<Scene>): Board<Sce
     },
     hint() {
       const hint = board.hint();
-      return hint && worded(t, { ...hint, nudge: worded(t, hint.nudge) });
+      return hint && wordedHint(t, hint);
     },
     read: (text) => wordedResult(t, board.read(asText(text))),
     describe: () => t(board.describe()),

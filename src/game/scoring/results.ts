@@ -98,6 +98,7 @@ export async function recordSolve(
     outcome: "solved",
     finishedAt: now,
     screen: {},
+    moveSteps: [],
     award,
     tooQuick: seconds !== null && seconds < minSecondsFor(solved),
   });

@@ -50,7 +50,7 @@ function Advice({ session, hints, viewport, faults }: ControlsProps) {
   if (hint || warning) {
     return (
       <>
-        {hint && notice && <p class="card">{t(notice)}</p>}
+        {hint && notice && session.game.unsent.value.length === 0 && <p class="card">{t(notice)}</p>}
         {hint && <HintText hints={hints} hint={hint} />}
         {warning}
       </>
