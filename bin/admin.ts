@@ -1,10 +1,11 @@
 import { drawPanels } from "../src/cli/boards.ts";
 import { exportTo } from "../src/db/backup/export.ts";
 import { importFrom } from "../src/db/backup/import.ts";
-import { restore } from "../src/db/backup/restore.ts";
-import { embeddedFolder } from "../src/db/embedded/data-dir.ts";
+import { restore, restoreFile } from "../src/db/backup/restore.ts";
+import { embeddedFolder, knownDamage } from "../src/db/embedded/data-dir.ts";
 import { checkNoBackups } from "../src/db/embedded/open.ts";
 import { connectForMaintenance, type DatabaseLocation, isYetToBeMade, openDatabase } from "../src/db/open.ts";
+import { salvage } from "../src/db/soundness/salvage.ts";
 import {
   dailyFor,
   dailyNumber,
@@ -15,7 +16,7 @@ import {
   utcDate,
   voidDay,
 } from "../src/game/index.ts";
-import { amount } from "../src/messages/en/grammar.ts";
+import { amount, list } from "../src/messages/en/grammar.ts";
 import { inEnglish } from "../src/messages/languages.ts";
 import type { AnyKind } from "../src/puzzles/kinds.ts";
 import { systemClock as clock } from "../src/shared/clock.ts";
@@ -53,12 +54,14 @@ export async function exportAll(location: DatabaseLocation, file: string): Promi
   const { db, close } = await connectForMaintenance(location);
   const rows = await exportTo(db, file).finally(close);
   console.log(`Exported ${countOf(rows)} to ${file}.`);
+  const damage = !location.url && knownDamage(location.dataDir);
+  if (damage) console.error(`${damage} This export lacks what was lost, so keep your earlier ones.`);
 }
 
 export async function importAll(location: DatabaseLocation, file: string): Promise<void> {
   // An import that failed must not leave a blank database where there was none.
   const { rows } = await (isYetToBeMade(location)
-    ? restore(location.dataDir, file)
+    ? restoreFile(location.dataDir, file)
     : importInto(location, file));
   console.log(`Imported ${countOf(rows)} from ${file}.`);
 }
@@ -74,10 +77,24 @@ export async function restoreBackup({ url, dataDir }: DatabaseLocation, named?: 
       "This restores the embedded database, but DATABASE_URL is set. On Postgres, run `dailygrid admin import <file>` against a new, empty database.",
     );
   }
-  const { file, rows, skipped, kept } = await restore(dataDir, named);
+  const outcome = await (named ? restoreFile(dataDir, named) : restore(dataDir));
+  if ("mended" in outcome) {
+    return console.log(
+      `Mended the damage to ${list(outcome.mended)}. Nothing is lost, and no backup was needed. Start the bot.`,
+    );
+  }
+  const { file, rows, skipped, kept } = outcome;
   for (const reason of skipped) console.error(`Passed over a newer backup. ${reason}`);
   console.log(`Restored ${countOf(rows)} from ${file}.`);
   if (kept) console.log(`The database that was there is now in ${kept}. Delete it when you are sure.`);
+}
+
+export async function salvageRest(location: DatabaseLocation): Promise<void> {
+  if (location.url) throw new OperatorError("This salvages the embedded database, but DATABASE_URL is set.");
+  refuseIfAbsent(location);
+  const kept = await salvage(location.dataDir);
+  console.log("Kept all that could be read, and added up the leaderboards again. Start the bot.");
+  console.log(`A copy of the database as it was is in ${kept}. Delete it when you are sure.`);
 }
 
 const countOf = (rows: number) => amount(rows, "row");

@@ -3,22 +3,24 @@ import { commands } from "../commands/index.ts";
 import { checkWhole } from "../src/db/backup/file.ts";
 import { checkThoroughly } from "../src/db/checks.ts";
 import { DatabaseDamaged, DatabaseInUse, type Db } from "../src/db/db.ts";
-import { checkSpace, checkSpaceToCreate, restoreAdvice } from "../src/db/embedded/causes.ts";
+import { checkSpace, checkSpaceToCreate, withDamageAdvice } from "../src/db/embedded/causes.ts";
 import {
   backupFolder,
   checkWritable,
   embeddedFolder,
   freeMegabytes,
   isWritable,
+  knownDamage,
   listBackups,
 } from "../src/db/embedded/data-dir.ts";
 import { checkNoBackups } from "../src/db/embedded/open.ts";
 import { checkCanCreateTables, countApplied, migrations } from "../src/db/migrate.ts";
 import { connectForMaintenance, type DatabaseLocation, isYetToBeMade } from "../src/db/open.ts";
+import { type Repair, repairsToFiles, repairsToRows } from "../src/db/soundness/mend.ts";
 import { OAuthClient } from "../src/discord/activity/identity.ts";
 import { ACTIVITIES_OFF, adviceOn, faultsOf, fetchApplication } from "../src/discord/application.ts";
 import { isRegistered } from "../src/discord/registration.ts";
-import { counted } from "../src/messages/en/grammar.ts";
+import { counted, list } from "../src/messages/en/grammar.ts";
 import { errorText } from "../src/ops/log.ts";
 import { recordedProblems } from "../src/ops/maintenance.ts";
 import { NO_TOKEN, type Settings, UNUSED_SECRET } from "../src/ops/settings.ts";
@@ -29,6 +31,8 @@ import { assertClientIsBuilt } from "../src/web/server/server.ts";
 
 /** A note is for what needs no mending, such as work that the bot will do as it starts. */
 type Finding = readonly [status: "ok" | "note" | "FAIL", text: string];
+
+const NOT_CHECKED: Finding = ["note", "Not checked."];
 
 /** Yields a finding for each of its subjects in turn. One that throws leaves the rest unchecked. */
 type Check = (settings: Settings) => AsyncGenerator<Finding>;
@@ -52,7 +56,7 @@ export async function runDoctor(settings: Settings): Promise<void> {
       findings.push(["FAIL", errorText(error, settings.secrets)]);
     }
     for (const [index, subject] of subjects.entries()) {
-      const [status, text] = findings[index] ?? ["note", "Not checked."];
+      const [status, text] = findings[index] ?? NOT_CHECKED;
       console.log(`${status.padEnd(4)}  ${subject.padEnd(10)}  ${text}`);
       if (status === "FAIL") process.exitCode = 1;
     }
@@ -107,6 +111,9 @@ async function* database({ database: location }: Settings): AsyncGenerator<Findi
     const { db, close } = await connectForMaintenance(location);
     try {
       yield ["ok", `${name} answers.`];
+      // First, since damage can make a database look like some other program's.
+      const fault = location.url ? undefined : await faultInFiles(db, location.dataDir);
+      if (fault) return yield* [NOT_CHECKED, fault];
       const pending = await countPending(db);
       if (pending > 0) return yield ["note", `Start the bot to apply ${counted(pending, "migration")}.`];
       yield ["ok", "All are applied."];
@@ -117,20 +124,37 @@ async function* database({ database: location }: Settings): AsyncGenerator<Findi
   } catch (error) {
     if (!(error instanceof DatabaseInUse)) throw error;
     yield ["note", `${name} is in use, as it is while the bot runs. Stop the bot to check it.`];
-    yield ["note", "Not checked."];
-    const problem = recordedProblems(location.dataDir).tables;
-    if (problem) yield ["FAIL", `${problem} Stop the bot, and run this again for advice.`];
+    yield NOT_CHECKED;
+    const { tables: problem, mended } = recordedProblems(location.dataDir);
+    if (problem) yield ["FAIL", problem];
+    else if (mended) yield ["note", mended];
+  }
+}
+
+async function faultInFiles(db: Db, dataDir: string): Promise<Finding | undefined> {
+  const damage = knownDamage(dataDir);
+  if (damage) return ["FAIL", withDamageAdvice(dataDir, damage)];
+  return faultFrom(repairsToFiles(db, { deep: true }), dataDir);
+}
+
+async function faultFrom(search: Promise<Repair[]>, dataDir: string): Promise<Finding | undefined> {
+  try {
+    const parts = (await search).map(({ part }) => part);
+    if (parts.length === 0) return undefined;
+    return [
+      "FAIL",
+      `There is damage to ${list(parts)}, which can be mended with nothing lost. Start the bot, or run \`dailygrid admin restore\`.`,
+    ];
+  } catch (error) {
+    if (!(error instanceof DatabaseDamaged)) throw error;
+    return ["FAIL", withDamageAdvice(dataDir, error.message)];
   }
 }
 
 async function tables(db: Db, { url, dataDir }: DatabaseLocation): Promise<Finding> {
-  try {
-    await checkThoroughly(db);
-    return ["ok", "All can be read, and a game can be stored."];
-  } catch (error) {
-    if (url || !(error instanceof DatabaseDamaged)) throw error;
-    return ["FAIL", `${error.message} ${restoreAdvice(dataDir)}`];
-  }
+  if (url) return checkThoroughly(db).then(() => ["ok", "All can be read, and a game can be stored."]);
+  const fault = await faultFrom(repairsToRows(db), dataDir);
+  return fault ?? ["ok", "They agree with their indexes and totals, and a game can be stored."];
 }
 
 async function* disk({ database: location }: Settings): AsyncGenerator<Finding> {
@@ -144,8 +168,7 @@ async function* backups({ database: { url, dataDir } }: Settings): AsyncGenerato
   const folder = backupFolder(dataDir);
   if (!isWritable(folder)) return yield ["FAIL", `Make ${folder} a folder that this user may write to.`];
   const problem = recordedProblems(dataDir).backups;
-  if (problem)
-    return yield ["FAIL", `The latest failed. The running bot tries again each minute. ${problem}`];
+  if (problem) return yield ["FAIL", `${problem} The bot tries again every hour, and when it starts.`];
   const [newest] = listBackups(dataDir);
   if (!newest) return yield ["note", "The bot makes the first when it starts."];
   await checkWhole(newest);

@@ -3,7 +3,7 @@ import { setFlagsFromString } from "node:v8";
 import { openDatabase } from "../src/db/open.ts";
 import type { Monitored } from "../src/ops/health.ts";
 import { createLog, type Log } from "../src/ops/log.ts";
-import { startMaintenance } from "../src/ops/maintenance.ts";
+import { Maintenance } from "../src/ops/maintenance.ts";
 import { NO_TOKEN, type Settings, UNUSED_SECRET } from "../src/ops/settings.ts";
 import { Shutdown } from "../src/ops/shutdown.ts";
 import { systemClock as clock } from "../src/shared/clock.ts";
@@ -48,14 +48,19 @@ async function start(token: string, settings: Settings, log: Log, shutdown: Shut
     log.warn("The other shards cannot share this embedded database. Set DATABASE_URL.");
   }
 
+  const { dataDir } = monitored;
+  const maintenance =
+    dataDir === undefined ? undefined : new Maintenance({ db, dataDir, clock, log, signal });
+  await maintenance?.prepare();
+
   signal.throwIfAborted();
   const { startBot } = await import("./bot.ts");
   const onFatal = (error: Error) => shutdown.fail(error);
   const onAnswered = health?.noteAnswer;
   const bot = await startBot({ token, apiUrl, db, clock, log, shards, web, signal, onAnswered, onFatal });
-  if (!location.url) {
-    const maintenance = startMaintenance(db, location.dataDir, clock, log);
-    shutdown.defer(maintenance.stop);
+  if (maintenance) {
+    maintenance.start();
+    shutdown.defer(() => maintenance.stop());
     monitored.maintenance = maintenance;
   }
   shutdown.defer(() => bot.stop());

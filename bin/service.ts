@@ -58,10 +58,14 @@ function addAdminCommands(group: Command): void {
     );
   group
     .command("restore [file]")
-    .description("Replace the embedded database with its newest backup, or with a file; the old one is kept")
+    .description("Mend the embedded database, or replace it with a backup; the old one is kept")
     .action((file?: string) =>
       withSettings(async ({ database }) => (await admin()).restoreBackup(database, file)),
     );
+  group
+    .command("salvage")
+    .description("Carry on with what is left of a damaged embedded database; a copy is kept")
+    .action(() => withSettings(async ({ database }) => (await admin()).salvageRest(database)));
 }
 
 const bot = () => withSettings(async (settings) => (await import("./serve.ts")).serve(settings));

@@ -63,7 +63,12 @@ async function openEnvironment(options: LocalDiscordOptions) {
     const megabytes = () => Number(execFileSync("ps", ["-o", "rss=", "-p", String(child.pid)])) / 1024;
     const peakMegabytes = () =>
       Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))?.[1]) / 1024;
-    return { stop, megabytes, peakMegabytes, output: () => output };
+    // The 14th and 15th fields, in hundredths of a second.
+    const cpuMilliseconds = () => {
+      const fields = readFileSync(`/proc/${child.pid}/stat`, "utf8").split(" ");
+      return 10 * (Number(fields[13]) + Number(fields[14]));
+    };
+    return { stop, megabytes, peakMegabytes, cpuMilliseconds, output: () => output };
   }
 
   return {

@@ -8,17 +8,19 @@ import { attempts, players } from "./schema.ts";
 
 const failedQuery = z.object({ cause: z.object({ code: z.string(), message: z.string() }) });
 
-/** Postgres's codes for corrupt data, a missing file, a missing table and a missing column. */
-const DAMAGE = /^(XX...|58P01|42P01|42703)$/;
+/** Postgres's codes for corrupt data, a missing file, table or column, and a key that a rebuilt index finds twice. */
+const DAMAGE = /^(XX...|58P01|42P01|42703|23505)$/;
+
+export const isDamage = (error: unknown): boolean =>
+  DAMAGE.test(failedQuery.safeParse(error).data?.cause.code ?? "");
 
 /** Throws a failed query again, in words for the operator. */
-const failedTo =
+export const failedTo =
   (action: string) =>
   (error: unknown): never => {
     const { code, message } = failedQuery.safeParse(error).data?.cause ?? {};
     if (!code) throw error;
-    if (DAMAGE.test(code))
-      throw new DatabaseDamaged(`The database is damaged: can't ${action} (${message}).`);
+    if (isDamage(error)) throw new DatabaseDamaged(`The database is damaged: can't ${action} (${message}).`);
     throw new DatabaseError(`The database can't ${action}: ${message}.`);
   };
 
@@ -43,7 +45,7 @@ export async function checkPlayable(db: Db): Promise<void> {
     .catch((error: unknown) => error instanceof TransactionRollbackError || failedTo("store a game")(error));
 }
 
-/** As `checkPlayable`, and reads every page of every table too. */
+/** As `checkPlayable`, and reads every page of every table too. The embedded database has `soundness/` instead. */
 export async function checkThoroughly(db: Db): Promise<void> {
   for (const table of tables) {
     // A plain count could be answered from an index.

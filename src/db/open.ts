@@ -23,7 +23,8 @@ export async function connectForMaintenance({ url, dataDir }: DatabaseLocation):
 export async function openDatabase(location: DatabaseLocation): Promise<Database> {
   const database = await connectForMaintenance(location);
   try {
-    await migrate(database.db);
+    if (location.url !== undefined) await migrate(database.db);
+    else await (await import("./soundness/mend.ts")).migrateEmbedded(database.db, location.dataDir);
   } catch (error) {
     await database.close();
     throw error;

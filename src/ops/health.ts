@@ -38,6 +38,8 @@ interface Status {
   readonly backups: boolean;
   /** What is wrong with those last three, in words. */
   readonly problems: readonly string[];
+  /** Damage that has been put right, in words. It fails nothing. */
+  readonly mended: string | undefined;
 }
 
 /** The answer, or nothing if the database fails or stalls: a probe must be answered either way. */
@@ -72,9 +74,10 @@ async function checkStatus({ clock, db, dataDir, maintenance, bot }: Monitored):
     tables: play === null && !upkeep.tables,
     disk: !disk,
     backups: !upkeep.backups,
-    problems: [...new Set([disk, play, upkeep.tables, upkeep.backups])].filter(
+    problems: [...new Set([disk, upkeep.tables ?? play, upkeep.backups])].filter(
       (text) => typeof text === "string",
     ),
+    mended: upkeep.mended,
   };
 }
 

@@ -4,14 +4,14 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { backUpIfDue } from "../../src/db/backup/automatic.ts";
 import { importFrom } from "../../src/db/backup/import.ts";
 import { lockDataDir } from "../../src/db/embedded/data-dir.ts";
-import { tableNames } from "../../src/db/migrate.ts";
 import { openDatabase } from "../../src/db/open.ts";
 import { players } from "../../src/db/schema.ts";
 import { vacuum } from "../../src/ops/maintenance.ts";
 import { after, HOUR } from "../../src/shared/clock.ts";
 import { postgresUrl, testDatabase } from "../support/database.ts";
+import { addHistory } from "../support/history.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { contentsOf, fillEveryTable, query } from "./sample.ts";
+import { contentsOf, fillEveryTable, query, TRUSTING } from "./sample.ts";
 
 describe.skipIf(postgresUrl)("the embedded database", () => {
   async function inMemory() {
@@ -59,23 +59,48 @@ describe.skipIf(postgresUrl)("the embedded database", () => {
     expect(await size()).toBe(0);
   });
 
-  test("lets play go on during a backup, which is still of one instant", async () => {
+  test("lets play go on during a backup, which is of one instant and copies only what changes", async () => {
     const { db, reset } = await inMemory();
-    await query(db, "insert into players (id) select generate_series(1, 10000)");
-    let done = false;
-    const backup = backUpIfDue(db, scratchFolder(), new Date()).finally(() => {
-      done = true;
+    await addHistory(db, { players: 100, days: 4 });
+    const size = async () =>
+      (await query(db, "select pg_database_size(current_database())::int as size"))[0].size;
+    const [before, sizeBefore] = [await contentsOf(db), await size()];
+    let isDone = false;
+    const backup = backUpIfDue(db, scratchFolder(), new Date(), TRUSTING).finally(() => {
+      isDone = true;
     });
-    let moves = 0;
-    for (; !done; moves++)
-      await query(db, "update players set streak = streak + 1 where id in ('1', '9999')");
+    while (!isDone && (await query(db, "select from pg_trigger where not tgisinternal")).length === 0);
+
+    let [moves, growth] = [0, 0];
+    for (; !isDone; moves++) {
+      const [mover, leaver] = [1 + (moves % 3), 100 - moves].map((n) => `'${2n * 10n ** 18n + BigInt(n)}'`);
+      await query(db, `update results set points = points + 1 where player_id = ${mover}`);
+      await query(db, `delete from players where id = ${leaver}`);
+      await query(db, `insert into players (id) values ('new ${moves}')`);
+      if (moves === 0) growth = (await size()) - sizeBefore;
+    }
     const file = await backup;
 
+    expect(moves).toBeGreaterThan(10);
+    expect(growth).toBeLessThan(200_000);
+    expect(await query(db, "select from pg_trigger where not tgisinternal")).toEqual([]);
     await reset();
-    expect(await importFrom(db, file)).toBe(10_000);
-    const [first, last] = await query(db, "select streak from players where id in ('1', '9999')");
-    expect(last).toEqual(first);
-    expect(moves - first.streak).toBeGreaterThan(tableNames.length);
+    await importFrom(db, file);
+    expect(await contentsOf(db)).toEqual(before);
+  });
+
+  test("lets no backup take an older one's place until it is vouched for", async () => {
+    const { db } = await inMemory();
+    const dataDir = scratchFolder();
+    mkdirSync(join(dataDir, "backups"));
+    const week = Array.from(
+      { length: 28 },
+      (_, day) => `2026-01-${String(day + 1).padStart(2, "0")}T00.jsonl.gz`,
+    );
+    for (const name of week) writeFileSync(join(dataDir, "backups", name), "");
+    const vouch = () => Promise.reject(new Error("Rows are missing"));
+    await expect(backUpIfDue(db, dataDir, new Date(), { vouch })).rejects.toThrow("Rows are missing");
+    expect(readdirSync(join(dataDir, "backups")).sort()).toEqual(week);
   });
 
   test("keeps a week of backups, six hours apart, that restore", async () => {
@@ -88,7 +113,7 @@ describe.skipIf(postgresUrl)("the embedded database", () => {
 
     const made = [];
     for (let hours = 0; hours < 8 * 24; hours++) {
-      made.push(await backUpIfDue(db, dataDir, after(new Date("2026-03-01T00:30Z"), hours * HOUR)));
+      made.push(await backUpIfDue(db, dataDir, after(new Date("2026-03-01T00:30Z"), hours * HOUR), TRUSTING));
     }
     expect(made.filter(Boolean)).toHaveLength(32);
     const names = readdirSync(backups).sort();

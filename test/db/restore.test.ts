@@ -2,19 +2,20 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { backUpIfDue } from "../../src/db/backup/automatic.ts";
-import { restore } from "../../src/db/backup/restore.ts";
+import { restore, restoreFile } from "../../src/db/backup/restore.ts";
 import { openDatabase } from "../../src/db/open.ts";
 import { postgresUrl, prepareDataDir } from "../support/database.ts";
+import { addHistory } from "../support/history.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { contentsOf, fillEveryTable, garble } from "./sample.ts";
+import { contentsOf, fillEveryTable, garble, query, TRUSTING } from "./sample.ts";
 
 async function withBackups() {
   const dataDir = scratchFolder();
   await prepareDataDir(dataDir);
   const { db, close } = await openDatabase({ dataDir });
   await fillEveryTable(db);
-  const older = await backUpIfDue(db, dataDir, new Date("2026-03-01T00:00Z"));
-  const newer = await backUpIfDue(db, dataDir, new Date("2026-03-01T06:00Z"));
+  const older = await backUpIfDue(db, dataDir, new Date("2026-03-01T00:00Z"), TRUSTING);
+  const newer = await backUpIfDue(db, dataDir, new Date("2026-03-01T06:00Z"), TRUSTING);
   return { dataDir, older, newer, contents: await contentsOf(db).finally(close) };
 }
 
@@ -32,6 +33,19 @@ describe.skipIf(postgresUrl)("restoring", () => {
     expect(await contentsOf(db).finally(close)).toEqual(contents);
   });
 
+  test("passes over a backup that was made after results were lost", async () => {
+    const dataDir = scratchFolder();
+    await prepareDataDir(dataDir);
+    const { db, close } = await openDatabase({ dataDir });
+    await addHistory(db, { players: 2, days: 2 });
+    const good = await backUpIfDue(db, dataDir, new Date("2026-03-01T00:00Z"), TRUSTING);
+    await query(db, "delete from results where kind = 'maze'");
+    await backUpIfDue(db, dataDir, new Date("2026-03-01T06:00Z"), TRUSTING).finally(close);
+
+    const skipped = [expect.stringMatching(/T06.* after results were lost/)];
+    expect(await restore(dataDir)).toMatchObject({ file: good, skipped });
+  });
+
   test("is asked for when only backups are left, and one that fails leaves no blank database", async () => {
     const { dataDir } = await withBackups();
     rmSync(join(dataDir, "database"), { recursive: true });
@@ -41,7 +55,7 @@ describe.skipIf(postgresUrl)("restoring", () => {
       '{"dailygrid":"export","migrations":1}\n{"table":"nothing","row":{}}\n{"rows":1}\n',
     );
 
-    await expect(restore(dataDir, misfit)).rejects.toThrow("is damaged");
+    await expect(restoreFile(dataDir, misfit)).rejects.toThrow("is damaged");
     await expect(openDatabase({ dataDir })).rejects.toThrow(/there are backups.*admin restore/);
     expect(readdirSync(dataDir)).toEqual(["backups", "lock"]);
   });

@@ -49,6 +49,9 @@ export async function contentsOf(db) {
   return contents;
 }
 
+/** For a backup that nothing checks. */
+export const TRUSTING = { vouch: async () => {} };
+
 export const query = (db, text) => rowsOf(db, sql.raw(text), z.looseObject({}));
 
 /** Plays a later release, with one more migration, until the test ends. */

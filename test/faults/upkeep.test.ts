@@ -75,10 +75,32 @@ describe.skipIf(postgresUrl)("with the embedded database", () => {
   test("a garbled table fails /readyz, and doctor whether or not the bot is running", async () => {
     const { startBot, run, data, settings, readyzBecomes } = await setStageWithHealth();
     await garble(data, "attempts");
-    expect(await run(["doctor"])).toMatchObject(failing(/^FAIL +Tables .*damaged.*attempts.*admin restore/m));
-    await startBot(settings);
-    await readyzBecomes({ status: 503, gateway: true, database: true, tables: false, backups: false });
-    expect(await run(["doctor"])).toMatchObject(failing(/^FAIL +Tables .*damaged.*attempts/m));
+    const advice = /damaged.*attempts.*admin restore.*admin salvage/;
+    const inDoctor = failing(new RegExp(`^FAIL +Tables .*${advice.source}`, "m"));
+    expect(await run(["doctor"])).toMatchObject(inDoctor);
+    const bot = await startBot(settings);
+    await bot.prints(advice);
+    const problems = [expect.stringMatching(advice), expect.stringMatching("No backup is made")];
+    await readyzBecomes({ status: 503, gateway: true, database: true, tables: false, problems });
+    expect(await run(["doctor"])).toMatchObject(inDoctor);
+
+    await bot.kill("SIGTERM");
+    expect((await run(["admin", "restore"])).stderr).toMatch(/no good backup.*admin salvage/);
+    expect((await run(["admin", "salvage"])).stdout).toMatch(/^Kept all.*database\.old-1/s);
+    expect((await run(["doctor"])).stdout).toMatch(/^ok +Tables/m);
+  });
+
+  test("a damaged index is mended before anyone plays, and the owner is told", async () => {
+    const { startBot, run, seat, data, settings, readyzBecomes } = await setStageWithHealth();
+    await garble(data, "players_pkey");
+    expect(await run(["doctor"])).toMatchObject(failing(/^FAIL +Tables .*players_pkey.*Start the bot/m));
+    const bot = await startBot(settings);
+    const tap = await openBoard(seat("Ann"));
+    const untouched = padOf(tap.message);
+    expect(padOf((await tap()).message)).not.toEqual(untouched);
+    await bot.prints(/mended it with nothing lost/);
+    await readyzBecomes({ status: 200, mended: expect.stringMatching("players_pkey") });
+    expect((await run(["doctor"])).stdout).toMatch(/^note +Tables .*players_pkey/m);
   });
 
   test("so do backups that cannot be made", async () => {

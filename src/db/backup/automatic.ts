@@ -1,12 +1,12 @@
 // The embedded database's own backups. They are exports, so they restore onto either driver and into any later release.
 import { rename, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { sql } from "drizzle-orm";
 import type { Db } from "../db.ts";
-import { backupFolder, listBackups, makeFolder } from "../embedded/data-dir.ts";
+import { checkSpaceToBackUp } from "../embedded/causes.ts";
+import { backupFolder, freeMegabytes, listBackups, makeFolder } from "../embedded/data-dir.ts";
 import { flush } from "../embedded/flush.ts";
-import { tableNames } from "../migrate.ts";
-import { exportTo, type Snapshot } from "./export.ts";
+import { exportTo } from "./export.ts";
+import { byNotingChanges } from "./snapshot.ts";
 
 const HOURS_APART = 6;
 const MAX_BACKUPS = 28;
@@ -18,8 +18,20 @@ function nameAt(now: Date): string {
   return `${start.toISOString().slice(0, "2025-01-01T00".length)}.jsonl.gz`;
 }
 
+/** What the caller has to say about a backup in progress. Each may throw, and then it leaves nothing behind. */
+interface Oversight {
+  /** Called once it is written, and before it takes the place of an older one. */
+  vouch(): Promise<unknown>;
+  readonly signal?: AbortSignal;
+}
+
 /** Makes this part of the day's backup, unless it exists, and then drops the oldest. Gives the file made. */
-export async function backUpIfDue(db: Db, dataDir: string, now: Date): Promise<string | undefined> {
+export async function backUpIfDue(
+  db: Db,
+  dataDir: string,
+  now: Date,
+  { vouch, signal }: Oversight,
+): Promise<string | undefined> {
   const folder = backupFolder(dataDir);
   const [draft, file] = [join(folder, ".unfinished.gz"), join(folder, nameAt(now))];
   const earlier = listBackups(dataDir);
@@ -27,23 +39,20 @@ export async function backUpIfDue(db: Db, dataDir: string, now: Date): Promise<s
 
   await makeFolder(folder);
   await rm(draft, { force: true });
-  await exportTo(db, draft, fromCopies);
-  await rename(draft, file);
+  const freeAtFirst = freeMegabytes(folder);
+  const checkMayGoOn = () => {
+    signal?.throwIfAborted();
+    checkSpaceToBackUp(dataDir, freeAtFirst);
+  };
+  checkMayGoOn();
+  try {
+    await exportTo(db, draft, { snapshot: byNotingChanges, beforeEachWrite: checkMayGoOn });
+    await vouch();
+    await rename(draft, file);
+  } finally {
+    await rm(draft, { force: true });
+  }
   flush(folder);
   for (const old of earlier.slice(MAX_BACKUPS - 1)) await rm(old);
   return file;
 }
-
-const copyOf = (table: string) => `copy_of_${table}`;
-
-/** For PGlite, whose one connection a long transaction would keep from the players. Copying is far quicker. */
-const fromCopies: Snapshot = async (db, read) => {
-  await db.transaction(async (tx) => {
-    for (const table of tableNames) {
-      await tx.execute(
-        sql`create temporary table ${sql.identifier(copyOf(table))} as table ${sql.identifier(table)}`,
-      );
-    }
-  });
-  return read({ db, sourceOf: copyOf }).finally(() => db.execute(sql`discard temporary`));
-};

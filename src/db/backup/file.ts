@@ -21,6 +21,9 @@ const entry = z.union([row, footer]);
 
 export const isCompressed = (file: string): boolean => /\.gz$/i.test(file);
 
+/** The fault lies with the file, so another may do. */
+export class UnusableFile extends DatabaseError {}
+
 const REASONS = new Map<unknown, string>([
   ["EEXIST", "It exists already, and is never overwritten. Choose another name."],
   ["ENOENT", "There is no such file or folder."],
@@ -34,7 +37,7 @@ const REASONS = new Map<unknown, string>([
 
 export function fileError(verb: "read" | "write", file: string, cause: unknown): DatabaseError {
   const code = cause instanceof Error && "code" in cause ? cause.code : undefined;
-  return new DatabaseError(`Can't ${verb} ${file}. ${REASONS.get(code) ?? String(cause)}`, { cause });
+  return new UnusableFile(`Can't ${verb} ${file}. ${REASONS.get(code) ?? String(cause)}`, { cause });
 }
 
 const ROWS_PER_BATCH = 500;
@@ -85,7 +88,7 @@ export async function readExportVersion(file: string): Promise<number> {
     if (opening) return opening.migrations;
     break;
   }
-  throw new DatabaseError(`${file} is not an export. Give a file made by \`dailygrid admin export\`.`);
+  throw new UnusableFile(`${file} is not an export. Give a file made by \`dailygrid admin export\`.`);
 }
 
 /** The rows in their order. It throws, at the latest after the last, unless the file is whole. */
@@ -96,8 +99,7 @@ export async function* readExportRows(file: string): AsyncGenerator<Batch> {
   for await (const line of linesOf(file)) {
     if (++lineNumber === 1 || line.trim() === "") continue;
     const value = parseLine(line, entry);
-    if (!value || promised !== undefined)
-      throw new DatabaseError(`${file} is damaged at line ${lineNumber}.`);
+    if (!value || promised !== undefined) throw new UnusableFile(`${file} is damaged at line ${lineNumber}.`);
     if ("rows" in value) {
       promised = value.rows;
       continue;
@@ -109,7 +111,7 @@ export async function* readExportRows(file: string): AsyncGenerator<Batch> {
     batch.rows.push(value.row);
     count++;
   }
-  if (count !== promised) throw new DatabaseError(`${file} is incomplete. Copy or export it again.`);
+  if (count !== promised) throw new UnusableFile(`${file} is incomplete. Copy or export it again.`);
   if (batch) yield batch;
 }
 

@@ -10,7 +10,7 @@ import {
   migrations,
   tableNames,
 } from "../migrate.ts";
-import { type Batch, readExportRows, readExportVersion } from "./file.ts";
+import { type Batch, readExportRows, readExportVersion, UnusableFile } from "./file.ts";
 
 /**
  * Loads an export into an empty database, all or nothing, and gives the number of rows.
@@ -62,7 +62,7 @@ async function insert(tx: Db, { table, rows }: Batch, file: string): Promise<voi
   } catch (error) {
     const known = misfit.safeParse(error);
     if (!known.success) throw error;
-    throw new DatabaseError(
+    throw new UnusableFile(
       `${file} is damaged: its rows do not fit ${JSON.stringify(table)} (SQLSTATE ${known.data.cause.code}).`,
     );
   }

@@ -21,6 +21,14 @@ export function checkSpace(dataDir: string): void {
   if (freeMegabytes(dataDir) < MIN_FREE_MEGABYTES) throw diskFull(dataDir, MIN_FREE_MEGABYTES);
 }
 
+/** A backup must not take the last of the room from the players. */
+export function checkSpaceToBackUp(dataDir: string, freeAtFirst: number): void {
+  if (freeMegabytes(backupFolder(dataDir)) > MIN_FREE_MEGABYTES) return;
+  throw new DatabaseError(
+    `The disk is too full for a backup: it has ${freeAtFirst} MB free, of which ${MIN_FREE_MEGABYTES} MB are kept for play. Free some space, or move the older files in ${backupFolder(dataDir)} to another disk. ${NOT_DAMAGE}`,
+  );
+}
+
 export function checkSpaceToCreate(dataDir: string): void {
   const wanted = NEW_DATABASE_MEGABYTES + MIN_FREE_MEGABYTES;
   if (freeMegabytes(dataDir) < wanted) throw diskFull(dataDir, wanted);
@@ -61,6 +69,10 @@ export function restoreAdvice(dataDir: string): string {
     ? "With the bot stopped, `dailygrid admin restore` sets it aside and goes back to the newest backup."
     : `There is no backup in ${backupFolder(dataDir)}. If you have one elsewhere, run \`dailygrid admin restore <file>\`.`;
 }
+
+/** For a database that still opens. */
+export const withDamageAdvice = (dataDir: string, damage: string): string =>
+  `${damage} ${restoreAdvice(dataDir)} To carry on with what is left instead, stop the bot and run \`dailygrid admin salvage\`.`;
 
 export const explainStop = (dataDir: string, failure: Failure): DatabaseError =>
   outsideCause(dataDir, failure) ??

@@ -1,5 +1,5 @@
 // What is where under DATA_DIR, the lock on it, and the disk beneath it.
-import { accessSync, constants, existsSync, readdirSync, statfsSync } from "node:fs";
+import { accessSync, constants, existsSync, readdirSync, readFileSync, statfsSync } from "node:fs";
 import { mkdir, open } from "node:fs/promises";
 import { dirname, join, resolve, sep } from "node:path";
 import { DatabaseError, DatabaseInUse } from "../db.ts";
@@ -10,6 +10,15 @@ export const backupFolder = (dataDir: string): string => resolve(dataDir, "backu
 const lockFile = (dataDir: string): string => resolve(dataDir, "lock");
 /** `doctor` cannot open a database that the bot is using, so it reads this. It is there only in bad times. */
 export const problemsFile = (dataDir: string): string => resolve(dataDir, "problems.json");
+/** Inside the database's folder, so that it goes wherever the damage does. */
+export const damageFile = (dataDir: string): string => join(embeddedFolder(dataDir), "damage.txt");
+
+/** What the bot once found wrong with this database, and could not mend. */
+export function knownDamage(dataDir: string): string | undefined {
+  if (!existsSync(damageFile(dataDir))) return undefined;
+  // A full disk leaves it empty.
+  return readFileSync(damageFile(dataDir), "utf8") || "The database is damaged.";
+}
 
 const BACKUP_NAME = /^\d{4}-\d\d-\d\dT\d\d\.jsonl\.gz$/;
 

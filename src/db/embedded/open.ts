@@ -61,7 +61,7 @@ export async function replaceEmbedded(
     await discardDraft();
     throw error;
   }
-  const kept = existsSync(folder) ? unusedName(`${folder}.old`) : undefined;
+  const kept = existsSync(folder) ? nameToKeep(dataDir) : undefined;
   if (kept) await rename(folder, kept);
   await rename(draft, folder);
   await rm(problemsFile(dataDir), { force: true });
@@ -69,7 +69,9 @@ export async function replaceEmbedded(
   return kept;
 }
 
-function unusedName(stem: string): string {
+/** Where a database that is being replaced can be set aside. */
+export function nameToKeep(dataDir: string): string {
+  const stem = `${embeddedFolder(dataDir)}.old`;
   let number = 1;
   while (existsSync(`${stem}-${number}`)) number++;
   return `${stem}-${number}`;

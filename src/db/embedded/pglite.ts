@@ -3,6 +3,8 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { MemoryFS, PGlite, type PGliteOptions } from "@electric-sql/pglite";
+import { amcheck } from "@electric-sql/pglite/contrib/amcheck";
+import { pageinspect } from "@electric-sql/pglite/contrib/pageinspect";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
 import { z } from "zod";
 import { flush, flushDescriptor, flushTree } from "./flush.ts";
@@ -88,7 +90,8 @@ const SETTINGS = [
   "max_wal_size=64MB",
   "shared_buffers=16MB",
   "maintenance_work_mem=16MB",
-  "temp_buffers=2MB",
+  // Analysing a table then reads 3,000 rows. Ten times as many would hold up play.
+  "default_statistics_target=10",
 ];
 
 /** How PGlite's Postgres leaves its main loop after an ordinary error. */
@@ -102,6 +105,7 @@ export async function openPGlite(folder: string, onCrash: (error: unknown) => ne
   rmSync(join(folder, "postmaster.pid"), { force: true });
   const pglite = await PGlite.create({
     fs: new FlushingFS(folder),
+    extensions: { amcheck, pageinspect },
     onStderr: noteLastWords,
     startParams: [
       ...PGlite.defaultStartParams.filter((param) => param !== "-F"),

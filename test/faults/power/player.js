@@ -1,10 +1,11 @@
 // Opens the built bot's embedded database, says what it finds, and makes moves until the power goes.
+import { deepEqual } from "node:assert";
 import { existsSync, writeSync } from "node:fs";
 import { eq, sql } from "drizzle-orm";
-import { checkThoroughly } from "../../../dist/src/db/checks.js";
 import { migrate } from "../../../dist/src/db/migrate.js";
 import { connectForMaintenance } from "../../../dist/src/db/open.js";
 import { attempts, players } from "../../../dist/src/db/schema.js";
+import { repairsToFiles, repairsToRows } from "../../../dist/src/db/soundness/mend.js";
 import { vacuum } from "../../../dist/src/ops/maintenance.js";
 import { cutAfter, operations } from "./wiring.js";
 
@@ -28,7 +29,7 @@ async function during(phase, work) {
 const isNew = !existsSync(`${dataDir}/database`);
 const { db, close } = await during(isNew ? "creation" : "recovery", () => connectForMaintenance({ dataDir }));
 await during("migration", () => migrate(db));
-await checkThoroughly(db);
+deepEqual([...(await repairsToFiles(db, { deep: true })), ...(await repairsToRows(db))], []);
 say({ found: await db.select({ id: attempts.id, moves: attempts.moves }).from(attempts) });
 
 async function move(id) {
