@@ -66,6 +66,7 @@ async function playThroughBackup(environment: Environment, dataDir: string): Pro
     },
     { work: "Peak memory", ours: `${peak.toFixed(0)} MB`, target: "under 400 MB", met: peak < 400 },
     {
+      // After 1.8 s the bot gives a tap up and apologises, so no wait is much longer.
       work: `The longest wait of ${waits.length} taps`,
       ours: `${milliseconds(longest)}, or ${milliseconds(busiest)} of the bot's processor time`,
       against: `a median of ${milliseconds(percentile(waits, 0.5))}`,

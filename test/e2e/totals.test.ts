@@ -4,7 +4,7 @@ import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { importFrom } from "../../src/db/backup/import.ts";
 import { migrations } from "../../src/db/migrate.ts";
-import { compareTotals, rebuildTotals } from "../../src/db/soundness/totals.ts";
+import { compareTotals, correctTotals, rebuildTotals } from "../../src/db/soundness/totals.ts";
 import { contentsOf, query } from "../db/sample.ts";
 import { useStage } from "../support/stage.ts";
 
@@ -16,8 +16,10 @@ async function expectTotalsToBeDerived() {
   expect([standings.length > 0, await compareTotals(stage.db)]).toEqual([true, "even"]);
   await query(stage.db, "delete from standings where kind = 'tango' and period like 'week%'");
   expect(await compareTotals(stage.db)).toBe("short");
-  await rebuildTotals(stage.db);
-  expect((await contentsOf(stage.db)).standings).toEqual(standings);
+  for (const mend of [correctTotals, rebuildTotals]) {
+    await mend(stage.db);
+    expect((await contentsOf(stage.db)).standings).toEqual(standings);
+  }
 }
 
 async function practise(seat) {

@@ -18,9 +18,9 @@ const seed = (players: number, days: number) => [
      '{"base": 150, "hintCost": 0, "wrongCost": 0, "streakBonus": 0, "points": 150}'
    from generate_series(current_date - ${days + 1}, current_date - 2, '1 day') day, players,
      unnest(array['tango', 'takuzu', 'traintracks', 'maze']) kind order by day`,
-  `insert into appearances (attempt_id, guild_id) select id, '${GUILD}' from attempts`,
+  `insert into appearances (attempt_id, guild_id) select id, '${GUILD}' from attempts where outcome = 'solved'`,
   `insert into results (attempt_id, player_id, kind, daily, date, day_ends_at, points, seconds)
-   select id, player_id, kind, true, date, date + 1, 150, 30 + random() * 600 from attempts`,
+   select id, player_id, kind, true, date, date + 1, 150, 30 + random() * 600 from attempts where outcome = 'solved'`,
   `insert into standings (guild_id, period, kind, player_id, points, dailies, timed_dailies, seconds)
    select '${GUILD}', period, board, player_id, sum(points), count(*), count(*), sum(seconds)
    from results,

@@ -7,7 +7,7 @@ import { restoreAdvice } from "../embedded/causes.ts";
 import { migrate } from "../migrate.ts";
 import { standings } from "../schema.ts";
 import { type Inspection, inspectFiles } from "./files.ts";
-import { compareTotals, rebuildTotals } from "./totals.ts";
+import { compareTotals, correctTotals, rebuildTotals } from "./totals.ts";
 
 /** Something that can be made again. */
 export interface Repair {
@@ -24,7 +24,7 @@ export const indexRepair = (db: Db, index: string): Repair => ({
   run: () => db.execute(sql`reindex index ${sql.raw(index)}`),
 });
 
-const totalsRepair = (db: Db): Repair => ({ part: "the leaderboards' totals", run: () => rebuildTotals(db) });
+const TOTALS = "the leaderboards' totals";
 
 export async function repairsToFiles(db: Db, inspection: Inspection): Promise<Repair[]> {
   const { lost, indexes } = await inspectFiles(db, inspection).catch(failedTo("check its files"));
@@ -32,7 +32,10 @@ export async function repairsToFiles(db: Db, inspection: Inspection): Promise<Re
   if (forGood.length > 0) {
     throw new DatabaseDamaged(`The database is damaged: rows are missing from ${list(forGood, "and")}.`);
   }
-  return [...indexes.map((index) => indexRepair(db, index)), ...lost.map(() => totalsRepair(db))];
+  return [
+    ...indexes.map((index) => indexRepair(db, index)),
+    ...lost.map(() => ({ part: TOTALS, run: () => rebuildTotals(db) })),
+  ];
 }
 
 /** For a database whose files are whole. */
@@ -42,7 +45,7 @@ export async function repairsToRows(db: Db, signal?: AbortSignal): Promise<Repai
   if (balance === "surplus") {
     throw new DatabaseDamaged("The database is damaged: results that the leaderboards count are missing.");
   }
-  return balance === "short" ? [totalsRepair(db)] : [];
+  return balance === "short" ? [{ part: TOTALS, run: () => correctTotals(db) }] : [];
 }
 
 /** Gives the parts that it made again. */

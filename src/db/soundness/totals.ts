@@ -12,12 +12,16 @@ const RESULTS_AT_ONCE = 1000;
 /** A day, a week, a month and all time, each under the result's kind and under all. */
 const ROWS_PER_RESULT = 8;
 
-/** What each of those players' results adds to the totals of each server in which it counts. */
+/**
+ * What each of those players' results adds to the totals of each server in which it counts. The `offset` keeps
+ * Postgres from reading everyone's appearances for each group.
+ */
 const sharesOf = (playerIds: readonly string[]) => sql`
   select coalesce(a.guild_id, r.practice_guild_id) as guild_id, player_id, kind, date, points, daily::int as dailies,
     (daily and seconds is not null)::int as timed_dailies, daily::int * coalesce(seconds, 0) as seconds,
     (not daily)::int * points as practice_points
-  from results r left join appearances a on a.attempt_id = r.attempt_id and daily and not struck
+  from results r left join lateral (
+    select guild_id from appearances where attempt_id = r.attempt_id and daily and not struck offset 0) a on true
   where player_id in ${playerIds} and coalesce(a.guild_id, r.practice_guild_id) is not null`;
 
 const TOTALS = ["points", "dailies", "timed_dailies", "seconds", "practice_points"];
@@ -57,18 +61,31 @@ export async function compareTotals(db: Db, signal?: AbortSignal): Promise<Balan
   return balance;
 }
 
-/** All or nothing, so that nobody is shown half a leaderboard. */
+async function insertTotalsOf(tx: Db, playerIds: readonly string[]): Promise<void> {
+  await tx.execute(sql`
+    insert into standings (guild_id, period, kind, player_id, ${eachTotal(String)})
+    select guild_id, period, board, player_id, ${eachTotal((name) => `sum(${name})`)}
+    from (${sharesOf(playerIds)}) shares, unnest(array['all', kind]) board, unnest(array['all', 'day ' || date,
+      'week ' || date_trunc('week', date)::date, 'month ' || date_trunc('month', date)::date]) period
+    group by guild_id, period, board, player_id`);
+}
+
+/** Adds up again only those that are out, while play goes on. */
+export async function correctTotals(db: Db): Promise<void> {
+  for (const group of await groupsOfPlayers(db)) {
+    await db.transaction(async (tx) => {
+      if ((await rowsOf(tx, discrepanciesOf(group), z.unknown())).length === 0) return;
+      await tx.execute(sql`delete from standings where player_id in ${group}`);
+      await insertTotalsOf(tx, group);
+    });
+  }
+}
+
+/** For when their files are damaged. It is all or nothing, so that nobody is shown half a leaderboard. */
 export function rebuildTotals(db: Db): Promise<void> {
   return db.transaction(async (tx) => {
     // Unlike deleting, this does not read the files that it replaces.
     await tx.execute(sql`truncate standings`);
-    for (const group of await groupsOfPlayers(tx)) {
-      await tx.execute(sql`
-        insert into standings (guild_id, period, kind, player_id, ${eachTotal(String)})
-        select guild_id, period, board, player_id, ${eachTotal((name) => `sum(${name})`)}
-        from (${sharesOf(group)}) shares, unnest(array['all', kind]) board, unnest(array['all', 'day ' || date,
-          'week ' || date_trunc('week', date)::date, 'month ' || date_trunc('month', date)::date]) period
-        group by guild_id, period, board, player_id`);
-    }
+    for (const group of await groupsOfPlayers(tx)) await insertTotalsOf(tx, group);
   });
 }
