@@ -16,8 +16,6 @@ export {
   type PadScreen,
   playMoves,
   readAttempt,
-  share,
-  unshare,
 } from "./attempts/moves.ts";
 export { choosePuzzle, dailyFor, levelOn } from "./attempts/new-puzzles.ts";
 export {
@@ -29,6 +27,7 @@ export {
   todaysAttempts,
 } from "./attempts/open.ts";
 export { reasoningOf } from "./attempts/review.ts";
+export { share, unshare } from "./attempts/sharing.ts";
 export { type AttemptState, paidHintsIn, puzzleOf, revisionOf } from "./attempts/state.ts";
 export { type Submission, submit } from "./attempts/submit.ts";
 export { type SubmitTarget, unfinishedAttempts } from "./attempts/submit-target.ts";

@@ -1,19 +1,15 @@
-// Reads an attempt in play, and takes moves for it. It knows of no gesture.
-import type { Attempt } from "../../db/db.ts";
 import type { Screen } from "../../db/documents.ts";
-import { updateAttempt } from "../../db/queries/attempts.ts";
 import { type Message, message } from "../../messages/message.ts";
 import type { Move } from "../../puzzles/core/moves.ts";
 import type { NumberedMove } from "../../puzzles/numbered-moves.ts";
 import type { PaidHints } from "../../puzzles/paid-hints.ts";
 import { Refusal } from "../../shared/errors.ts";
-import { type Caller, withPlayerLock } from "../caller.ts";
+import type { Caller } from "../caller.ts";
 import type { Game } from "../game.ts";
-import { assertMayShare } from "../moderation/sanctions.ts";
 import { bringsAnswer } from "./effort.ts";
 import { addMove, addNumberedMoves } from "./history.ts";
 import { reopen } from "./open.ts";
-import { type AttemptState, attemptStateWithPlace, ownAttempt } from "./state.ts";
+import { type AttemptState, attemptStateWithPlace } from "./state.ts";
 import { type AttemptRequest, fetchAttempt, updateProgress } from "./update.ts";
 
 /** A front end's own part of the screen. The hints are the game's. */
@@ -70,26 +66,4 @@ export async function playMoves(
   return updateProgress(game, request, (state) => ({
     columns: { ...addNumberedMoves(state, moves), screen: { ...state.attempt.screen, tapped: undefined } },
   }));
-}
-
-/** Each result can be shared once in a channel. */
-export function share(game: Game, request: AttemptRequest, channelId: string): Promise<Attempt> {
-  assertNotFlooding(game, request);
-  return withPlayerLock(game, request, async ({ tx }) => {
-    const attempt = await ownAttempt(tx, request, request.attemptId);
-    const { sharedIn = [] } = attempt.screen;
-    if (attempt.outcome !== "solved") throw new Refusal(message("share.notSolved"));
-    await assertMayShare(tx, request.guildId, attempt);
-    if (sharedIn.includes(channelId)) throw new Refusal(message("share.already"));
-    return updateAttempt(tx, attempt, { screen: { sharedIn: [...sharedIn, channelId] } });
-  });
-}
-
-/** For a share that did not arrive. */
-export async function unshare(game: Game, request: AttemptRequest, channelId: string): Promise<void> {
-  await withPlayerLock(game, request, async ({ tx }) => {
-    const attempt = await ownAttempt(tx, request, request.attemptId);
-    const sharedIn = attempt.screen.sharedIn?.filter((id) => id !== channelId);
-    await updateAttempt(tx, attempt, { screen: { sharedIn } });
-  });
 }
