@@ -20,7 +20,7 @@ async function hold(seat, table, count, columns = (_index) => ({})) {
   const rows = Array.from({ length: count }, (_, index) => {
     const at = new Date(stage.clock.now().getTime() - (count - index) * 1000);
     const game = { mode: "loaded", touchedAt: at, options: {}, cleared: true };
-    const race = { hostId: playerId, size: "5x5", level: "easy", state: "over", tokenAt: at, startedAt: at };
+    const race = { hostId: playerId, size: "5x5", level: "easy", state: "over", startedAt: at };
     return {
       id: `${index}`,
       playerId,
