@@ -85,6 +85,9 @@ describe("a Takuzu", () => {
     `4;${ROWS.join("")}`,
     lines("Binairo", "=======", "X = 1, O = 0", joined(drawn("O", "X", ".")), "thanks!"),
     lines(...drawn(0, 1, ".").map((row, y) => `${y + 1} | ${row.join(" ")}`)),
+    lines(...drawn(0, 1, " ").map((row) => `|${row.join("")}|`)),
+    lines(...drawn(0, 1, " ").map((row) => `| ${row.join(" ")} |`)),
+    lines(...drawn(0, 1, " ").map((row) => `[${row.join("")}]`)),
     saveFile("Unruly", "4x4udt", "DEaCBb"),
     "https://example.org/unruly.html#4x4u:DEaCBb",
   ])("is read from %j", (text) => {
@@ -94,7 +97,7 @@ describe("a Takuzu", () => {
 
   test.each([
     ["1.02/..../..../....", 'Row 1 has "2" at cell 4'],
-    [JSON.stringify([["n/a", 0, 1, 1], ...drawn(0, 1, null)]), 'Row 1 has "n"'],
+    [JSON.stringify([["n/a", 0, 1, 1], ...drawn(0, 1, null)]), "no form that I know"],
     ["0101/0110/1001/1012", 'Row 4 has "2" at cell 4'],
     [lines(...ROWS, "1.1.", "oil."), 'Row 6 has "o"'],
     [lines("6 6", ...ROWS), 'gives the size as "6 6", but the grid below it is 4x4'],
@@ -105,6 +108,13 @@ describe("a Takuzu", () => {
     expect(takuzu.parse(["WBBW", "BWWB", "WBWB", "BWBW"].join(between)).value.code).toBe(
       "0110/1001/0101/1010",
     );
+  });
+
+  test.each([
+    ["0121/2110/1021/1012", "01.1/.110/10.1/101."],
+    ["0010/1021/2102/0212", "..0./0.10/10.1/.101"],
+  ])("in 0, 1 and 2 with no three in a row has the blank that the counts allow: %s", (text, code) => {
+    expect(takuzu.parse(text).value.code).toBe(code);
   });
 
   test("with # for a blank is not taken for a seed", () => {
@@ -210,9 +220,41 @@ describe("a Train Tracks", () => {
     expect(traintracks.parse(text).value.code).toBe(traintracks.parse(same).value.code);
   });
 
-  test("with its rows named first is not read as if they were its columns", () => {
-    const text = lines("Rows: 5 4 2 3 4 3 4 1", "Columns: 1 4 1 3 4 5 4 4", "Pieces: d1EW a4EW e6NE d8NS");
-    expect(traintracks.parse(text).ok).toBe(false);
+  const DRAWN = ["2 1 2 2", "═ ═ ╗ . 3", ". . . . 2", ". . . . 1", ". . . ║ 1"];
+  const redrawn = (change) => lines(...DRAWN.map(change));
+
+  test.each([
+    lines(...DRAWN),
+    lines("4x4", ...DRAWN.slice(1), DRAWN[0]),
+    redrawn((row, y) => (y === 0 ? `  ${row}` : `${row.at(-1)} ${row.slice(0, -2)}`)),
+    redrawn((row) => row.replaceAll(" ", "")),
+    redrawn((row) => row.replaceAll(".", "").replaceAll(" ", ",")),
+    redrawn((row) => row.replaceAll("═", "EW").replace("╗", "SW").replace("║", "NS")),
+    redrawn((row) => row.replaceAll("═", "-").replace("╗", "┐").replace("║", "|")),
+    traintracks.parse("2,1,2,2/3,2,1,1/a1EW,b1EW,c1SW,d4NS").value.board().text(),
+    lines("Rows: 3 2 1 1", "Columns: 2 1 2 2", "Pieces: a1EW b1EW c1SW d4NS"),
+  ])("is read from the drawing %j", (text) => {
+    const read = traintracks.parse(text);
+    expect(read.value?.code ?? read.error).toBe("44-2122-3211-24EW.34SW");
+  });
+
+  test("may have its ends lettered beside blank cells", () => {
+    const text = lines("  1 1 3 2", "A . . . . 3", "  . . . . 1", "  . . . . 2", "  . . . . 1", "        B");
+    expect(traintracks.parse(text).value.clues()).toMatchObject({
+      ends: [
+        { cell: { x: 0, y: 0 }, side: "W" },
+        { cell: { x: 3, y: 3 }, side: "S" },
+      ],
+      pieces: [],
+    });
+  });
+
+  test.each([
+    [DRAWN.with(4, ". . . . 1"), "two ends"],
+    [DRAWN.with(2, ". . . 2"), "Row 2 has three cells"],
+    [DRAWN.with(2, ". % . . 2"), 'Row 2 has "%" at cell 2'],
+  ])("drawn as %j is refused", (rows, problem) => {
+    expect(traintracks.parse(lines(...rows)).error).toContain(problem);
   });
 
   test("link with a seed says where the ID is", () => {

@@ -81,6 +81,10 @@ export const puzzles = {
   "move.illegal": ({ move }: { move: Excerpt }) => `"${move}" is not a move in this puzzle.`,
 
   "input.example": ({ example }: { example: string }) => `For example: ${example}`,
+  "input.unknownForm": ({ example }: Advised) =>
+    `That text is in no form that I know for this puzzle. Give its code, or its rows. ${example}`,
+  "input.severalPuzzles": ({ count }: { count: number }) =>
+    `That text holds ${number(count)} puzzles. Give one at a time.`,
   "input.tooLong": ({ length, max }: { length: number; max: number }) =>
     `That is ${number(length)} characters long, and the limit is ${number(max)}.`,
 

@@ -89,6 +89,9 @@ export const traintracks = {
     `No ${level} ${sizeName(size)} turned up with that seed. Try another.`,
 
   "tracks.noCode": ({ example }: Advised) => `There is no code here. ${GIVE_A_CODE} ${example}`,
+  "tracks.drawnSymbols": "Use . for a blank, and ━ ┃ ┏ ┓ ┗ ┛ for the pieces.",
+  "tracks.drawnEnds": ({ example }: Advised) =>
+    `The drawing must show the track's two ends: each as a piece that points off the board, or as A or B beside its cell. ${example}`,
   "tracks.notACode": ({ text, example }: Typed) =>
     `"${text}" is not a Train Tracks code. ${GIVE_A_CODE} ${example}`,
   "tracks.noSuchShape": ({ text, example }: Typed) =>

@@ -6,7 +6,8 @@ import { indexOf, type Size, sizeName } from "../core/grid.ts";
 import { withoutArrays } from "../input/arrays.ts";
 import { exampleGrid, parseCells } from "../input/form.ts";
 import { looksLikeMoves, parseCellMoves } from "../input/moves.ts";
-import { symbolRows, valuesOf } from "../input/rows.ts";
+import { type Reader, readOne } from "../input/passages.ts";
+import { cut, isGridLike, symbolRows, valuesOf } from "../input/rows.ts";
 import { withoutFrame } from "../input/table.ts";
 import { excerpt, tooLong, unwrap } from "../input/text.ts";
 import { type Clues, opposite, type Values } from "./clues.ts";
@@ -23,6 +24,9 @@ const symbolsOrBlank = (variant: Variant): Message =>
 
 const codeExample = ({ examples }: Variant): Message => message("input.example", { example: examples.code });
 
+const unknownForm = (variant: Variant): Message =>
+  message("input.unknownForm", { example: codeExample(variant) });
+
 export function refuseSize(variant: Variant, size: Size): Failure | undefined {
   const problem = sizeProblem(variant, size);
   return problem && fail(sentences(problem, codeExample(variant)));
@@ -31,21 +35,59 @@ export function refuseSize(variant: Variant, size: Size): Failure | undefined {
 /** What the symbols of some rows mean. */
 type Reading = (rows: readonly (readonly string[])[]) => Variant["typed"];
 
+const LONGEST_ROW = 30;
+
 /** One number or two in front of a grid, with any separators that a spreadsheet adds. */
 const SIZE_LINE =
   /^ *(?:n *= *)?([4-9]|[1-3]\d)(?:(?:[ \t,;]+|\n| by )([4-9]|[1-3]\d))?(?:[ \t,;:]*(\n)|[ :;])/i;
+
+const isAnswerTo = (full: Values, givens: Values): boolean =>
+  full.length === givens.length &&
+  full.every((value, at) => value !== undefined && (givens[at] ?? value) === value);
+
+/** A square with its own answer below or beside it is that square, and not a grid of twice the size. */
+function withoutAnswer(rows: readonly Values[]): readonly Values[] {
+  const side = Math.sqrt(rows.flat().length / 2);
+  const isBeside = rows.length === side;
+  const cells = isBeside
+    ? [0, side].flatMap((x) => rows.flatMap((row) => row.slice(x, x + side)))
+    : rows.flat();
+  const [givens, rest] = [cells.slice(0, side ** 2), cells.slice(side ** 2)];
+  const isPuzzle = givens.includes(undefined) && givens.some((value) => value !== undefined);
+  return Number.isInteger(side) && isPuzzle && isAnswerTo(rest, givens) ? cut(givens, side) : rows;
+}
+
+const isSquare = ({ size }: Clues): boolean => size.width === size.height;
+
+/** The one puzzle in a text, which may also hold notes or the answer. */
+export function parseOne(variant: Variant, text: string, read: Reader<Clues>["read"]): Result<Clues> {
+  return (
+    tooLong(text) ??
+    readOne(text, {
+      read,
+      unknown: unknownForm(variant),
+      standsAlone(part, clues, isHeaded, whole) {
+        const mayBeRow = clues.givens.length <= LONGEST_ROW && !/[\n/:]/.test(part);
+        const isPart = whole !== undefined && isSquare(whole) && whole.givens.length > clues.givens.length;
+        return !mayBeRow && !isPart && (isSquare(clues) || isHeaded);
+      },
+      repeats: (one, other) => isAnswerTo(one.givens, other.givens),
+    })
+  );
+}
 
 function readGrid(variant: Variant, text: string, symbolsFor: Reading): Result<Clues> {
   const example = codeExample(variant);
   const typed = symbolRows(text, example);
   if (!typed.ok) return typed;
   const symbols = symbolsFor(typed.value);
-  const rows = valuesOf(typed.value, { symbols, expected: symbolsOrBlank(variant), example });
-  if (!rows.ok) return rows;
-  const size = { width: rows.value[0]?.length ?? 0, height: rows.value.length };
+  const read = valuesOf(typed.value, { symbols, expected: symbolsOrBlank(variant), example });
+  if (!read.ok) return isGridLike(typed.value, symbols) ? read : fail(unknownForm(variant));
+  // A code says just what it means.
+  const rows = /^[^\s/]+(?:\/[^\s/]+)+$/.test(text) ? read.value : withoutAnswer(read.value);
+  const size = { width: rows[0]?.length ?? 0, height: rows.length };
   return (
-    refuseSize(variant, size) ??
-    ok({ size, givens: rows.value.flat(), signs: [], distinct: variant.distinct })
+    refuseSize(variant, size) ?? ok({ size, givens: rows.flat(), signs: [], distinct: variant.distinct })
   );
 }
 

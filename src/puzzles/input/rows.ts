@@ -57,6 +57,21 @@ export function valuesOf<Value>(rows: string[][], alphabet: Alphabet<Value>, siz
   return problem ? fail(problem) : ok(values);
 }
 
+const MAX_STRAY_SYMBOLS = 3;
+
+/** Whether rows that make no grid are near enough to one for a slip in them to be worth pointing at. */
+export function isGridLike(rows: readonly string[][], known: Readonly<Record<string, unknown>>): boolean {
+  const symbols = rows.flat().map((symbol) => symbol.toLowerCase());
+  const strays = symbols.filter((symbol) => !Object.hasOwn(known, symbol));
+  const width = usualLength(rows);
+  const even = rows.filter(({ length }) => Math.abs(length - width) <= 1);
+  const isFamiliar =
+    new Set(strays).size <= MAX_STRAY_SYMBOLS && (even.length > 3 || 4 * strays.length <= symbols.length);
+  return (
+    isFamiliar && width > 2 && (2 * even.length > rows.length || (strays.length === 0 && rows.length < 4))
+  );
+}
+
 interface TypedRow {
   readonly y: number;
   readonly symbols: string[];
@@ -124,7 +139,7 @@ function tableRows(lines: readonly string[], size?: Size): string[][] | undefine
     : undefined;
 }
 
-function cut<Item>(run: readonly Item[], width: number): Item[][] {
+export function cut<Item>(run: readonly Item[], width: number): Item[][] {
   return Array.from({ length: Math.ceil(run.length / width) }, (_, y) =>
     run.slice(y * width, (y + 1) * width),
   );

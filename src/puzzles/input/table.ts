@@ -13,6 +13,21 @@ export const isRule = (line: string): boolean =>
 /** Cells in boxes of their own, as in `[0][ ][1]`. */
 const BOXES = /^ *(?:\[[^[\]\n]\] ?){4,}$/gm;
 
+/** A square between bars, brackets or quotes, in which a space is a blank, as plain rows. Its cells may be spaced out too. */
+function unbarred(lines: readonly string[]): readonly string[] {
+  const rows = lines.filter((line) => line.trim() !== "");
+  const layouts = [`(.{${rows.length}})`, ` ?((?:. ){${rows.length - 1}}.) ?`];
+  const cells = layouts
+    .map((layout) =>
+      rows.flatMap((row) => new RegExp(`^ *[|["']${layout}[|\\]"'],? *$`, "u").exec(row)?.[1] ?? []),
+    )
+    .find((inner) => inner.length === rows.length && !/[|,._?-]/.test(inner.join("")));
+  if (rows.length < MIN_HEADINGS || !cells) return lines;
+  return cells.map((row) =>
+    ([...row].length > rows.length ? row.replace(/(.) /gu, "$1") : row).replaceAll(" ", BLANK),
+  );
+}
+
 /** A ruled table without its rules or boxes, and with plain bars. */
 export function withoutFrame(text: string): string {
   const lines = text
@@ -20,7 +35,9 @@ export function withoutFrame(text: string): string {
     .replace(/[│┃║]/g, "|")
     .split("\n");
   const isBarred = lines.some((line) => /\|.\|| \| /.test(line));
-  return lines.filter((line) => !isRule(line) && !(isBarred && /^ *[-=]{9,} *$/.test(line))).join("\n");
+  return unbarred(lines.filter((line) => !isRule(line) && !(isBarred && /^ *[-=]{9,} *$/.test(line)))).join(
+    "\n",
+  );
 }
 
 /** The ways that columns and rows are labelled. */

@@ -97,23 +97,3 @@ function runInTitleOf(line: string): string {
     ? pieces.slice(0, code).join(" ")
     : "";
 }
-
-const COMMENT = /^ *(?:#|%|\/\/) .*\p{L}{2}.*\n?/gmu;
-/** Such as `X = 1, O = 0`. */
-const LEGEND = /^ *(?:\S{1,2} ?= ?\w+[,;] *)+\S{1,2} ?= ?\w+ *$/gm;
-/** The line under a title in a text file. */
-const UNDERLINE = /(?<=\p{L}{2}.{0,20})\r?\n(?:={4,}|-{4,}) *$/mu;
-const ANSWER_KEY = /\n[^\p{L}\n]*(?:solution|answer)\b[\s\S]*/iu;
-
-/** The text without what a file may keep beside its grid: comments, a legend, an answer key, and words below. */
-export function withoutNotes(text: string): string {
-  const lines = [COMMENT, LEGEND, UNDERLINE, ANSWER_KEY]
-    .reduce((rest, note) => rest.replace(note, ""), text)
-    .split(/\r?\n/);
-  // One word hard under a grid may be a mistyped row, and a line that names a cell may hold clues.
-  const standsApart = (line: string, at: number) =>
-    /\p{L}{2}(?:\W+\w|!)/u.test(line) || !lines[at - 1]?.trim();
-  const isNote = (line: string, at: number) =>
-    line === "" || (hasWord(line) && standsApart(line, at) && !/\b[a-z]\d/i.test(line));
-  return lines.slice(0, lines.findLastIndex((line, at) => !isNote(line, at)) + 1).join("\n");
-}

@@ -3,11 +3,10 @@
 import { message } from "../../messages/message.ts";
 import { fail, ok, type Result } from "../../shared/errors.ts";
 import type { Clues } from "../binary/clues.ts";
-import { parseGrid, refuseSize } from "../binary/parse.ts";
+import { parseGrid, parseOne, refuseSize } from "../binary/parse.ts";
 import type { Size } from "../core/grid.ts";
 import { gameIdIn } from "../input/tatham.ts";
-import { excerpt, tooLong, unwrap } from "../input/text.ts";
-import { withoutNotes } from "../input/title.ts";
+import { excerpt, unwrap } from "../input/text.ts";
 import { decodeUnrulyLetters, variant } from "./code.ts";
 import { symbolsFor } from "./symbols.ts";
 
@@ -56,13 +55,13 @@ function withSpacesAsBlanks(text: string): string {
 function parseAnyGrid(text: string): Result<Clues> {
   const grid = parseGrid(variant, text, symbolsFor);
   if (grid.ok) return grid;
-  const other = parseGrid(variant, withSpacesAsBlanks(withoutNotes(text)), symbolsFor);
+  const other = parseGrid(variant, withSpacesAsBlanks(text), symbolsFor);
   return other.ok ? other : grid;
 }
 
-export function parse(text: string): Result<Clues> {
-  const refusal = tooLong(text);
-  if (refusal) return refusal;
+export const parse = (text: string): Result<Clues> => parseOne(variant, text, parseGridOrId);
+
+function parseGridOrId(text: string): Result<Clues> {
   const id = splitUnrulyId(gameIdIn(text) ?? unwrap(text));
   const grid = parseAnyGrid(text);
   // A grid of letters behind its size, or one with `#` for a blank, looks like an ID but for its row breaks.

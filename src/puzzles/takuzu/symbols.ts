@@ -13,12 +13,20 @@ const ORDER = [..."0ow○◯⭕⚪⬜◻□1…2xb×❌●⚫⬛◼■"];
 
 const rank = (symbol: string): number => ORDER.indexOf(ORDER.includes(symbol) ? symbol : "…");
 
-/** Only a blank can stand three together. */
+/** Only a blank can stand three together, or fill more than half of a line. */
 function blankAmong(symbols: readonly string[], rows: Rows): string | undefined {
   const columns = (rows[0] ?? []).map((_, x) => rows.map((row) => row[x]));
-  const text = [...rows, ...columns].map((line) => line.join("").toLowerCase()).join("\n");
-  const inThrees = symbols.filter((symbol) => text.includes(symbol.repeat(3)));
-  return inThrees.length === 1 ? inThrees[0] : MAYBE_BLANKS.find((symbol) => symbols.includes(symbol));
+  const lines = [...rows, ...columns].map((line) => line.join("").toLowerCase());
+  const countOf = (symbol: string, text: string) => text.split(symbol).length - 1;
+  const inThrees = symbols.filter((symbol) => lines.some((line) => line.includes(symbol.repeat(3))));
+  if (inThrees.length === 1) return inThrees[0];
+  const likely = MAYBE_BLANKS.find((symbol) => symbols.includes(symbol));
+  if (likely || inThrees.length > 0 || symbols.toSorted().join("") !== "012") return likely;
+  const crowded = symbols.filter((symbol) =>
+    lines.some((line) => 2 * countOf(symbol, line) > line.length + 1),
+  );
+  // A single 2 is more likely a slip.
+  return crowded.length > 1 || countOf("2", rows.join()) < 2 ? undefined : (crowded[0] ?? "2");
 }
 
 /** Where that is not plain, it gives the usual symbols, so that the stray one is named. */

@@ -68,9 +68,11 @@ export function parseDrawing(text: string): Result<Clues> | undefined {
     .map((line) => line.replace(ROW_NUMBER, (number) => " ".repeat(number.length)));
   const rows = lines.filter(holdsCells);
   const grid = parseGrid(variant, rows.join("\n").replace(SIGNS, " ").replaceAll(",", " "));
-  if (!grid.ok || rows.length !== grid.value.size.height) return undefined;
-
+  if (!grid.ok) return undefined;
   const { size } = grid.value;
+  // Twice as many rows are the puzzle and its answer.
+  if (![size.height, 2 * size.height].includes(rows.length)) return undefined;
+
   const astray = (y: number) =>
     fail(sentences(message("tango.signAstray", { y }), message("tango.signsExample")));
   const signs: Sign[] = [];

@@ -3,10 +3,9 @@
 import { message, sentences } from "../../messages/message.ts";
 import { fail, type Result } from "../../shared/errors.ts";
 import type { Clues } from "../binary/clues.ts";
-import { parseGrid } from "../binary/parse.ts";
+import { parseGrid, parseOne } from "../binary/parse.ts";
 import { withoutArrays } from "../input/arrays.ts";
-import { tooLong, unwrap } from "../input/text.ts";
-import { withoutNotes } from "../input/title.ts";
+import { unwrap } from "../input/text.ts";
 import { variant, withSigns } from "./code.ts";
 import { parseDrawing } from "./drawing.ts";
 
@@ -24,13 +23,7 @@ const splitSigns = (text: string): string[] =>
     .split(/[ ,;/|]/)
     .filter(Boolean);
 
-export function parse(text: string): Result<Clues> {
-  const refusal = tooLong(text);
-  if (refusal) return refusal;
-  const whole = parseEither(text);
-  const bare = whole.ok ? whole : parseEither(withoutNotes(text));
-  return bare.ok ? bare : whole;
-}
+export const parse = (text: string): Result<Clues> => parseOne(variant, text, parseEither);
 
 function parseEither(text: string): Result<Clues> {
   const code = unwrap(withoutArrays(text));

@@ -4,9 +4,9 @@ import type { Line } from "../../messages/arguments.ts";
 import { type Message, message, sentences } from "../../messages/message.ts";
 import { fail, ok, type Result } from "../../shared/errors.ts";
 import { indexOf, isInside, parseCell } from "../core/grid.ts";
+import { readOne } from "../input/passages.ts";
 import { gameIdIn } from "../input/tatham.ts";
 import { excerpt, tooLong, unwrap } from "../input/text.ts";
-import { withoutNotes } from "../input/title.ts";
 import {
   type Clues,
   endsOf,
@@ -16,7 +16,8 @@ import {
   MIN_TATHAM_SIDE,
   withSortedGivens,
 } from "./clues.ts";
-import { straightAt, TATHAM_GAPS, TATHAM_PIECES } from "./code.ts";
+import { encode, straightAt, TATHAM_GAPS, TATHAM_PIECES } from "./code.ts";
+import { parseDrawing } from "./drawing.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import { encodeSides, glyphOf, PIECES, parsePiece, SOUTH, WEST } from "./sides.ts";
 
@@ -29,13 +30,26 @@ const TATHAM = advising("6x6:l6m3f9b,2,1,3,S4,5,4,2,6,S2,4,3,2");
 
 /** A long code with each part named on a line of its own: columns, rows, and then pieces. */
 const LABELLED_PARTS = /^\s*col[a-z ]*[:=]([\d\s,]*\d)\s+row[a-z ]*[:=]([\d\s,]*\d)\s*(?:[a-z ]{4,20}[:=])?/i;
+const ROWS_FIRST = /^\s*(row[a-z ]*[:=][\d\s,]*\d)\s+(col[a-z ]*[:=][\d\s,]*\d)/i;
+/** Rows of track with no counts, which are the answer. */
+const SOLVED_BELOW = /(?:\n[━┃┏┓┗┛.· ]{3,50}){3,25}$/;
 
 export function parse(typed: string): Result<Clues> {
   const refusal = tooLong(typed);
   if (refusal) return refusal;
-  const whole = parseAnyCode(typed);
-  const clues = whole.ok ? whole : parseAnyCode(withoutNotes(typed).replace(LABELLED_PARTS, "$1/$2/"));
-  return clues.ok ? ok(withSortedGivens(clues.value)) : whole;
+  return readOne(typed, {
+    read: parseCodeOrDrawing,
+    standsAlone: () => true,
+    repeats: (one, other) => encode(one) === encode(other),
+  });
+}
+
+function parseCodeOrDrawing(text: string): Result<Clues> {
+  const code = parseAnyCode(
+    text.replace(SOLVED_BELOW, "").replace(ROWS_FIRST, "$2\n$1").replace(LABELLED_PARTS, "$1/$2/"),
+  );
+  if (code.ok) return ok(withSortedGivens(code.value));
+  return parseDrawing(unwrap(text.replace(SOLVED_BELOW, "")), TIMES.example) ?? code;
 }
 
 function parseAnyCode(typed: string): Result<Clues> {

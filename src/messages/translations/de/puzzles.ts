@@ -25,6 +25,10 @@ export const puzzles: Translation<typeof english> = {
     `Die Vorgabe bei ${cell.x},${cell.y} liegt außerhalb des ${sizeName(size)}-Bretts.`,
   "move.illegal": ({ move }) => `„${move}“ ist in diesem Rätsel kein gültiger Zug.`,
   "input.example": ({ example }) => `Zum Beispiel: ${example}`,
+  "input.unknownForm": ({ example }) =>
+    `Dieser Text ist nicht dieses Rätsel in einer Form, die ich kenne. Gib seinen Code oder seine Zeilen an. ${example}`,
+  "input.severalPuzzles": ({ count }) =>
+    `Dieser Text enthält ${number(count)} Rätsel. Gib immer nur eines an.`,
   "input.tooLong": ({ length, max }) =>
     `Das sind ${number(length)} Zeichen, erlaubt sind höchstens ${number(max)}.`,
   "route.notADirection": ({ text, at }) =>

@@ -134,6 +134,9 @@ export const traintracks: Translation<typeof english> = {
   "tracks.noneGenerated": ({ size, level }) =>
     `Mit diesem Startwert hat sich kein ${sizeName(size)}-Rätsel der Stufe „${LEVELS[level]}“ gefunden. Versuch einen anderen.`,
   "tracks.noCode": ({ example }) => `Hier steht kein Code. ${GIVE_A_CODE} ${example}`,
+  "tracks.drawnSymbols": "Schreib . für ein freies Feld und ━ ┃ ┏ ┓ ┗ ┛ für die Gleisstücke.",
+  "tracks.drawnEnds": ({ example }) =>
+    `Die Zeichnung muss beide Enden der Strecke zeigen: jeweils als Gleisstück, das vom Brett führt, oder als A oder B neben seinem Feld. ${example}`,
   "tracks.notACode": ({ text, example }) => `„${text}“ ist kein Gleisbau-Code. ${GIVE_A_CODE} ${example}`,
   "tracks.noSuchShape": ({ text, example }) =>
     `Das Gleisstück „${text}“ hat keine gültige Form. Verwende EW, NS, NE, SE, SW oder NW (E steht für Osten). ${example}`,

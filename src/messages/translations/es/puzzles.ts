@@ -34,6 +34,10 @@ export const puzzles: Translation<typeof english> = {
   "move.illegal": ({ move }) => `«${move}» no es una jugada de este puzle.`,
 
   "input.example": ({ example }) => `Por ejemplo: ${example}`,
+  "input.unknownForm": ({ example }) =>
+    `Ese texto no es este puzle en ninguna forma que yo conozca. Escribe su código o sus filas. ${example}`,
+  "input.severalPuzzles": ({ count }) =>
+    `Ese texto contiene ${number(count)} puzles. Envíalos de uno en uno.`,
   "input.tooLong": ({ length, max }) => `Son ${number(length)} caracteres, y el límite es de ${number(max)}.`,
 
   "route.notADirection": ({ text, at }) =>

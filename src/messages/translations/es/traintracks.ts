@@ -129,6 +129,9 @@ export const traintracks: Translation<typeof english> = {
     `Con esa semilla no salió ningún puzle de ${sizeName(size)} de nivel ${LEVELS[level]}. Prueba con otra.`,
 
   "tracks.noCode": ({ example }) => `Aquí no hay ningún código. ${GIVE_A_CODE} ${example}`,
+  "tracks.drawnSymbols": "Usa . para una casilla en blanco y ━ ┃ ┏ ┓ ┗ ┛ para los tramos.",
+  "tracks.drawnEnds": ({ example }) =>
+    `El dibujo debe mostrar los dos extremos de la vía: cada uno como un tramo que sale del tablero, o como A o B junto a su casilla. ${example}`,
   "tracks.notACode": ({ text, example }) =>
     `«${text}» no es un código de Vías de tren. ${GIVE_A_CODE} ${example}`,
   "tracks.noSuchShape": ({ text, example }) =>

@@ -33,6 +33,10 @@ export const puzzles: Translation<typeof english> = {
     `La donnée en ${cell.x},${cell.y} est hors de la grille ${sizeName(size)}.`,
   "move.illegal": ({ move }) => `«\u00a0${move}\u00a0» n’est pas un coup possible dans cette grille.`,
   "input.example": ({ example }) => `Par exemple\u00a0: ${example}`,
+  "input.unknownForm": ({ example }) =>
+    `Ce texte n’est une grille de ce jeu sous aucune forme que je connaisse. Donnez son code ou ses lignes. ${example}`,
+  "input.severalPuzzles": ({ count }) =>
+    `Ce texte contient ${number(count)} grilles. Donnez-en une à la fois.`,
   "input.tooLong": ({ length, max }) =>
     `Ce texte compte ${number(length)} caractères, et la limite est de ${number(max)}.`,
   "route.notADirection": ({ text, at }) =>

@@ -135,6 +135,9 @@ export const traintracks: Translation<typeof english> = {
   "tracks.noneGenerated": ({ size, level }) =>
     `Cette graine n’a donné aucune grille ${sizeName(size)} de niveau ${LEVELS[level]}. Essayez-en une autre.`,
   "tracks.noCode": ({ example }) => `Il n’y a pas de code ici. ${GIVE_A_CODE} ${example}`,
+  "tracks.drawnSymbols": "Utilisez . pour une case libre, et ━ ┃ ┏ ┓ ┗ ┛ pour les tronçons.",
+  "tracks.drawnEnds": ({ example }) =>
+    `Le dessin doit montrer les deux extrémités de la voie, chacune par un tronçon qui sort de la grille, ou par A ou B à côté de sa case. ${example}`,
   "tracks.notACode": ({ text, example }) =>
     `«\u00a0${text}\u00a0» n’est pas un code de Chemin de fer. ${GIVE_A_CODE} ${example}`,
   "tracks.noSuchShape": ({ text, example }) =>

@@ -124,6 +124,9 @@ export const traintracks: Translation<typeof english> = {
     `Com essa semente não saiu nenhum ${sizeName(size)} de nível ${LEVELS[level]}. Tente outra.`,
 
   "tracks.noCode": ({ example }) => `Não há nenhum código aqui. ${GIVE_A_CODE} ${example}`,
+  "tracks.drawnSymbols": "Use . para uma casa em branco e ━ ┃ ┏ ┓ ┗ ┛ para as peças.",
+  "tracks.drawnEnds": ({ example }) =>
+    `O desenho precisa mostrar as duas pontas da ferrovia: cada uma como uma peça que sai do tabuleiro, ou como A ou B ao lado da sua casa. ${example}`,
   "tracks.notACode": ({ text, example }) => `"${text}" não é um código de Trilhos. ${GIVE_A_CODE} ${example}`,
   "tracks.noSuchShape": ({ text, example }) =>
     `A peça "${text}" tem um formato que não existe. Use EW, NS, NE, SE, SW ou NW. ${example}`,
