@@ -1,5 +1,13 @@
 // How often the picture reader is exactly right, on pictures that are drawn here in made-up styles.
-import { type Capture, drawSample, isRight, ownSample, type Sample } from "../scripts/scan/samples.ts";
+import {
+  type Capture,
+  cardSample,
+  drawSample,
+  isRight,
+  newspaperSample,
+  ownSample,
+  type Sample,
+} from "../scripts/scan/samples.ts";
 import { kinds } from "../src/puzzles/kinds.ts";
 import { scan } from "../src/scan/index.ts";
 import { decodePicture } from "../src/scan/node/index.ts";
@@ -29,6 +37,24 @@ const GROUPS: readonly Group[] = [
   },
   { name: "screenshots", count: 100, floor: 0.8, draw: puzzles("screenshot") },
   { name: "photos", count: 60, floor: 0.6, draw: puzzles("photo") },
+  {
+    name: "worn newsprint, not played",
+    count: 40,
+    floor: 0.8,
+    draw: (index) => newspaperSample(index % 4 ? "traintracks" : "takuzu", `accuracy ${index}`, 0),
+  },
+  {
+    name: "worn newsprint, half played by hand",
+    count: 20,
+    floor: 0.6,
+    draw: (index) => newspaperSample(index % 4 ? "traintracks" : "takuzu", `accuracy played ${index}`, 0.5),
+  },
+  {
+    name: "small mazes on a dark table",
+    count: 60,
+    floor: 0.8,
+    draw: (index) => cardSample(`accuracy ${index}`),
+  },
   {
     name: "other games, which must be refused",
     count: 30,

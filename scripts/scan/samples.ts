@@ -3,14 +3,16 @@
 import { type Canvas, createCanvas } from "@napi-rs/canvas";
 import type { BinaryScene } from "../../src/puzzles/binary/board.ts";
 import type { BinaryClues } from "../../src/puzzles/binary/clues.ts";
-import { type Cell, type Size, square } from "../../src/puzzles/core/grid.ts";
+import { type Cell, isInside, neighbour, type Size, square } from "../../src/puzzles/core/grid.ts";
 import type { Kind, KindName } from "../../src/puzzles/core/kind.ts";
+import type { Move } from "../../src/puzzles/core/moves.ts";
 import { type Random, seededRandom } from "../../src/puzzles/core/random.ts";
 import { type AnyBoard, kindNamed } from "../../src/puzzles/kinds.ts";
 import { maze } from "../../src/puzzles/maze/index.ts";
 import { takuzu } from "../../src/puzzles/takuzu/index.ts";
 import { tango } from "../../src/puzzles/tango/index.ts";
 import { traintracks } from "../../src/puzzles/traintracks/index.ts";
+import { markMove } from "../../src/puzzles/traintracks/moves.ts";
 import { boardPainter, dark, layoutOf } from "../../src/render/draw/index.ts";
 import { font } from "../../src/render/node/font.ts";
 import { renderBoard } from "../../src/render/node/index.ts";
@@ -19,11 +21,13 @@ import type { Reading } from "../../src/scan/index.ts";
 import { range } from "../../src/scan/statistics.ts";
 import { orThrow } from "../../src/shared/errors.ts";
 import { drawBinary, type Symbols } from "./draw/binary.ts";
-import { drawMaze } from "./draw/maze.ts";
-import { onPage, photograph } from "./draw/scenes.ts";
+import { drawCard, drawMaze } from "./draw/maze.ts";
+import { cutOut, onPage, photograph } from "./draw/scenes.ts";
 import { MARGIN, Sheet } from "./draw/sheet.ts";
 import { between, hsl, randomStyle, UNSEEN_FONTS } from "./draw/style.ts";
+import { darkTable } from "./draw/table.ts";
 import { drawLabels, drawTracks } from "./draw/tracks.ts";
+import { wear } from "./draw/wear.ts";
 
 export type Capture = "screenshot" | "photo";
 
@@ -34,6 +38,8 @@ export interface Truth {
   /** Whether either symbol may be taken as 1. */
   readonly swappable?: boolean;
   readonly ends?: readonly Cell[];
+  /** Where it is known, what the player drew, as a move for each mark. No other mark may be read. */
+  readonly marks?: readonly Move[];
 }
 
 export interface Sample {
@@ -56,7 +62,11 @@ const generate = <Scene, Clues>(kind: Kind<Scene, Clues>, size: Size, random: Ra
 /** Half of the boards have been played on. */
 const playedShare = (random: Random): number => (random.chance(0.5) ? 0 : between(random, 0.1, 1));
 
-function binaryOn(sheet: Sheet, kind: Kind<BinaryScene<"tango" | "takuzu">, BinaryClues>): Truth {
+function binaryOn(
+  sheet: Sheet,
+  kind: Kind<BinaryScene<"tango" | "takuzu">, BinaryClues>,
+  share?: number,
+): Truth {
   const { random, size, style } = sheet;
   const puzzle = generate(kind, size, random);
   const choices: Symbols[] =
@@ -74,7 +84,7 @@ function binaryOn(sheet: Sheet, kind: Kind<BinaryScene<"tango" | "takuzu">, Bina
     look === "digits" ||
     look === "crosses" ||
     (look !== "colours" && look !== "badges" && !style.printed && style.cells !== "chequered");
-  const played = tellsApart ? playedShare(random) : 0;
+  const played = tellsApart ? (share ?? playedShare(random)) : 0;
   const { cells } = puzzle.board([puzzle.solution.move]).scene();
   const symbols = cellsOf(size)
     .map((cell, index) => ({ cell, value: cells[index]?.value ?? 0, given: cells[index]?.given ?? false }))
@@ -83,22 +93,27 @@ function binaryOn(sheet: Sheet, kind: Kind<BinaryScene<"tango" | "takuzu">, Bina
   return {
     kind: kind.name,
     code: puzzle.code,
+    ...(played === 0 && { marks: [] }),
     swappable: ["shapes", "badges", "colours", "stones"].includes(look),
   };
 }
 
-function tracksOn(sheet: Sheet): Truth {
+function tracksOn(sheet: Sheet, share?: number): Truth {
   const { random, size } = sheet;
   const puzzle = generate(traintracks, size, random);
   const { columns, rows, ends } = puzzle.clues();
   const { cells } = puzzle.board([puzzle.solution.move]).scene();
-  const played = playedShare(random);
+  const played = share ?? playedShare(random);
   const shown = cellsOf(size)
     .map((cell, index) => ({ cell, sides: cells[index]?.rails ?? [], given: cells[index]?.given ?? false }))
     .filter(({ given }) => given || random.chance(played));
+  const pieces = shown.filter(({ sides }) => sides.length > 0);
+  const crosses = shown
+    .filter(({ sides }) => sides.length === 0 && random.chance(0.5))
+    .map(({ cell }) => cell);
   drawTracks(sheet, {
-    pieces: shown.filter(({ sides }) => sides.length > 0),
-    crosses: shown.filter(({ sides }) => sides.length === 0 && random.chance(0.5)).map(({ cell }) => cell),
+    pieces,
+    crosses,
     dots: [],
     labels: [
       ...columns.map((count, x) => ({ cell: { x, y: 0 }, side: "N" as const, text: String(count) })),
@@ -110,12 +125,16 @@ function tracksOn(sheet: Sheet): Truth {
       ...ends.map((end, index) => ({ ...end, text: index === 0 ? "A" : "B" })),
     ],
   });
-  return { kind: "traintracks", code: puzzle.code };
+  const marks = [
+    ...pieces.filter(({ given }) => !given).map(({ cell, sides }) => markMove(cell, "track", sides)),
+    ...crosses.map((cell) => markMove(cell, "empty")),
+  ];
+  return { kind: "traintracks", code: puzzle.code, marks };
 }
 
 function mazeOn(sheet: Sheet): Truth {
   const puzzle = generate(maze, sheet.size, sheet.random);
-  return { kind: "maze", code: puzzle.code, ends: drawMaze(sheet, puzzle.clues()) };
+  return { kind: "maze", code: puzzle.code, ends: drawMaze(sheet, puzzle.clues()), marks: [] };
 }
 
 /** Grids that belong to other games: numbers, letters, coloured regions, counts around dots, or nothing. */
@@ -168,6 +187,37 @@ export function drawSample(
   };
 }
 
+/** A puzzle on worn newsprint, on a dark table. `played` is the share of its cells that are filled in by hand. */
+export function newspaperSample(kind: "traintracks" | "takuzu", seed: string, played: number): Sample {
+  const random = seededRandom(`newspaper ${seed}`);
+  const size = square(random.pick(SIDES[kind]));
+  const style = randomStyle(random, UNSEEN_FONTS, true);
+  const sheet = new Sheet(size, (1.2 * PHOTO.width) / (size.width + 2 * MARGIN), style, random);
+  const truth = kind === "takuzu" ? binaryOn(sheet, takuzu, played) : tracksOn(sheet, played);
+  wear(sheet);
+  return { truth, bytes: photograph(sheet, onPage(sheet), PHOTO, darkTable).toBuffer("image/jpeg", 80) };
+}
+
+/** A small maze, often with loops and open spaces, cut out with little or no margin and laid on a dark table. */
+export function cardSample(seed: string): Sample {
+  const random = seededRandom(`card ${seed}`);
+  const side = random.pick([4, 5, 5, 6, 8, 12]);
+  const size = { width: side + random.pick([0, 0, 0, 2]), height: side };
+  const kept = random.pick([1, between(random, 0.7, 1)]);
+  const walls = generate(maze, size, random)
+    .clues()
+    .walls.filter(({ cell, side }) => isInside(size, neighbour(cell, side)) && random.chance(kept));
+  const sheet = new Sheet(size, 700 / size.width, randomStyle(random, UNSEEN_FONTS, true), random);
+  const width = between(random, 0.05, 0.2);
+  const ends = drawCard(sheet, { size, walls }, width);
+  const margin = width / 2 + random.pick([0, between(random, 0.02, 0.15), between(random, 0.15, 1.2)]);
+  const photo = photograph(sheet, cutOut(sheet, margin), { width: 1200, height: 750 }, darkTable, 0.8);
+  return {
+    truth: { kind: "maze", code: orThrow(maze.fromClues({ size, walls })).code, ends, marks: [] },
+    bytes: photo.toBuffer("image/jpeg", 80),
+  };
+}
+
 /** The touch board's dark theme. */
 function inTheDark(board: AnyBoard): Buffer {
   const { width, height } = layoutOf(board.scene());
@@ -202,11 +252,12 @@ const SWAPPED: Readonly<Record<string, string>> = { S: "M", M: "S", 0: "1", 1: "
 
 export function isRight(reading: Reading | undefined, truth: Truth | undefined): boolean {
   if (!reading || !truth) return !reading && !truth;
-  const { code, swappable, ends = [] } = truth;
+  const { code, swappable, ends = [], marks } = truth;
   const swapped = code.replace(/^[^:]*/, (rows) => rows.replace(/[SM01]/g, (mark) => SWAPPED[mark] ?? mark));
   return (
     reading.kind === truth.kind &&
     (reading.code === code || (swappable === true && reading.code === swapped)) &&
+    reading.marks.split(", ").every((mark) => !mark || (marks?.includes(mark) ?? true)) &&
     ends.every(({ x, y }) => Object.values(reading.options).includes(`${x},${y}`))
   );
 }

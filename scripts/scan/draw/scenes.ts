@@ -5,7 +5,7 @@ import { cornersOf, fitProjection } from "../../../src/scan/image/geometry.ts";
 import { range } from "../../../src/scan/statistics.ts";
 import { pixelsOf, underPoorLight } from "./camera.ts";
 import { MARGIN, PROSE, type Sheet } from "./sheet.ts";
-import { hsl } from "./style.ts";
+import { plainTable } from "./table.ts";
 
 /** In a newspaper, prose and part of another puzzle stand close beside it. */
 function drawNeighbours(sheet: Sheet): void {
@@ -40,13 +40,28 @@ export function onPage(sheet: Sheet): Canvas {
   return page;
 }
 
+/** The grid alone, cut out with a margin that is measured in cells. */
+export function cutOut({ canvas, cellPixels }: Sheet, margin: number): Canvas {
+  const trim = Math.round((MARGIN - margin) * cellPixels);
+  const card = createCanvas(canvas.width - 2 * trim, canvas.height - 2 * trim);
+  card.getContext("2d").drawImage(canvas, -trim, -trim);
+  return card;
+}
+
 const MAX_TURN = 0.3;
 const MAX_KEYSTONE = 0.07;
 const MAX_CURL = 0.012;
 
 /** The page on a table: turned, foreshortened, curled and poorly lit. */
-export function photograph(sheet: Sheet, page: Canvas, frame: Size): Canvas {
-  const scale = sheet.between(0.7, 0.92) * Math.min(frame.width / page.width, frame.height / page.height);
+export function photograph(
+  sheet: Sheet,
+  page: Canvas,
+  frame: Size,
+  table = plainTable,
+  nearness = 1,
+): Canvas {
+  const scale =
+    nearness * sheet.between(0.7, 0.92) * Math.min(frame.width / page.width, frame.height / page.height);
   const turn = sheet.between(-MAX_TURN, MAX_TURN);
   const corners = cornersOf({ x: 0, y: 0, width: page.width, height: page.height });
   const onTable = corners.map((corner) => {
@@ -66,8 +81,7 @@ export function photograph(sheet: Sheet, page: Canvas, frame: Size): Canvas {
 
   const photo = createCanvas(frame.width, frame.height);
   const context = photo.getContext("2d");
-  context.fillStyle = hsl(sheet.between(0, 60), 30, sheet.between(10, 70));
-  context.fillRect(0, 0, frame.width, frame.height);
+  table(photo, sheet);
   const image = context.getImageData(0, 0, frame.width, frame.height);
   const { data } = pixelsOf(page);
   for (let index = 0; index < frame.width * frame.height; index++) {

@@ -39,12 +39,13 @@ function railPainter(sheet: Sheet, faint: boolean) {
   const form = random.pick(["rails", "rails", "rails", "rails", "bare rails", "ladder", "band", "elbow"]);
   const [gauge, railWidth] = [sheet.between(0.09, 0.21), sheet.between(0.02, 0.1)];
   const sleepers = 3 + random.below(5);
-  const [overhang, sleeperWidth] = [sheet.between(0.02, 0.13), sheet.between(0.15, 0.55) / sleepers];
+  const [overhang, sleeperWidth] = [sheet.between(0.02, 0.2), sheet.between(0.15, 0.55) / sleepers];
   const wood =
     style.printed || random.chance(0.3)
       ? random.pick([style.ink, style.line])
       : hsl(sheet.between(10, 55), 55, sheet.between(35, 65));
   const bandWidth = sheet.between(0.08, 0.4);
+  const grey = random.pick(["#8888", "#888"]);
   const bed = random.chance(0.15);
   return (sides: readonly Side[], given: boolean, reach = 1) => {
     const colour = given ? style.ink : style.pen;
@@ -52,11 +53,14 @@ function railPainter(sheet: Sheet, faint: boolean) {
       range(0, STEPS + 1).map((step) => onPiece(sides, (reach * step) / STEPS, aside));
     if (style.printed && !given) {
       const drift = sheet.between(-0.1, 0.1);
-      return sheet.stroke(
-        line(drift).map(([x, y]) => [x + sheet.between(-0.01, 0.01), y]),
-        colour,
-        0.04,
-      );
+      const [sharpness, width] = [sheet.between(0, 1) ** 2, sheet.between(0.025, 0.06)];
+      // Some hands turn a corner sharply, by way of the cell's middle.
+      const turn = (step: number) => 1 - sharpness * Math.sin((Math.PI * step) / STEPS) ** 2;
+      const path: Path = line(drift).map(([x, y], step) => [
+        x * turn(step) + sheet.between(-0.01, 0.01),
+        y * turn(step),
+      ]);
+      return sheet.stroke(path, colour, width);
     }
     if (form === "band" || (form === "elbow" && reach < 1)) return sheet.stroke(line(0), colour, bandWidth);
     if (form === "elbow")
@@ -67,7 +71,7 @@ function railPainter(sheet: Sheet, faint: boolean) {
       const along = (index + 0.5) / sleepers;
       sheet.stroke([onPiece(sides, along, -half), onPiece(sides, along, half)], wood, sleeperWidth);
     }
-    const steel = faint && !given && form === "rails" ? "#8888" : colour;
+    const steel = faint && !given && form === "rails" ? grey : colour;
     for (const aside of [-gauge, gauge]) sheet.stroke(line(aside), steel, railWidth);
   };
 }
