@@ -81,7 +81,7 @@ function bestOf(groups: Iterable<readonly Draft[]>): Settled | undefined {
 
 function read(picture: Pixels, kind: KindName | undefined): Settled | undefined {
   const maze = !kind || kind === "maze" ? bestOf(mazeDrafts(picture)) : undefined;
-  if (maze?.sound || kind === "maze") return maze;
+  if ((maze?.sound && maze.draft.convincing) || kind === "maze") return maze;
   const grids: Grid[] = [];
   const upright = bestOf(gridDrafts(picture, kind, grids));
   if (upright?.sound || (kind && kind !== "traintracks")) return upright;

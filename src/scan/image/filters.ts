@@ -29,6 +29,29 @@ export function greyOf({ width, height, data }: Pixels): Plane {
   return { width, height, levels };
 }
 
+/** The weakest of each pixel's channels, which is high for white paper and low for wood or a coloured cloth. */
+export function palenessOf({ width, height, data }: Pixels): Plane {
+  const levels = new Uint8Array(width * height);
+  for (let index = 0, at = 0; index < levels.length; index++, at += 4)
+    levels[index] = Math.min(data[at] ?? 0, data[at + 1] ?? 0, data[at + 2] ?? 0);
+  return { width, height, levels };
+}
+
+/** The level that best parts a plane's light pixels from its dark ones, by Otsu's method. */
+export function partingLevel({ levels }: Plane): number {
+  const tallies = new Uint32Array(256);
+  for (const level of levels) tallies[level] = (tallies[level] ?? 0) + 1;
+  const usual = tallies.reduce((total, tally, level) => total + tally * level, 0) / levels.length;
+  let [darker, shortfall, best, widest] = [0, 0, 0, 0];
+  for (const [level, tally] of tallies.entries()) {
+    darker += tally;
+    shortfall += tally * (usual - level);
+    const spread = shortfall ** 2 / (darker * (levels.length - darker) + 1);
+    if (spread > widest) [best, widest] = [level + 1, spread];
+  }
+  return best;
+}
+
 /** Averages along the rows, and gives the result with its rows as columns. */
 function blurAndTurn({ width, height, levels }: Plane, radius: number): Plane {
   const turned = new Uint8Array(width * height);

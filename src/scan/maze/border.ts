@@ -1,7 +1,7 @@
 // Finds a maze's four straight sides where a picture or an arrow touches it and spoils its outline.
 import { type Corners, cross, distance, minus, type Point } from "../image/geometry.ts";
 import type { Region } from "../image/regions.ts";
-import { maxBy, range } from "../statistics.ts";
+import { maxBy, mean, range } from "../statistics.ts";
 
 type Line = readonly [Point, Point];
 
@@ -9,8 +9,13 @@ const SAMPLES = 60;
 /** Lines are tried between every so many of the samples. */
 const TRIED_EVERY = 5;
 /** How far from a side its points may be, as a share of its length. */
-const SLACK = 0.006;
-const MIN_SHARE_ON_LINE = 0.5;
+const SLACK = 0.012;
+const MIN_SHARE_ON_LINE = 0.35;
+
+const centreOf = (points: readonly Point[]): Point => ({
+  x: mean(points.map(({ x }) => x)),
+  y: mean(points.map(({ y }) => y)),
+});
 
 /** The line that most of the points lie on. */
 function lineThrough(points: readonly Point[], slack: number): Line | undefined {
@@ -21,7 +26,10 @@ function lineThrough(points: readonly Point[], slack: number): Line | undefined 
     );
   const lines = tried.flatMap((to, index) => tried.slice(0, index).map((from): Line => [from, to]));
   const best = maxBy(lines, (line) => near(line).length + distance(...line) * 1e-4);
-  return best && near(best).length >= MIN_SHARE_ON_LINE * SAMPLES ? best : undefined;
+  const onLine = best ? near(best) : [];
+  if (onLine.length < MIN_SHARE_ON_LINE * SAMPLES) return undefined;
+  const half = onLine.length >> 1;
+  return [centreOf(onLine.slice(0, half)), centreOf(onLine.slice(half))];
 }
 
 function crossing([a, b]: Line, [c, d]: Line): Point {

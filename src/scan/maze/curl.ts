@@ -39,7 +39,9 @@ function driftsOf(
         }
       }
       // Ink half way between the lines is a marker or a route, and says nothing of the walls.
-      return wave.x < -Math.abs(wave.y) ? { x: 0, y: 0 } : wave;
+      // Elsewhere a marker pulls the lines on its two sides alike, but the border is not measured.
+      const isOutermost = line === 1 || line === lines.length - 2;
+      return wave.x < (isOutermost ? 0 : -Math.abs(wave.y)) ? { x: 0, y: 0 } : wave;
     });
   });
   const usual = waves.flat().reduce((total, { x, y }) => total + Math.hypot(x, y), 0) / waves.flat().length;

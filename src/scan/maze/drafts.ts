@@ -4,13 +4,15 @@ import type { Cell, Side } from "../../puzzles/core/grid.ts";
 import { encodeRoute } from "../../puzzles/core/moves.ts";
 import { maze } from "../../puzzles/maze/index.ts";
 import { type Draft, eitherOf, type Question } from "../draft.ts";
-import { type Grid, pairsOf } from "../grid/grid.ts";
+import { pairsOf } from "../grid/grid.ts";
 import { cornersOf } from "../image/geometry.ts";
 import { enlarge, type Pixels, shrink } from "../image/pixels.ts";
-import { findEnds } from "./ends.ts";
+import { type Ends, findEnds } from "./ends.ts";
+import { hasSpareLines, isWhole, strayShare } from "./fit.ts";
 import { findOutlines, type Outline } from "./outlines.ts";
 import { type Plan, planOf } from "./plan.ts";
-import { isFloor, isMaze, readWalls, type Walls } from "./walls.ts";
+import { outlinesOnSheet } from "./sheet.ts";
+import { isDense, isFloor, isMaze, readWalls, type Walls } from "./walls.ts";
 
 interface WallQuestion extends Question<boolean> {
   readonly wall: { readonly cell: Cell; readonly side: Side };
@@ -20,10 +22,29 @@ const MAX_SEARCH_PIXELS = 1_400_000;
 /** A maze may be drawn with one pixel to a wall, so a picture smaller than this is enlarged. */
 const MIN_SIDE = 600;
 const MAX_OUTLINES = 8;
+const MAX_STRAY_SHARE = 0.12;
+/** With no more stray ink than this, it is not worth looking for a closer fit. */
+const CLOSE_FIT = 0.01;
 
-function draftOf(grid: Grid, walls: Walls): Draft {
-  const { start, goal, sure, route } = findEnds(grid, walls);
-  const questions = pairsOf(grid.size).map((cells): WallQuestion => {
+interface Found {
+  readonly plan: Plan;
+  readonly walls: Walls;
+  readonly ends: Ends;
+  /** The share of its ink that belongs to no wall. */
+  readonly stray: number;
+  /** Whether its rows and columns account for all that the picture shows. */
+  readonly fits: boolean;
+}
+
+/** `scale` is how many times larger the picture is than the one that the maze was found in. */
+function draftOf(picture: Pixels, scale: number, { plan, walls, ends, fits }: Found): Draft {
+  const { size } = plan;
+  const { start, goal, sure, route } = ends;
+  const project = (point: Cell) => {
+    const { x, y } = plan.project(point);
+    return { x: x * scale, y: y * scale };
+  };
+  const questions = pairsOf(size).map((cells): WallQuestion => {
     const [cell, next] = cells;
     const side = next.x > cell.x ? "E" : "S";
     const guesses = eitherOf(true, walls(cell, side), false);
@@ -31,20 +52,23 @@ function draftOf(grid: Grid, walls: Walls): Draft {
   });
   return {
     kind: "maze",
-    grid,
+    grid: { picture, size, project },
     questions,
     cost: 0,
-    doubts: sure
-      ? []
-      : [{ cells: [start, goal], message: message("scan.doubt.ends", { cells: [start, goal] }) }],
-    convincing: true,
+    doubts: [
+      ...(fits ? [] : [{ cells: [], message: message("scan.doubt.size", { size }) }]),
+      ...(sure
+        ? []
+        : [{ cells: [start, goal], message: message("scan.doubt.ends", { cells: [start, goal] }) }]),
+    ],
+    convincing: fits,
     build(answers) {
       const standing = questions.filter((question) => answers(question)).map(({ wall }) => wall);
-      const puzzle = maze.fromClues({ size: grid.size, walls: standing, start, goal });
+      const puzzle = maze.fromClues({ size, walls: standing, start, goal });
       if (!puzzle.ok) return undefined;
       return {
         puzzle: puzzle.value,
-        marks: encodeRoute(route),
+        marks: encodeRoute(fits ? route : []),
         options: { from: `${start.x},${start.y}`, to: `${goal.x},${goal.y}` },
         isSound(budget) {
           budget.left -= questions.length;
@@ -61,35 +85,47 @@ function aroundFloor({ size, project }: Plan, { light }: Outline): Outline {
   return { corners: cornersOf(area, project), wall: [0, 0, 0], light: !light };
 }
 
-function mazeIn(
-  picture: Pixels,
-  outline: Outline,
-  mayBeFloor = true,
-): { plan: Plan; walls: Walls } | undefined {
+function mazeIn(picture: Pixels, outline: Outline, mayBeFloor = true): Found | undefined {
   const plan = planOf(picture, outline);
   const walls = plan && readWalls(plan);
   if (!plan || !walls) return undefined;
-  if (isMaze(plan.size, walls)) return { plan, walls };
+  if (isMaze(plan.size, walls)) {
+    const ends = findEnds(plan, walls);
+    const stray = strayShare(plan, walls, ends);
+    const fits = stray <= MAX_STRAY_SHARE && isWhole(plan) && !hasSpareLines(plan.size, walls);
+    const isPlausible = stray < 2 * MAX_STRAY_SHARE && isDense(plan.size, walls);
+    if ((fits && ends.sure) || isPlausible) return { plan, walls, ends, stray, fits };
+  }
   return mayBeFloor && isFloor(plan.size, walls)
     ? mazeIn(picture, aroundFloor(plan, outline), false)
     : undefined;
+}
+
+const isClose = ({ fits, stray }: Found): boolean => fits && stray <= CLOSE_FIT;
+
+function* outlinesIn(picture: Pixels): Generator<Outline> {
+  yield* outlinesOnSheet(picture);
+  let tried = 0;
+  for (const outline of findOutlines(picture)) {
+    if (++tried > MAX_OUTLINES) return;
+    yield outline;
+  }
 }
 
 export function* mazeDrafts(picture: Pixels): Generator<[Draft]> {
   const smaller = Math.ceil(Math.sqrt((picture.width * picture.height) / MAX_SEARCH_PIXELS));
   const larger = Math.ceil(MIN_SIDE / Math.max(picture.width, picture.height));
   const searched = smaller > 1 ? shrink(picture, smaller) : larger > 1 ? enlarge(picture, larger) : picture;
-  const scale = smaller / larger;
-  let tried = 0;
-  for (const outline of findOutlines(searched)) {
-    if (++tried > MAX_OUTLINES) return;
+  const drafted = (found: Found): [Draft] => [draftOf(picture, smaller / larger, found)];
+  const all: Found[] = [];
+  for (const outline of outlinesIn(searched)) {
     const found = mazeIn(searched, outline);
     if (!found) continue;
-    const { plan, walls } = found;
-    const project = (point: Cell) => {
-      const { x, y } = plan.project(point);
-      return { x: x * scale, y: y * scale };
-    };
-    yield [draftOf({ picture, size: plan.size, project }, walls)];
+    all.push(found);
+    if (isClose(found)) yield drafted(found);
   }
+  // One that does not fit may have fewer doubts than one that does, so it is a last resort.
+  const fitting = all.filter(({ fits }) => fits);
+  const rest = fitting.length > 0 ? fitting.filter((found) => !isClose(found)) : all;
+  yield* rest.sort((a, b) => a.stray - b.stray).map(drafted);
 }

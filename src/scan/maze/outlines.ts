@@ -13,9 +13,9 @@ export interface Outline {
   readonly light: boolean;
 }
 
-const MIN_WALL_CONTRAST = 14;
+export const MIN_WALL_CONTRAST = 14;
 /** A maze's side, as a share of the picture's shorter one. */
-const MIN_SHARE = 0.15;
+export const MIN_SHARE = 0.15;
 const MAX_TANGLES = 4;
 const MIN_FILL = 0.93;
 /** How much longer a side may look than the one across from it. */
@@ -25,7 +25,7 @@ const MAX_RIM_RUNS_PER_ROW = 4;
 const COLOUR_SAMPLES = 300;
 
 /** The four points of an outline that hold the most between them, from the top left. */
-function cornersWithin(outline: readonly Point[]): Corners | undefined {
+export function cornersWithin(outline: readonly Point[]): Corners | undefined {
   const furthest = (from: Point, to: Point) =>
     maxBy(outline, (point) => cross(minus(point, from), minus(to, from))) ?? from;
   let [a, c] = [maxBy(outline, ({ x, y }) => -x - y), maxBy(outline, ({ x, y }) => x + y)];
@@ -48,6 +48,9 @@ function colourOf(picture: Pixels, { runs }: Region): Colour {
 
 const overlap = (a: Region, b: Region): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+const isAsLong = (a: Region, b: Region): boolean =>
+  Math.abs(a.width / b.width - 1) < 0.05 || Math.abs(a.height / b.height - 1) < 0.05;
 
 /** The edge of a page on a table is large too, but has no ink well inside it. */
 function isRim(region: Region): boolean {
@@ -91,7 +94,11 @@ export function* findOutlines(picture: Pixels): Generator<Outline> {
       const smaller = others.filter(
         (other) => other.width * other.height < 1.1 * tangle.width * tangle.height,
       );
-      const partners = [others.slice(0, 1), [], smaller.slice(0, 1), smaller.slice(0, 20)];
+      // A straight way through leaves the two halves side by side.
+      const beside = regions
+        .slice(0, 2)
+        .filter((other) => other !== tangle && !others.includes(other) && isAsLong(other, tangle));
+      const partners = [others.slice(0, 1), [], smaller.slice(0, 1), smaller.slice(0, 20), beside];
       const hulls = partners.flatMap((some) => {
         const corners = cornersWithin(convexHull([tangle, ...some].flatMap(outlineOf)));
         return corners ? [corners] : [];

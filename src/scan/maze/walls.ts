@@ -10,8 +10,8 @@ import {
   type Size,
 } from "../../puzzles/core/grid.ts";
 import { chanceAt } from "../draft.ts";
-import { cellsOf, middleOf } from "../grid/grid.ts";
-import { mean, quantile, shareOf } from "../statistics.ts";
+import { cellsOf, middleOf, pairsOf } from "../grid/grid.ts";
+import { mean, median, quantile, shareOf } from "../statistics.ts";
 import type { Plan } from "./plan.ts";
 
 /** The chance that a wall stands on a cell's side. */
@@ -93,13 +93,56 @@ export const gapsOf = (size: Size, walls: Walls): Cell[] =>
     SIDES.some((side) => !isInside(size, neighbour(cell, side)) && walls(cell, side) < 0.5),
   );
 
+/** How much further the floor must run at a gap than beside it, in cells. */
+const MIN_NOTCH = 0.04;
+const NOTCH_STEP = 0.01;
+const NOTCH_NEIGHBOURS = [-2, -1, 1, 2];
+
+/** With a dark table close behind it, a gap in the border shows only as a notch where the floor runs further out. */
+export function notchesOf(plan: Plan): Cell[] {
+  const { size } = plan;
+  function depthAt(cell: Cell, side: Side): number {
+    const { x, y } = OFFSET[side];
+    const middle = middleOf(cell);
+    const depths = ALONG.map((along) => {
+      const levelAt = (out: number) =>
+        plan.levelAt({ x: middle.x + x * out + y * along, y: middle.y + y * out + x * along });
+      let out = 0.25;
+      const floor = levelAt(out);
+      while (out < 1 && levelAt(out) > 0.7 * floor) out += NOTCH_STEP;
+      return out;
+    });
+    return median(depths);
+  }
+  const isNotch = (cell: Cell, side: Side) => {
+    const { x, y } = OFFSET[side];
+    const beside = NOTCH_NEIGHBOURS.map((step) => ({ x: cell.x + y * step, y: cell.y + x * step }))
+      .filter((other) => isInside(size, other))
+      .map((other) => depthAt(other, side));
+    return depthAt(cell, side) > Math.max(...beside) + MIN_NOTCH;
+  };
+  return cellsOf(size).filter((cell) =>
+    SIDES.some((side) => !isInside(size, neighbour(cell, side)) && isNotch(cell, side)),
+  );
+}
+
 const MAX_GAPS = 4;
 const MIN_JOINED_SHARE = 0.85;
 /** A maze with no loops has just under one passage for each cell, and an empty grid has nearly two. */
 const MAX_PASSAGES_PER_CELL = 1.2;
+/** A maze that shows its two ends may be as open as this. */
+const MIN_STANDING_SHARE = 0.2;
 const MAX_UNCLEAR_SHARE = 0.06;
 
-/** Other puzzles have walls too, but theirs shut regions off, or leave wide spaces. */
+const passagesOf = (size: Size, walls: Walls): number =>
+  cellsOf(size).flatMap((cell) => stepsFrom(size, walls, cell)).length / 2;
+
+/** Whether its walls alone show it to be a maze. Other puzzles that have a few leave wide spaces. */
+export const isDense = (size: Size, walls: Walls): boolean =>
+  passagesOf(size, walls) <=
+  MAX_PASSAGES_PER_CELL * size.width * size.height - (size.width + size.height) / 4;
+
+/** Other puzzles have walls too, but theirs shut regions off. */
 export function isMaze(size: Size, walls: Walls): boolean {
   const cells = cellsOf(size);
   const unclear = shareOf(
@@ -108,11 +151,10 @@ export function isMaze(size: Size, walls: Walls): boolean {
   );
   if (unclear > 2 * MAX_UNCLEAR_SHARE || gapsOf(size, walls).length > MAX_GAPS) return false;
   const steps = cells.map((cell) => stepsFrom(size, walls, cell).map((next) => indexOf(size, next)));
-  const passages = steps.flat().length / 2;
+  const standing = 1 - steps.flat().length / 2 / pairsOf(size).length;
   const joined = new Set([steps.findIndex((next, index) => index >= cells.length / 2 && next.length > 1)]);
   for (const index of joined) for (const next of steps[index] ?? []) joined.add(next);
-  const allowed = MAX_PASSAGES_PER_CELL * cells.length - (size.width + size.height) / 4;
-  return joined.size >= MIN_JOINED_SHARE * cells.length && passages <= allowed;
+  return joined.size >= MIN_JOINED_SHARE * cells.length && standing >= MIN_STANDING_SHARE;
 }
 
 /** A maze's floor, if it is taken for walls, stands on about half of the sides and leaves the border full of gaps. */
