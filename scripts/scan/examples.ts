@@ -20,6 +20,7 @@ import { compressed, pixelsOf, underPoorLight } from "./draw/camera.ts";
 import { MARGIN, Sheet } from "./draw/sheet.ts";
 import { between, randomStyle, TRAINING_FONTS } from "./draw/style.ts";
 import { drawLabels, drawTracks } from "./draw/tracks.ts";
+import { wear } from "./draw/wear.ts";
 
 export interface Example {
   readonly patch: Pixels;
@@ -68,7 +69,7 @@ const randomPieces = (random: Random, share: number) =>
     .filter(() => random.chance(share))
     .map((cell) => {
       const name = random.pick(PIECES.slice(2));
-      return { cell, name, sides: SIDES.filter((side) => name.includes(side)), given: random.chance(0.7) };
+      return { cell, name, sides: SIDES.filter((side) => name.includes(side)), given: random.chance(0.5) };
     });
 
 export async function signExamples(random: Random): Promise<Example[]> {
@@ -101,7 +102,8 @@ export async function pieceExamples(random: Random): Promise<Example[]> {
   const dots = free.filter((cell) => !crosses.includes(cell) && random.chance(0.65));
   if (isOtherPuzzle)
     drawBinary(sheet, { symbols: randomSymbols(random, 0.9), signs: [] }, random.pick(SYMBOLS.slice(0, -2)));
-  else drawTracks(sheet, { pieces, faint: random.chance(0.4), crosses, dots, labels: [] });
+  else drawTracks(sheet, { pieces, faint: random.chance(0.6), crosses, dots, labels: [] });
+  if (sheet.style.printed && random.chance(0.7)) wear(sheet);
   const grid = await capture(sheet, 0.07);
   const nameAt = (cell: Cell) => pieces.find((piece) => sameCell(piece.cell, cell))?.name;
   return cellsOf(SIZE).map((cell) => ({

@@ -25,7 +25,7 @@ interface Course {
 
 const COURSES: Readonly<Record<string, Course>> = {
   signs: { labels: SIGNS, draw: signExamples, boards: 4000, hiddenUnits: 48 },
-  pieces: { labels: PIECES, draw: pieceExamples, boards: 3000, hiddenUnits: 40 },
+  pieces: { labels: PIECES, draw: pieceExamples, boards: 5000, hiddenUnits: 40 },
   glyphs: { labels: GLYPHS, draw: glyphExamples, boards: 2400, hiddenUnits: 64 },
 };
 const EXAM_BOARDS = 100;

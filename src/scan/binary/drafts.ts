@@ -85,7 +85,6 @@ const NO_SYMBOLS: Alphabet = { form: "sky", symbols: [] };
 /** A puzzle is seldom published with more of its cells given. */
 const MAX_GIVEN_SHARE = 0.5;
 const MAX_STRAY_SIGN_SHARE = 0.05;
-const COST_OF_OTHER_KIND = 8;
 const COST_OF_RANK = 1;
 const MIN_CONVINCING_SIGNS = 3;
 const MIN_CONVINCING_LETTERS = 8;
@@ -100,6 +99,9 @@ function namesFor({ form }: Alphabet, clearSigns: number, pairs: number): Name[]
     ? ["takuzu", "tango"]
     : ["tango", "takuzu"];
 }
+
+/** A Tango is seldom drawn in whole cells of colour, and a pattern that shows between such cells can look like signs. */
+const costOfOtherKind = ({ form }: Alphabet): number => (form === "colours" ? 2 : 8);
 
 /** Noughts and crosses has the same letters, but runs of three far more often than a player's slips make them. */
 function hasManyRuns(symbols: readonly CellSymbol[]): boolean {
@@ -159,7 +161,7 @@ export function* binaryDrafts(grid: Grid, wanted?: Name): Generator<Draft> {
           kind: name,
           grid,
           questions: [...cells, ...used],
-          cost: cost + rank * COST_OF_RANK + (isFirstChoice ? 0 : COST_OF_OTHER_KIND),
+          cost: cost + rank * COST_OF_RANK + (isFirstChoice ? 0 : costOfOtherKind(alphabet)),
           doubts: [...oblong, ...doubts],
           convincing: isConvincing(name, alphabet, clearSigns),
           clearSigns: name === "tango" ? clearSigns : 0,

@@ -1,5 +1,6 @@
 // Finds a Tango's or Takuzu's two symbols, whatever they are: digits, letters, icons or plain colours.
 import { chanceAt } from "../draft.ts";
+import { flawsAmong } from "../grid/flaws.ts";
 import type { Grid } from "../grid/grid.ts";
 import { inkedOf, type Look } from "../grid/looks.ts";
 import { brightness, type Colour, saturation } from "../image/pixels.ts";
@@ -37,6 +38,7 @@ const MIN_LEGIBLE_SHARE = 0.7;
 const SAMPLE = 10;
 const MIN_COLOUR_GAP = 45;
 const MIN_CLARITY = 3.5;
+const MAX_IMBALANCE = 0.15;
 
 const warmth = ([red = 0, , blue = 0]: Colour): number => red - blue;
 
@@ -67,11 +69,13 @@ function isOtherGame(sample: readonly Guesses<string>[]): boolean {
   return clear.length > MIN_LEGIBLE_SHARE * sample.length && new Set(clear).size > 3;
 }
 
+function letterIn(look: Look, glyphIn: GlyphIn) {
+  const guesses = glyphIn(look);
+  return { look, zero: chanceOf(guesses, "0"), one: chanceOf(guesses, "1"), cross: chanceOf(guesses, "X") };
+}
+
 function asLetters(boldest: readonly Look[], glyphIn: GlyphIn): Alphabet | undefined {
-  const read = (look: Look) => {
-    const guesses = glyphIn(look);
-    return { look, zero: chanceOf(guesses, "0"), one: chanceOf(guesses, "1"), cross: chanceOf(guesses, "X") };
-  };
+  const read = (look: Look) => letterIn(look, glyphIn);
   const sample = boldest.slice(0, SAMPLE).map(read);
   if (shareOf(sample, ({ zero, one, cross }) => zero + one + cross > 0.5) < MIN_LEGIBLE_SHARE)
     return undefined;
@@ -89,6 +93,21 @@ function asLetters(boldest: readonly Look[], glyphIn: GlyphIn): Alphabet | undef
     return { look: letter.look, one: (letter[other] + 0.002) / (either + 0.004), real };
   });
   return { form: "letters", symbols };
+}
+
+/** A crease reads as a 1, and a stain as a 0. */
+function withoutFlaws(
+  grid: Grid,
+  looks: readonly Look[],
+  { form, symbols }: Alphabet,
+  glyphIn: GlyphIn,
+): Alphabet {
+  const sightings = symbols.map(({ look }) => {
+    const { zero, one, cross } = letterIn(look, glyphIn);
+    return { look, chance: zero + one + cross, straight: one > 0.5 };
+  });
+  const flaws = flawsAmong(grid, looks, sightings);
+  return { form, symbols: symbols.filter(({ look }) => !flaws.has(look)) };
 }
 
 /** How unlike itself a shape is when turned half way round. A moon is, and a sun is not. */
@@ -163,12 +182,12 @@ function asOneIcon(inked: readonly Look[]): Alphabet | undefined {
   return { form: "sky", symbols: inked.map((look) => ({ look, one, real: 1 })) };
 }
 
-/** The three colours that are furthest apart, each moved to the middle of those nearest to it. */
-function threeColours(fills: readonly Colour[]): Colour[] {
+/** The three colours that are furthest apart, each moved to the middle of those nearest to it. The very furthest `strays` cells are passed over. */
+function threeColours(fills: readonly Colour[], strays: number): Colour[] {
   let centres = [medianVector(fills)];
   const nearest = (fill: Colour) => Math.min(...centres.map((centre) => gap(fill, centre)));
   for (let added = 0; added < 3; added++) {
-    const furthest = fills.toSorted((a, b) => nearest(b) - nearest(a))[1] ?? [];
+    const furthest = fills.toSorted((a, b) => nearest(b) - nearest(a))[strays] ?? [];
     centres = added === 0 ? [furthest] : [...centres, furthest];
   }
   return centres.map((centre) => medianVector(fills.filter((fill) => gap(fill, centre) === nearest(fill))));
@@ -178,10 +197,16 @@ function threeColours(fills: readonly Colour[]): Colour[] {
  * Whole cells in two colours, with a third for blanks. That is the greyest, or the one between black and white, but under a
  * tinted light it may be only the commonest.
  */
-function asColours(looks: readonly Look[]): Alphabet[] {
-  const colours = threeColours(looks.map(({ fill }) => fill)).sort((a, b) => brightness(b) - brightness(a));
+function asColours(looks: readonly Look[], strays = 1): Alphabet[] {
+  const colours = threeColours(
+    looks.map(({ fill }) => fill),
+    strays,
+  ).sort((a, b) => brightness(b) - brightness(a));
   const [light = [], middle = [], dark = []] = colours;
   const isFull = Math.min(gap(light, middle), gap(middle, dark)) < MIN_COLOUR_GAP / 2;
+  // A full board has as much of one colour as of the other. Otherwise, a single cell may be all there is of the third.
+  const lighter = shareOf(looks, ({ fill }) => gap(fill, light) < gap(fill, dark));
+  if (isFull && strays > 0 && Math.abs(lighter - 0.5) > MAX_IMBALANCE) return asColours(looks, 0);
   const isGrey = colours.every((colour) => saturation(colour) < 30);
   const greyest = isGrey || isFull ? middle : maxBy(colours, (colour) => -saturation(colour));
   const commonest = colours.find(
@@ -236,14 +261,15 @@ export function alphabetsOf(grid: Grid, looks: readonly Look[], hasSigns: boolea
   if (isOtherGame(sample)) return [];
   const hasInk = inked.length >= MIN_SYMBOLS;
   const letters = hasInk && asLetters(inked, glyphIn);
-  if (letters) return [letters];
+  if (letters) return [withoutFlaws(grid, looks, letters, glyphIn)];
   const plain = medianVector(looks.map(({ paper }) => paper));
   const icons = hasInk ? TRAITS.map((trait) => asIcons(inked, trait, plain)).find(Boolean) : undefined;
   const oneIcon = !icons && hasSigns && inked.length > 0 ? asOneIcon(inked) : undefined;
   const blotted = !icons && hasInk ? asLetters(inked, (look) => asSomeGlyph(glyphIn(look))) : undefined;
-  const drawn = [icons ?? oneIcon, blotted && { ...blotted, form: "icons" as const }].filter(
-    (alphabet) => alphabet !== undefined,
-  );
+  const drawn = [
+    icons ?? oneIcon,
+    blotted && withoutFlaws(grid, looks, { ...blotted, form: "icons" }, glyphIn),
+  ].filter((alphabet) => alphabet !== undefined);
   // Among signs, plain paper is not one of the symbols.
   const colours = asColours(looks).filter(
     ({ symbols }) => !(icons && hasSigns && symbols.length === looks.length),

@@ -3,7 +3,16 @@ import { message } from "../../messages/message.ts";
 import { chanceAt } from "../draft.ts";
 import { brightness, type Colour, saturation } from "../image/pixels.ts";
 import type { Doubt } from "../reading.ts";
-import { gap, mean, medianVector, type Split, shareOf, splitInTwo, type Vector } from "../statistics.ts";
+import {
+  gap,
+  mean,
+  medianVector,
+  quantile,
+  type Split,
+  shareOf,
+  splitInTwo,
+  type Vector,
+} from "../statistics.ts";
 import { pastHighlight } from "./highlight.ts";
 import { shadingOf } from "./light.ts";
 import type { Look } from "./looks.ts";
@@ -35,6 +44,7 @@ interface Candidate {
 
 const MIN_SHADE = 5;
 const MIN_SHADE_CLARITY = 3;
+const MIN_BLANKS_TO_COMPARE = 12;
 /** Inks are compared as hundredths of the paper's light. */
 const MIN_INK_GAP = 9;
 const MIN_INK_CLARITY = 3;
@@ -88,7 +98,13 @@ function byShade(
 ): Candidate | undefined {
   const filled = groups.flat();
   const papers = filled.map(paperOf);
-  const split = splitInTwo(papers, 1);
+  const plain = medianVector(blanks.map(paperOf));
+  // A shade must stand out from the stains and shadows that the empty cells have.
+  const unevenness = quantile(
+    blanks.map((look) => gap(paperOf(look), plain)),
+    0.75,
+  );
+  const split = splitInTwo(papers, Math.max(1, blanks.length < MIN_BLANKS_TO_COMPARE ? 0 : unevenness));
   if (split.distance < MIN_SHADE || split.clarity < MIN_SHADE_CLARITY) return undefined;
   const [first, second] = split.centres;
   const isSecond = (look: Look) => gap(paperOf(look), second) < gap(paperOf(look), first);
@@ -103,7 +119,6 @@ function byShade(
       mean(filled.filter((look) => isSecond(look) === second).map(shading));
     return { chances: chancesFrom(filled, papers, split, shadeOf(true) > shadeOf(false)), evidence };
   }
-  const plain = medianVector(blanks.map(paperOf));
   const givensAreSecond = gap(second, plain) > gap(first, plain);
   const [shaded, unshaded] = givensAreSecond ? [second, first] : [first, second];
   const shadedBlanks = shareOf(blanks, (look) => gap(paperOf(look), shaded) < gap(paperOf(look), unshaded));
@@ -210,7 +225,7 @@ function weighed(candidate: Candidate, { known, most }: Filling): Candidate {
   const givens = givensOf(candidate);
   const cost =
     (givens.length > most ? COST_OF_TOO_MANY : 0) +
-    COST_OF_LEAVING_KNOWN * shareOf(known, (look) => !givens.includes(look));
+    COST_OF_LEAVING_KNOWN * Math.min(1, 2 * shareOf(known, (look) => !givens.includes(look)));
   return { ...candidate, evidence: candidate.evidence - cost };
 }
 

@@ -19,17 +19,9 @@ import { search, soleAnswer } from "../../puzzles/traintracks/solver/search.ts";
 import type { Answers, Built, Draft, Question } from "../draft.ts";
 import { separations } from "../grid/givens.ts";
 import type { Grid } from "../grid/grid.ts";
-import { type Look, looksOf } from "../grid/looks.ts";
-import { type Guesses, readPiece } from "../learned/classify.ts";
 import { sum } from "../statistics.ts";
 import { labelsOn, letteredEnds, mayHaveCounts, readCounts } from "./counts.ts";
-
-interface Seen {
-  readonly look: Look;
-  readonly guesses: Guesses<string>;
-  /** The likeliest of them. */
-  readonly name: string;
-}
+import { piecesIn, type Seen } from "./pieces.ts";
 
 /** A given piece's sides, or none for any other cell. */
 interface PieceQuestion extends Question<readonly Side[]> {
@@ -46,6 +38,11 @@ interface Parts {
 
 /** A puzzle is seldom published with more of its track laid. */
 const MAX_GIVEN_SHARE = 0.4;
+/** How far apart the rows' and columns' totals may be, as a share. A nonogram has counts too, but more than one to a line. */
+const MAX_MISCOUNT = 0.2;
+
+const totalOf = (counts: readonly Question<number>[]): number =>
+  sum(counts.map(({ guesses }) => guesses[0]?.value ?? 0));
 
 const sidesOf = (name: string): Side[] => SIDES.filter((side) => name.includes(side));
 
@@ -108,18 +105,15 @@ export function* tracksDrafts(grid: Grid): Generator<Draft> {
   if (!rows) return;
   const lettered = letteredEnds([...above, ...beside].flat());
 
-  const looks = looksOf(grid);
-  const seen = looks.map((look): Seen => {
-    const guesses = readPiece(grid, look.cell);
-    return { look, guesses, name: guesses[0]?.value ?? "none" };
-  });
+  const seen = piecesIn(grid);
   const laid = seen.filter(({ name }) => sidesOf(name).length > 0);
   const ends = laid.filter(({ look, name }) => exitsOf(size, look.cell, sidesOf(name)).length > 0);
-  const convincing = ends.length === 2 || lettered.length === 2;
   const looksIn = (some: readonly Seen[]) => some.map(({ look }) => look);
-  const length = sum(columns.map(({ guesses }) => guesses[0]?.value ?? 0));
+  const length = totalOf(columns);
+  const addsUp = Math.abs(totalOf(rows) - length) <= MAX_MISCOUNT * length;
+  const convincing = lettered.length === 2 || (ends.length === 2 && addsUp);
   const filling = { groups: [looksIn(laid)], known: looksIn(ends), most: MAX_GIVEN_SHARE * length };
-  for (const { chances, cost, doubts } of separations(looks, filling)) {
+  for (const { chances, cost, doubts } of separations(looksIn(seen), filling)) {
     const pieces = seen.map((each) => pieceQuestion(each, chances.get(each.look) ?? 0.3));
     const parts = { size, columns, rows, pieces, lettered };
     const questions = [...columns, ...rows, ...pieces];
