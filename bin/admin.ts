@@ -2,9 +2,11 @@ import { drawPanels } from "../src/cli/boards.ts";
 import { exportTo } from "../src/db/backup/export.ts";
 import { importFrom } from "../src/db/backup/import.ts";
 import { restore, restoreFile } from "../src/db/backup/restore.ts";
+import { DatabaseDamaged, type Db } from "../src/db/db.ts";
 import { embeddedFolder, knownDamage } from "../src/db/embedded/data-dir.ts";
 import { checkNoBackups } from "../src/db/embedded/open.ts";
 import { connectForMaintenance, type DatabaseLocation, isYetToBeMade, openDatabase } from "../src/db/open.ts";
+import { repairsToFiles } from "../src/db/soundness/mend.ts";
 import { salvage } from "../src/db/soundness/salvage.ts";
 import {
   dailyFor,
@@ -52,11 +54,23 @@ export async function voidDate(location: DatabaseLocation, text: string): Promis
 export async function exportAll(location: DatabaseLocation, file: string): Promise<void> {
   refuseIfAbsent(location);
   const { db, close } = await connectForMaintenance(location);
-  const rows = await exportTo(db, file).finally(close);
-  console.log(`Exported ${countOf(rows)} to ${file}.`);
-  const damage = !location.url && knownDamage(location.dataDir);
-  if (damage) console.error(`${damage} This export lacks what was lost, so keep your earlier ones.`);
+  try {
+    console.log(`Exported ${countOf(await exportTo(db, file))} to ${file}.`);
+    const damage = !location.url && (knownDamage(location.dataDir) ?? (await lossIn(db)));
+    if (damage) console.error(`${damage} This export lacks what was lost, so keep your earlier ones.`);
+  } finally {
+    await close();
+  }
 }
+
+const lossIn = (db: Db) =>
+  repairsToFiles(db, { deep: true }).then(
+    () => undefined,
+    (error: unknown) => {
+      if (error instanceof DatabaseDamaged) return error.message;
+      throw error;
+    },
+  );
 
 export async function importAll(location: DatabaseLocation, file: string): Promise<void> {
   // An import that failed must not leave a blank database where there was none.

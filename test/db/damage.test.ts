@@ -169,6 +169,22 @@ describe.skipIf(postgresUrl)("damage to the embedded database", () => {
     expect(disk.knownDamage(dataDir)).toBeUndefined();
   });
 
+  test("is found while the bot runs, though Postgres still has the old pages in memory", async () => {
+    const dataDir = copyWith();
+    await using(dataDir, async (db) => {
+      const { wait } = upkeepOf(db, dataDir);
+      expect(await wait(0)).toEqual({});
+      spoil(dataDir, fileOf("players_pkey").path, zeroed);
+      spoil(dataDir, fileOf("standings").path, emptied);
+      expect(await wait(HOUR)).toEqual({ mended: expect.stringMatching(/players_pkey and .* totals/) });
+      expect(await contentsOf(db)).toEqual(contents);
+
+      spoil(dataDir, fileOf("results").path, cutShort);
+      expect((await wait(6 * HOUR)).tables).toMatch("rows are missing from results");
+      expect(disk.listBackups(dataDir)).toHaveLength(1);
+    });
+  });
+
   test("can be lived with, by salvaging the rest", async () => {
     const dataDir = copyWith({ players: emptied, results: zeroed, attempts: garbled });
     await salvage(dataDir);

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { MemoryFS, PGlite, type PGliteOptions } from "@electric-sql/pglite";
 import { amcheck } from "@electric-sql/pglite/contrib/amcheck";
 import { pageinspect } from "@electric-sql/pglite/contrib/pageinspect";
+import { pg_buffercache } from "@electric-sql/pglite/contrib/pg_buffercache";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
 import { z } from "zod";
 import { flush, flushDescriptor, flushTree } from "./flush.ts";
@@ -105,7 +106,7 @@ export async function openPGlite(folder: string, onCrash: (error: unknown) => ne
   rmSync(join(folder, "postmaster.pid"), { force: true });
   const pglite = await PGlite.create({
     fs: new FlushingFS(folder),
-    extensions: { amcheck, pageinspect },
+    extensions: { amcheck, pageinspect, pg_buffercache },
     onStderr: noteLastWords,
     startParams: [
       ...PGlite.defaultStartParams.filter((param) => param !== "-F"),

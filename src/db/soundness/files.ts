@@ -42,8 +42,9 @@ const EVERY_FILE = sql`
   order by 1, 2`;
 
 export async function inspectFiles(db: Db, { deep, signal }: Inspection): Promise<FileFaults> {
-  await db.execute(sql`create extension if not exists amcheck`);
-  await db.execute(sql`create extension if not exists pageinspect`);
+  for (const extension of ["amcheck", "pageinspect", "pg_buffercache"]) {
+    await db.execute(sql`create extension if not exists ${sql.identifier(extension)}`);
+  }
   const lost = new Set<string>();
   const indexes = [];
   for (const file of await rowsOf(db, EVERY_FILE, storedFile)) {
@@ -66,7 +67,9 @@ async function inspectFile(db: Db, file: StoredFile, deep: boolean) {
   const damagedIndexes = [];
   let witness: string | undefined;
   for (const { name, hasEveryRow } of file.indexes) {
-    const check = sql`select bt_index_check(${name}::text::regclass, ${deep})`;
+    // Pages in memory would hide those on the disk. A table's are left there, as they may be the last good copy.
+    const check = sql`select bt_index_check(${name}::text::regclass, ${deep})
+      from pg_buffercache_evict_relation(${name}::text::regclass)`;
     if (!(await db.execute(check).catch(falseIfDamaged))) damagedIndexes.push(name);
     else if (hasEveryRow) witness ??= name;
   }
