@@ -6,11 +6,15 @@ import { join } from "node:path";
 import sharp, { type Sharp } from "sharp";
 import { drawSample } from "../scripts/scan/samples.ts";
 import { Attachment } from "../src/playground/discord/index.ts";
+import { kinds } from "../src/puzzles/kinds.ts";
 import { packageRoot } from "../src/shared/package-root.ts";
 import type { Measurement } from "./measurement.ts";
+import { gatherCrowd } from "./support/crowd.ts";
 import { type Environment, inEnvironment } from "./support/environment.ts";
 
 const AT_ONCE = 4;
+const TAPS = 2000;
+const AFTER_PLAY = ["24 MP JPEG", "24 MP progressive JPEG"];
 const BOT_LIMIT = 450;
 const SCAN_LIMIT = 300;
 const SAMPLE_EVERY = 5;
@@ -79,8 +83,13 @@ async function photos(): Promise<Record<string, Sharp>> {
 }
 
 /** Each player sends the photo, asks for its solution, and has that drawn on it. */
-async function botPeak({ discord, launch, member }: Environment, folder: string, bytes: Buffer) {
+async function botPeak(environment: Environment, folder: string, bytes: Buffer, taps = 0) {
+  const { discord, launch, member } = environment;
   const bot = await launch(undefined, { DATABASE_URL: "", DATA_DIR: mkdtempSync(join(folder, "data-")) });
+  if (taps > 0) {
+    const dailies = kinds.map(({ name }) => `${name} daily`);
+    await (await gatherCrowd(environment, dailies)).tapFlatOut(taps);
+  }
   const guild = discord.addGuild("Photographers");
   let together = 0;
   const sampler = setInterval(() => {
@@ -127,6 +136,14 @@ export default function (): Promise<Measurement[]> {
           ours: `bot ${bot.isRead ? "" : "refuses it, "}${bot.alone.toFixed(0)} MB, or ${bot.together.toFixed(0)} with its child; scan ${scan.toFixed(0)} MB, or ${overlays.map(Math.round).join(", ")} with a JPEG, PNG or WebP overlay`,
           target: `under ${BOT_LIMIT} MB with ${AT_ONCE} at once; under ${SCAN_LIMIT} MB`,
           met: bot.isRead && bot.together < BOT_LIMIT && Math.max(scan, overlay) < SCAN_LIMIT,
+        });
+        if (!AFTER_PLAY.includes(name)) continue;
+        const played = await botPeak(environment, folder, bytes, TAPS);
+        measurements.push({
+          work: `The same, after ${TAPS} taps`,
+          ours: `bot ${played.alone.toFixed(0)} MB, or ${played.together.toFixed(0)} with its child`,
+          target: `under ${BOT_LIMIT} MB`,
+          met: played.together < BOT_LIMIT,
         });
       }
       return measurements;

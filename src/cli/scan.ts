@@ -6,8 +6,14 @@ import { message, type Translate } from "../messages/message.ts";
 import type { KindName } from "../puzzles/core/kind.ts";
 import { verdictMessage } from "../puzzles/core/verdict.ts";
 import { MAX_PICTURE_BYTES, puzzleOf, type Reading, scan } from "../scan/index.ts";
-import { scaleWithin } from "../scan/limits.ts";
-import { drawOnPicture, openPicture, type PictureFormat, readPicture } from "../scan/node/index.ts";
+import {
+  drawOnPicture,
+  enlarged,
+  openPicture,
+  type PictureFormat,
+  renderSolution,
+  workingPixels,
+} from "../scan/node/index.ts";
 import { orRefuse, Refusal } from "../shared/errors.ts";
 import { drawPanels } from "./boards.ts";
 import { save } from "./files.ts";
@@ -35,7 +41,7 @@ const OVERLAY_FORMATS: Readonly<Record<string, PictureFormat>> = {
   ".webp": "webp",
 };
 
-/** An encoder may hold several copies of a picture, so a larger one is saved at a half of its size. */
+/** An encoder may hold several copies of a picture, so a larger one is saved at the size that was read. */
 const MAX_OVERLAY_PIXELS = 13_000_000;
 
 /** Stops one byte past the limit, which is enough for the file to be refused. */
@@ -93,11 +99,15 @@ export async function scanFiles(
 
   async function scanFile(file: string): Promise<Exit> {
     const picture = orRefuse(await openPicture(await bytesOf(file)));
-    const reading = orRefuse(await readPicture(picture, (pixels) => scan(pixels, { kind: flags.kind })));
+    const pixels = orRefuse(await workingPixels(picture));
+    const reading = orRefuse(scan(pixels, { kind: flags.kind }));
     const isSolved = reading.solution !== undefined;
     if (overlay && isSolved) {
-      const scale = scaleWithin(picture, MAX_OVERLAY_PIXELS);
-      await save(overlay.file, orRefuse(await drawOnPicture(picture, reading, overlay.format, scale)));
+      const drawn =
+        picture.width * picture.height > MAX_OVERLAY_PIXELS
+          ? await renderSolution(pixels, reading, overlay.format)
+          : orRefuse(await drawOnPicture(picture, enlarged(reading, pixels, picture), overlay.format, 1));
+      await save(overlay.file, drawn);
     }
     if (flags.json) await printJson(terminal, { file, ...asJson(t, reading) });
     else await print(terminal, `${asText(terminal, t, file, reading)}\n`);

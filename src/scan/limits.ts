@@ -9,11 +9,9 @@ export const MAX_PICTURE_PIXELS = 52_000_000;
 /** A larger picture is shrunk first, since it shows no more of a puzzle. */
 const MAX_WORKING_PIXELS = 3_200_000;
 
-/** How many times smaller a picture must be made, to have at most so many pixels. */
-export const scaleWithin = ({ width, height }: Size, max: number): number =>
-  Math.max(1, Math.ceil(Math.sqrt((width * height) / max)));
-
-export const workingScale = (size: Size): number => scaleWithin(size, MAX_WORKING_PIXELS);
+/** How many times smaller a picture is made to be read. */
+export const workingScale = ({ width, height }: Size): number =>
+  Math.max(1, Math.ceil(Math.sqrt((width * height) / MAX_WORKING_PIXELS)));
 
 export function checkPictureSize({ width, height }: Size, max = MAX_PICTURE_PIXELS): Failure | undefined {
   if (width * height <= max) return undefined;

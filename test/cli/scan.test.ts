@@ -58,6 +58,16 @@ test("--overlay saves the picture in the format of its name", async () => {
   expect(await sharp(overlay).metadata()).toMatchObject({ format: "jpeg", width, height });
 });
 
+test("--overlay saves a very large picture at the size that was read", async () => {
+  const large = sharp(await tangoFile()).resize(4284, 5712, { fit: "contain", background: "white" });
+  const [file, overlay] = [
+    saved("large.jpg", await large.jpeg().toBuffer()),
+    join(scratchFolder(), "solved.jpg"),
+  ];
+  expect((await run(["scan", file, "--overlay", overlay, "--json"])).json).toMatchObject([{ code: TANGO }]);
+  expect(await sharp(overlay).metadata()).toMatchObject({ width: 1428, height: 1904 });
+});
+
 test("--overlay saves nothing where there is no single solution, and says so", async () => {
   const overlay = join(scratchFolder(), "solved.png");
   const { err, json } = await run([

@@ -5,9 +5,10 @@ import { MAX_PICTURE_BYTES, scan } from "../../src/scan/index.ts";
 import {
   decodePicture,
   drawOnPicture,
+  enlarged,
   openPicture,
-  readPicture,
   renderSolution,
+  workingPixels,
 } from "../../src/scan/node/index.ts";
 import { orThrow } from "../../src/shared/errors.ts";
 
@@ -19,6 +20,14 @@ const refusalOf = async (bytes) => (await decodePicture(bytes)).message;
 test.each(FORMATS)("a %s is decoded, even with something after its end", async (format) => {
   const bytes = Buffer.concat([await picture().toFormat(format).toBuffer(), Buffer.from("ftypmp42")]);
   expect(orThrow(await decodePicture(bytes))).toMatchObject({ width: 120, height: 80 });
+});
+
+test.each([
+  ["grey PNG", () => picture().removeAlpha().toColourspace("b-w").png()],
+  ["16-bit PNG", () => picture().toColourspace("rgb16").png()],
+  ["CMYK JPEG", () => picture().toColourspace("cmyk").jpeg()],
+])("a %s is decoded to four bytes a pixel", async (_, make) => {
+  expect(orThrow(await decodePicture(await make().toBuffer())).data.length).toBe(4 * 120 * 80);
 });
 
 test.each(FORMATS)("a %s that is cut short is called damaged", async (format) => {
@@ -53,12 +62,9 @@ test("a large photo on its side is decoded small, but measured and drawn on in i
   const file = orThrow(
     await openPicture(await large.rotate(270).withMetadata({ orientation: 6 }).jpeg().toBuffer()),
   );
-  const reading = orThrow(
-    await readPicture(file, (pixels) => {
-      expect(pixels.width).toBeLessThanOrEqual(2 * small.width);
-      return scan(pixels);
-    }),
-  );
+  const pixels = orThrow(await workingPixels(file));
+  expect(pixels.width).toBeLessThanOrEqual(2 * small.width);
+  const reading = enlarged(orThrow(scan(pixels)), pixels, file);
   const expected = orThrow(scan(small));
   expect(reading.code).toBe(expected.code);
   for (const [at, { x, y }] of expected.corners.entries())

@@ -4,7 +4,8 @@ import { getPriority, setPriority } from "node:os";
 import type { KindName } from "../../puzzles/core/kind.ts";
 import type { Reading } from "../../scan/index.ts";
 import { checkPictureSize, MAX_PICTURE_BYTES } from "../../scan/limits.ts";
-import { openPicture, type PictureFile, readPicture } from "../../scan/node/decode.ts";
+import { enlarged, openPicture, type PictureFile, workingPixels } from "../../scan/node/decode.ts";
+import { ok } from "../../shared/errors.ts";
 
 /** What a decoder may hold at once, so that the bot fits in 512 MB. */
 const MAX_MEGABYTES_HELD = 100;
@@ -13,8 +14,12 @@ const MAX_SIDE_DRAWN = 1600;
 
 // The puzzles are loaded late, so that they are not in memory while the decoder needs the most.
 const jobs = {
-  read: (file: PictureFile, kind: KindName | undefined) =>
-    readPicture(file, async (pixels) => (await import("../../scan/scan.ts")).scan(pixels, { kind })),
+  async read(file: PictureFile, kind: KindName | undefined) {
+    const pixels = await workingPixels(file);
+    if (!pixels.ok) return pixels;
+    const reading = (await import("../../scan/scan.ts")).scan(pixels.value, { kind });
+    return reading.ok ? ok(enlarged(reading.value, pixels.value, file)) : reading;
+  },
   async draw(file: PictureFile, reading: Reading) {
     const scale = Math.max(1, Math.max(file.width, file.height) / MAX_SIDE_DRAWN);
     return (await import("../../scan/node/draw.ts")).drawOnPicture(file, reading, "jpeg", scale);

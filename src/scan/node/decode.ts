@@ -63,19 +63,16 @@ export async function decodePicture(bytes: Uint8Array): Promise<Result<Pixels>> 
   return file.ok ? pixelsOf(file.value, reduced(file.value, 1)) : file;
 }
 
-/** Decodes only as many pixels as the reader works on. The reading is measured in the file's own. */
-export async function readPicture(
-  file: PictureFile,
-  scan: (pixels: Pixels) => Result<Reading> | Promise<Result<Reading>>,
-): Promise<Result<Reading>> {
-  const size = reduced(file, workingScale(file));
-  const pixels = await pixelsOf(file, size);
-  const reading = pixels.ok ? await scan(pixels.value) : pixels;
-  if (!reading.ok) return reading;
-  const inFile = ({ x, y }: Point) => ({
-    x: (x * file.width) / size.width,
-    y: (y * file.height) / size.height,
+/** Only as many pixels as the reader works on. */
+export const workingPixels = (file: PictureFile): Promise<Result<Pixels>> =>
+  pixelsOf(file, reduced(file, workingScale(file)));
+
+/** A reading of a small copy, measured in the pixels of the whole picture. */
+export function enlarged(reading: Reading, copy: Size, whole: Size): Reading {
+  const inWhole = ({ x, y }: Point) => ({
+    x: (x * whole.width) / copy.width,
+    y: (y * whole.height) / copy.height,
   });
-  const [a, b, c, d] = reading.value.corners;
-  return ok({ ...reading.value, corners: [inFile(a), inFile(b), inFile(c), inFile(d)] });
+  const [a, b, c, d] = reading.corners;
+  return { ...reading, corners: [inWhole(a), inWhole(b), inWhole(c), inWhole(d)] };
 }
