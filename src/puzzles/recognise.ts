@@ -16,7 +16,9 @@ const LONG_WORD = /\S{16,}/g;
 /** Where a puzzle may be, the likeliest first. */
 function passagesOf(text: string): string[] {
   const spans = [...text.matchAll(CODE_SPAN)].map(([, block, inline]) => block ?? inline ?? "");
-  const passages = new Set([...spans, text, ...text.split(/\n\s*\n/), ...(text.match(LONG_WORD) ?? [])]);
+  // The readers know a fence, and also take the clues that are written beside it.
+  const first = text.includes("```") ? [text, ...spans] : [...spans, text];
+  const passages = new Set([...first, ...text.split(/\n\s*\n/), ...(text.match(LONG_WORD) ?? [])]);
   return [...passages].slice(0, MAX_PASSAGES);
 }
 

@@ -100,6 +100,8 @@ describe("a Takuzu", () => {
     [JSON.stringify([["n/a", 0, 1, 1], ...drawn(0, 1, null)]), "no form that I know"],
     ["0101/0110/1001/1012", 'Row 4 has "2" at cell 4'],
     [lines(...ROWS, "1.1.", "oil."), 'Row 6 has "o"'],
+    [lines(...SHEET.toSpliced(1, 0, "Our report,,,")), "no form that I know"],
+    [lines("#N/A,0,1,1", ...SHEET), "no form that I know"],
     [lines("6 6", ...ROWS), 'gives the size as "6 6", but the grid below it is 4x4'],
     ["https://example.org/unruly.html#8x8dn%23123", "seed"],
   ])("is refused as %j", (text, problem) => expect(takuzu.parse(text).error).toContain(problem));
@@ -229,6 +231,7 @@ describe("a Train Tracks", () => {
     redrawn((row, y) => (y === 0 ? `  ${row}` : `${row.at(-1)} ${row.slice(0, -2)}`)),
     redrawn((row) => row.replaceAll(" ", "")),
     redrawn((row) => row.replaceAll(".", "").replaceAll(" ", ",")),
+    redrawn((row) => `${row.replaceAll(".", "").replaceAll(" ", ";")};`),
     redrawn((row) => row.replaceAll("═", "EW").replace("╗", "SW").replace("║", "NS")),
     redrawn((row) => row.replaceAll("═", "-").replace("╗", "┐").replace("║", "|")),
     traintracks.parse("2,1,2,2/3,2,1,1/a1EW,b1EW,c1SW,d4NS").value.board().text(),

@@ -59,12 +59,13 @@ function opensWithRow(line: string, beside: readonly string[]): boolean {
   return isLikeRow || isComment(line.slice(kept.length));
 }
 
-/** Whether it is a single word among symbols that the lines beside it are made of. */
+/** Whether its words stand among the symbols of the rows beside it. At the edge of a grid, several words are a note. */
 function isRowWithSlip(text: string, beside: readonly string[]): boolean {
   const said = text.replace(ADDRESS, "").replace(/^\p{L}+:.*/u, "");
-  const symbols = beside.filter((other) => !isProse(other)).join("");
+  const rows = beside.filter((other) => other !== "" && !isProse(other));
+  const symbols = rows.join("");
   const shared = (said.match(/[^\p{L}\s]/gu) ?? []).filter((symbol) => symbols.includes(symbol));
-  return shared.length > 2 && said.match(/\p{L}{2,}/gu)?.length === 1;
+  return shared.length > 2 && (rows.length === 2 || said.match(/\p{L}{2,}/gu)?.length === 1);
 }
 
 /** `beside` is the lines above and below, without their remarks. */

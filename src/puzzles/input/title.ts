@@ -12,6 +12,8 @@ const ROUTE_WORDS = /^(?:up|down|left|right|north|east|south|west|then|and|steps
 const CODE_OPENING = /^\s*(?:[a-z]\d{1,2}\b|row ?\d{1,2}\b|\d+[x×]\d+[a-z]*:\S)/i;
 const NUMBER_OR_DATE = /^\s*(?:(?:#|no\.? ?)\d+|\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]20\d\d)\W*$/i;
 const SPREADSHEET_NOTE = /^sep=.$/;
+/** A spreadsheet's first row, with a word such as `#N/A` for its first cell. */
+const SPOILT_ROW = /^[^\s:]+(?:[,;\t][01]){3}/;
 const NUMBERING = /^\(?\d+(?: ?[/x×] ?\d+|(?:,\d{3}){1,2})?\)?$/;
 /** What may trail the words of a title: `#12`, `No. 2026`, a dash, a date, `is`. */
 const TITLE_TAIL = /^(?:is|#\d+|no\.?|\d{1,3}|(?=\d*[2-9])\d{4}|[-–—]|\d{4}-\d\d-\d\d),?$/i;
@@ -35,7 +37,7 @@ export const hasWord = (text: string): boolean =>
 /** The text after its title or label, if it has one. */
 export function withoutTitle(text: string): string | undefined {
   const [line = ""] = text.slice(0, MAX_TITLE_LENGTH).split("\n", 1);
-  if (CODE_OPENING.test(line)) return undefined;
+  if (CODE_OPENING.test(line) || SPOILT_ROW.test(line)) return undefined;
   const rest = text.slice(line.length);
   const ownsLine = rest.startsWith("\n");
   if (ownsLine && (NUMBER_OR_DATE.test(line) || SPREADSHEET_NOTE.test(line))) return rest;

@@ -24,7 +24,8 @@ interface Token {
 /** A spreadsheet as plain lines, in which each field is three characters wide and an empty one is a dot. */
 function drawnOut(lines: readonly string[]): readonly string[] {
   if (!lines.every((line) => /[\t,;]/.test(line))) return lines;
-  return lines.map((line) => {
+  return lines.map((quoted) => {
+    const line = quoted.replaceAll('"', "").replace(/(?<=[,;\t]\d\d?)[,;\t]+$/, "");
     const fields = line.split(/[\t,;]/).map((field) => field.trim());
     const blank = COUNTS.test(line) || !/\d/.test(line) ? "" : ".";
     return fields.map((field) => (field || blank).padEnd(3)).join("");

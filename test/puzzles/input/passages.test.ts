@@ -1,6 +1,7 @@
 // A puzzle among notes, its answer or other puzzles, as files and messages hold it.
 import { describe, expect, test } from "vitest";
 import { takuzu, tango, traintracks } from "../../../src/puzzles/index.ts";
+import { recognise } from "../../../src/puzzles/recognise.ts";
 
 const lines = (...parts) => parts.flat().join("\n");
 const rows = (code: string) => code.split("/");
@@ -116,3 +117,8 @@ test.each([
 ])("a Tango keeps its signs in %j", (text) =>
   expect(reading(tango, text)).toEqual(reading(tango, lines(TANGO.puzzle))),
 );
+
+test("a message's Tango is recognised with the signs below its fence", () => {
+  const text = lines("Help!", "```", TANGO.puzzle.slice(0, 4), "```", TANGO.puzzle[4]);
+  expect(recognise(text).code).toBe(tango.examples.code);
+});
