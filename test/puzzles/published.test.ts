@@ -280,7 +280,8 @@ describe("a maze", () => {
     [drawn("██", "  "), BY_GAPS],
     [drawn("###", "   "), BY_GAPS],
     [drawn("w", "c"), BY_GAPS],
-    [drawn("0", "1"), BY_GAPS],
+    ...["01", "0 ", "0.", "1 "].map((tiles) => [drawn(...tiles), BY_GAPS]),
+    [lines("00000E0", "0111010", "0001010", "0111110", "0S00000"), { from: "0,1", to: "2,0" }],
     [JSON.stringify(OPEN, null, 2), BY_GAPS],
     [lines("┌───────┬   ┐", "│       │   │", "├────   ╵   │", "│           │", "└   ────────┘"), BY_GAPS],
     [lines("+-----+  +", "|     |  |", "|     |  |", "+--+  |  |", "|        |", "+  +-----+"), BY_GAPS],
@@ -331,6 +332,20 @@ describe("a maze", () => {
     const { code, options } = maze.parse(text).value;
     expect(code.split(":")[0]).toBe(size);
     expect(maze.decode(code, options).value.check(route).status).toBe("solved");
+  });
+
+  test.each(["01", "0 "])("that is no lattice may have its walls and floor in %j", ([wall, floor]) => {
+    const map = lines("# ####", "#    #", "#### #", "#    #", "# ####", "# ####");
+    const read = maze.parse(map.replace(/[# ]/g, (tile) => (tile === "#" ? wall : floor))).value;
+    expect([read.code, read.options]).toEqual([maze.parse(map).value.code, { from: "1,0", to: "1,5" }]);
+  });
+
+  test("takes 0 for a wall where a legend says so, and not where ones are obstacles in a field", () => {
+    const walk = (text, route) => maze.parse(text).value.check(route).status;
+    expect(walk(lines("0 = wall, 1 = path", "1000", "1101", "0100", "1111"), "DRDDRR")).toBe("solved");
+    expect(walk(lines("000000", "011010", "000010", "010000", "011010", "000000"), "RRRRRDDDDD")).toBe(
+      "solved",
+    );
   });
 
   test("takes the ends that are asked for over those that are drawn", () => {

@@ -4,19 +4,27 @@ import { fail, ok, type Result } from "../../shared/errors.ts";
 import type { Size } from "../core/grid.ts";
 import type { Options } from "../core/kind.ts";
 import { arrayIn } from "../input/arrays.ts";
+import { readOne } from "../input/passages.ts";
 import { ROW_BREAKS } from "../input/rows.ts";
 import { excerpt, MAX_TEXT_LENGTH, tooLong, unwrap } from "../input/text.ts";
 import { MAX_SIDE, type Maze } from "./clues.ts";
-import { decodePlan, planLength, withEnds } from "./code.ts";
+import { decodePlan, encode, planLength, withEnds } from "./code.ts";
 import { diagramIn } from "./read/diagram.ts";
-import { gapsIn, isLattice, type MazeMap, mazeFromMap } from "./read/map.ts";
+import { gapsIn, type MazeMap, mazeFromMap } from "./read/map.ts";
 import { tilesIn } from "./read/tiles.ts";
+import { hasWallsOfZero, inverted, saysZeroIsWall } from "./read/zeros.ts";
 
 /** Room for the largest maze as the command line prints it, code and diagram together. */
 const MAX_MAZE_LENGTH = 10_000_000;
+/** A text with a smaller share of bits than this is no slip in a plan. */
+const MOSTLY = 0.7;
 const MAX_HEADING_LENGTH = 120;
 /** More than the rows of the largest plan, even with a break on both sides of each. */
 const MAX_PIECES = 5 * MAX_SIDE;
+
+const UNKNOWN = message("input.unknownForm", {
+  example: message("input.example", { example: "2x2:1111110101101011000111111" }),
+});
 
 const SIZE = /(\d{1,6}) *[x×] *(\d{1,6})/i;
 const SIZE_PREFIX = /^\(?(\d{1,6})(?: *[x×] *(\d{1,6})\)?(?: *:|\s)| *:)/i;
@@ -27,37 +35,55 @@ const NOT_A_BIT = /[^01\s/;|,"'`[\]]/u;
 export function parse(typed: string, options: Options): Result<Maze> {
   const refusal = tooLong(typed, MAX_MAZE_LENGTH);
   if (refusal) return refusal;
-  const maze = parseDrawn(typed, options);
-  const rows = maze.ok || typed.length > MAX_TEXT_LENGTH ? undefined : arrayIn(typed);
-  return rows ? parseDrawn(rows.replaceAll("/", "\n"), options) : maze;
+  const zeroIsWall = saysZeroIsWall(typed.slice(0, MAX_TEXT_LENGTH));
+  return readOne(typed, {
+    read: (text) => parseDrawnOrArray(text, options, zeroIsWall),
+    unknown: UNKNOWN,
+    // Two lines are more likely the half of a map whose middle row has no wall.
+    standsAlone: (part) => part.split("\n", 3).length > 2 || SIZE_PREFIX.test(part),
+    repeats: (one, other) => encode(one) === encode(other),
+  });
 }
 
-function parseDrawn(text: string, options: Options): Result<Maze> {
+function parseDrawnOrArray(text: string, options: Options, zeroIsWall: boolean): Result<Maze> {
+  const maze = parseDrawn(text, options, zeroIsWall);
+  const rows = maze.ok || text.length > MAX_TEXT_LENGTH ? undefined : arrayIn(text);
+  return rows ? parseDrawn(rows.replaceAll("/", "\n"), options, zeroIsWall) : maze;
+}
+
+function parseDrawn(text: string, options: Options, zeroIsWall: boolean): Result<Maze> {
   const inner = unwrap(text);
   const map = diagramIn(inner);
   if (map) return map.ok ? mazeFromMap(map.value, options) : map;
   const bits = inner.trimStart().replace(SIZE_LINE, "");
-  const isDrawn = NOT_A_BIT.test(bits.replace(SIZE_PREFIX, ""));
-  const tiles = isDrawn ? tilesIn(unwrap(text, { keepsBlankLines: true })) : undefined;
+  const isDrawn = NOT_A_BIT.test(bits.replace(SIZE_PREFIX, "")) || isDrawnInOneDigit(bits);
+  const tiles = isDrawn ? tilesIn(unwrap(text, { keepsBlankLines: true }), zeroIsWall) : undefined;
   if (tiles) return tiles.ok ? mazeFromMap(tiles.value, options) : tiles;
-  return parseBits(bits, text.slice(0, MAX_HEADING_LENGTH), options);
+  return parseBits(bits, text.slice(0, MAX_HEADING_LENGTH), options, zeroIsWall);
 }
+
+/** Walls of 0 or of 1, with spaces between them that do more than part the bits. */
+const isDrawnInOneDigit = (text: string): boolean =>
+  !(text.includes("0") && text.includes("1")) &&
+  /\d/.test(text) &&
+  new Set(text.match(/(?<=\d) *(?=\d)/g)).size > 1;
 
 const bitsIn = (text: string): string => text.replace(/[^01]+/g, "");
 
 /** `heading` is the text before it was unwrapped, whose title may be the only mention of the size. */
-function parseBits(text: string, heading: string, options: Options): Result<Maze> {
+function parseBits(text: string, heading: string, options: Options, zeroIsWall: boolean): Result<Maze> {
   const prefix = SIZE_PREFIX.exec(text);
   const body = text.slice(prefix?.[0].length);
   const stray = NOT_A_BIT.exec(body);
-  if (stray) return fail(message("maze.notABit", { text: excerpt(stray[0]), at: stray.index }));
   const plan = bitsIn(body);
+  if (stray && !prefix && plan.length < MOSTLY * body.replace(/[\s,]/g, "").length) return fail(UNKNOWN);
+  if (stray) return fail(message("maze.notABit", { text: excerpt(stray[0]), at: stray.index }));
   if (plan === "") return fail(message("maze.none"));
 
   const titled = sizeIn(SIZE.exec(heading));
   const size = sizeIn(prefix) ?? (titled && planLength(titled) === plan.length ? titled : undefined);
   const rows = size ? [] : rowLengths(body);
-  const map = openMap(plan, rows);
+  const map = openMap(plan, rows, zeroIsWall);
   if (map) return mazeFromMap(map, options);
   const measured = size ? ok(size) : sizeOfPlan(rows, plan.length);
   const maze = measured.ok ? decodePlan(measured.value, plan) : measured;
@@ -65,14 +91,12 @@ function parseBits(text: string, heading: string, options: Options): Result<Maze
 }
 
 /** Bits with a gap in their border are a map. Closed ones must be a plan, so that a slip in one is reported. */
-function openMap(plan: string, rows: readonly number[]): MazeMap | undefined {
+function openMap(plan: string, rows: readonly number[], zeroIsWall: boolean): MazeMap | undefined {
   const [width = 0] = rows;
   if (width === 0 || width > 2 * MAX_SIDE + 1 || rows.some((row) => row !== width)) return undefined;
   const map = rows.map((_, y) => plan.slice(y * width, (y + 1) * width));
-  if (gapsIn(map).length === 0) return undefined;
-  // Some write 0 for a wall, which shows in the lattice.
-  const inverted = map.map((row) => row.replace(/./g, (bit) => (bit === "0" ? "1" : "0")));
-  return map.length > 3 && isLattice(inverted) ? inverted : map;
+  if (zeroIsWall || hasWallsOfZero(map)) return inverted(map);
+  return gapsIn(map).length > 0 ? map : undefined;
 }
 
 function sizeIn(match: RegExpExecArray | null): Size | undefined {

@@ -1,6 +1,6 @@
 // A puzzle among notes, its answer or other puzzles, as files and messages hold it.
 import { describe, expect, test } from "vitest";
-import { takuzu, tango, traintracks } from "../../../src/puzzles/index.ts";
+import { maze, takuzu, tango, traintracks } from "../../../src/puzzles/index.ts";
 import { recognise } from "../../../src/puzzles/recognise.ts";
 
 const lines = (...parts) => parts.flat().join("\n");
@@ -21,6 +21,12 @@ const TANGO = {
 };
 
 const SAMPLES = [
+  {
+    kind: maze,
+    puzzle: rows("##### #/#   # #/### # #/#     #/# #####"),
+    answer: rows("#####*#/#   #*#/### #*#/#*****#/#*#####"),
+    other: rows("# #####/#     #/##### #/#     #/# #####"),
+  },
   { kind: takuzu, ...TAKUZU },
   { kind: takuzu, ...TAKUZU, puzzle: [TAKUZU.puzzle.join("/")] },
   { kind: tango, ...TANGO, answer: rows(tango.parse(lines(TANGO.puzzle)).value.solve().solution.answer) },

@@ -5,6 +5,7 @@ import { excerpt } from "../../input/text.ts";
 import { hasWord } from "../../input/title.ts";
 import { MAX_SIDE } from "../clues.ts";
 import { isLattice, MARK, type MazeMap, withMarksInBorder } from "./map.ts";
+import { hasWallsOfZero } from "./zeros.ts";
 
 const WALLS = /[#█▓▒■🧱]/u;
 /** Any other symbol is the wall if the top and bottom are mostly made of it, but for these. */
@@ -22,6 +23,8 @@ const OTHER_MARKS: Readonly<Record<string, string>> = {
   X: "G",
 };
 const MAX_TILES = 2 * MAX_SIDE + 1;
+/** With more, the text is no map with a slip in it. */
+const MAX_STRAY_SYMBOLS = 2;
 const MIN_FLATTENED_WIDTH = 4;
 
 function commonest(symbols: Iterable<string>): string | undefined {
@@ -73,13 +76,26 @@ function narrowed(map: MazeMap, times: number): MazeMap {
     : map;
 }
 
+/** Whether zeros are the walls: round a floor of spaces or dots, or round corridors of ones between marked ends. */
+function isWalledInZeros(lines: readonly string[]): boolean {
+  const others = withoutSpacing(lines.map((line) => [...line]))
+    .flat()
+    .filter((symbol) => symbol !== "0" && !MARK.test(symbol));
+  if (others.every((symbol) => SPACES.test(symbol))) return /[ ._-]/.test(others.join(""));
+  const map = lines.map((line) => line.replace(/[ ,;\t]/g, ""));
+  return (
+    map.every((row) => /^[01SAGEB]+$/i.test(row) && row.length === map[0]?.length) && hasWallsOfZero(map)
+  );
+}
+
 /** Nothing, unless the text has walls of some kind. A blank line is a row with no wall. */
-export function tilesIn(text: string): Result<MazeMap> | undefined {
+export function tilesIn(text: string, zeroIsWall: boolean): Result<MazeMap> | undefined {
   const lines = linesOf(withMarksInBorder(text));
   const [top = "", bottom = ""] = [lines[0], lines.at(-1)];
   const edge = commonest((top.slice(0, MAX_TILES) + bottom.slice(0, MAX_TILES)).replace(/[ ,;\t]/g, ""));
   const isBorder = edge && !NEVER_WALLS.test(edge) && !MARK.test(edge) && !hasWord(top);
-  const wall = WALLS.exec(lines.join(""))?.[0] ?? (isBorder ? edge : undefined);
+  const isZero = zeroIsWall || (edge === "0" && isWalledInZeros(lines));
+  const wall = WALLS.exec(lines.join(""))?.[0] ?? (isZero ? "0" : isBorder ? edge : undefined);
   if (!wall || (lines.length < 2 && !WALLS.test(wall))) return undefined;
   if (lines.length < 2) return /^\d/.test(text) ? undefined : fail(message("maze.noRows"));
   const longest = Math.max(...lines.map((line) => line.length));
@@ -92,6 +108,11 @@ export function tilesIn(text: string): Result<MazeMap> | undefined {
   const rows = withoutSpacing(lines.map((line) => [...line]));
   const floor = commonest(rows.flat().filter((symbol) => symbol !== wall));
   const tiles = new Map([[wall, "1"]]);
+  const isTile = (symbol: string) => MARK.test(symbol) || SPACES.test(symbol) || symbol in OTHER_MARKS;
+  const strays = [...new Set(rows.flat())].filter(
+    (symbol) => ![wall, floor].includes(symbol) && !isTile(symbol),
+  );
+  if (strays.length > MAX_STRAY_SYMBOLS) return undefined;
   for (const [y, row] of rows.entries()) {
     for (const [x, symbol] of row.entries()) {
       if (tiles.has(symbol)) continue;
