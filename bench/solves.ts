@@ -72,9 +72,15 @@ async function solveOnBoard(player: PlayerInChannel, requests: readonly string[]
   let number = 0;
   for (const batch of requests) {
     const { revision } = state;
-    const moves = batch.map((move) => ({ page: "mjq2x8k01234567890", number: ++number, move }));
+    const moves = batch.map((move) => ({
+      page: "mjq2x8k01234567890",
+      number: ++number,
+      move,
+      time: number * 1.5,
+      step: 2 ** 30 + number,
+    }));
     state = await (moves.length > 0
-      ? ask(`games/${game}/moves`, { revision, moves })
+      ? ask(`games/${game}/moves`, { moves })
       : ask(`games/${game}?revision=${revision}`));
   }
   if (!state.result?.solved) throw new Error("A board did not solve its daily.");

@@ -33,7 +33,7 @@ async function solve(game: Game, playerId: string, kind: AnyKind): Promise<void>
 async function sizes({ db }: Game) {
   await db.execute(sql`vacuum full ${everyTable}`);
   const perSolve = sql`select
-    avg(pg_column_size(moves) + pg_column_size(move_times) + pg_column_size(recent_taps)
+    avg(pg_column_size(moves) + pg_column_size(move_times) + pg_column_size(move_steps) + pg_column_size(recent_taps)
       + coalesce(pg_column_size(packed_moves), 0))::int as moves,
     ((select sum(pg_total_relation_size(relid)) from pg_stat_user_tables
       where relname in ('attempts', 'appearances', 'results', 'standings')) / count(*))::int as whole

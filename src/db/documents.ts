@@ -74,7 +74,12 @@ export interface ShownHint {
     readonly broken: readonly Cell[];
   };
   readonly goesBack?: boolean;
-  readonly wayBack?: { readonly position: string; readonly message: Message; readonly next?: ShownHint };
+  readonly wayBack?: {
+    readonly position: string;
+    readonly message: Message;
+    readonly rightMarks?: number;
+    readonly next?: ShownHint;
+  };
   readonly basis?: string;
 }
 

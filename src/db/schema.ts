@@ -216,7 +216,7 @@ export const attempts = pgTable(
     /** For each of the latest pages to play on it, its id, and the number and time of its last move stored. */
     lastMoveIds: texts("last_move_ids"),
     screen: jsonb("screen").$type<Screen>().notNull().default({}),
-    /** Hashes of the positions at which a hint was given. */
+    /** For each paid hint, a hash of its position and the time. */
     hints: texts("hints"),
     /** Hashes of the wrong answers submitted. */
     wrongAnswers: texts("wrong_answers"),

@@ -48,7 +48,10 @@ export const asStored = (history: History): StoredHistory => ({
 });
 
 /** Moves made one after another on one screen. The first means the same on any board, and the rest follow from it. */
-export type Stroke = readonly PlayedMove[];
+export type Stroke = readonly (PlayedMove & {
+  /** For a move, such as an Undo, that depends on all that came before it. */
+  readonly workOut?: (earlier: History) => PlayedMove;
+})[];
 
 const endOf = (stroke: Stroke): number => stroke.at(-1)?.time ?? 0;
 
@@ -80,8 +83,9 @@ export function withStrokes(
 
   for (const stroke of strokes.toSorted((a, b) => endOf(a) - endOf(b))) {
     board = board.after(keepUntil(endOf(stroke)));
-    for (const played of stroke) {
+    for (const sent of stroke) {
       if (board.solved) break;
+      const played = sent.workOut?.(merged) ?? sent;
       const next = board.play(played.move);
       if (!next.ok) return next;
       add(played, wayBetween(board, next.value));

@@ -2,6 +2,7 @@
 import { ok, type Result } from "../shared/errors.ts";
 import type { Move } from "./core/moves.ts";
 import { type History, playedMove, type Stroke, withStrokes } from "./history.ts";
+import { type Intent, workOut } from "./intents.ts";
 import type { AnyPuzzle } from "./kinds.ts";
 
 /** Each page numbers its own from 1, so that one sent twice counts once, however long after and by whom. */
@@ -14,6 +15,7 @@ export interface NumberedMove {
   readonly time?: number | undefined;
   /** As `StoredHistory` has them. Without one, it is a step by itself. */
   readonly step?: number | undefined;
+  readonly intent?: Intent | undefined;
   /** The moves that followed it in one drag, each with its time. */
   readonly rest?: readonly (readonly [Move, number])[] | undefined;
 }
@@ -44,7 +46,11 @@ export function receiveMoves(
     strokes.push(
       [[move, time] as const, ...(numbered.rest ?? [])].map(([each, claimed]) => {
         latest = Math.max(latest, toTenth(Math.min(claimed, now)));
-        return playedMove(each, latest, step);
+        const played = playedMove(each, latest, step);
+        const { intent } = numbered;
+        return intent
+          ? { ...played, workOut: (earlier) => workOut(puzzle, earlier, played, intent) }
+          : played;
       }),
     );
     receipts = [...receipts.filter((receipt) => receipt[0] !== page), [page, number, latest]];

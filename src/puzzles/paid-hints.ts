@@ -1,5 +1,5 @@
 // A hint is paid for once: which one shows, and when another is news. The bot and the site both go by this.
-import { type Message, message } from "../messages/message.ts";
+import { type Message, message, sentences } from "../messages/message.ts";
 import { orThrow } from "../shared/errors.ts";
 import type { Hint } from "./core/board.ts";
 import { cellName } from "./core/grid.ts";
@@ -24,15 +24,31 @@ export function hintToShow(board: AnyBoard, paid: Hint | undefined): Hint | unde
   const hint = hintAfterMoves(board, paid);
   if (!hint || board.hintStatus(hint) !== "open") return undefined;
   const { wayBack } = hint;
-  return wayBack ? { ...hint, message: wayBack.message, evidence: wayBack.next ? [] : hint.evidence } : hint;
+  if (!wayBack) return hint;
+  const said = sentences(wayBack.message, ...costOfGoingBack(board, hint));
+  return { ...hint, message: said, evidence: wayBack.next ? [] : hint.evidence };
+}
+
+/** Once the player has marked more, a count would tell them for nothing whether those marks are right. */
+function costOfGoingBack(board: AnyBoard, hint: Hint): Message[] {
+  const count = hint.wayBack?.rightMarks;
+  if (count === undefined) return [];
+  if (correctionFor(board, hint) !== hint.move) return [message("hint.removesAll")];
+  return count > 0 ? [message("hint.removesRight", { count })] : [];
 }
 
 /** The move that takes back the mistake which a hint points out. The way back grows as the player moves on. */
 export const correctionFor = (board: AnyBoard, { wayBack, move }: Hint): Move | undefined =>
   wayBack ? orThrow(board.moveTo([wayBack.position])) : move;
 
-const cellsTold = (hint: Hint | undefined): string[] =>
-  hint ? [...hint.cells.map(cellName), ...cellsTold(hint.wayBack?.next)] : [];
+/** Of a path, a hint tells the place that it leads to, from wherever the player stands. */
+function cellsTold(board: AnyBoard, hint: Hint | undefined): string[] {
+  if (!hint) return [];
+  return [
+    ...hint.cells.slice(board.pathMove ? -1 : 0).map(cellName),
+    ...cellsTold(board, hint.wayBack?.next),
+  ];
+}
 
 /** What a press of Hint gives, where `fresh` is the board's own hint. Only news is charged for. */
 export function askForHint(
@@ -40,13 +56,15 @@ export function askForHint(
   { hint, nudgeOnly, told = [] }: PaidHints,
   fresh: Hint | undefined,
 ): { paid: PaidHints; isNews: boolean; notice?: Message } {
-  const known = new Set([...told, ...cellsTold(hint)]);
+  const known = new Set([...told, ...cellsTold(board, hint)]);
   const isUnknown = (cell: string) => !known.has(cell);
   const shown = hintToShow(board, hint);
   const isNewMistake = fresh?.corrects && (!shown?.corrects || fresh.cells.map(cellName).some(isUnknown));
+  const unchanged = { paid: { hint, nudgeOnly, told }, isNews: false };
+  // A first stage may never have reached the player, so it is given again as it was.
   if (shown && !isNewMistake)
-    return { paid: { hint, nudgeOnly: false, told }, isNews: false, notice: message("hint.stillOpen") };
-  if (!fresh) return { paid: { hint, nudgeOnly, told }, isNews: false, notice: message("hint.none") };
-  const news = new Set(cellsTold(fresh).filter(isUnknown));
+    return nudgeOnly ? unchanged : { ...unchanged, notice: message("hint.stillOpen") };
+  if (!fresh) return { ...unchanged, notice: message("hint.none") };
+  const news = new Set(cellsTold(board, fresh).filter(isUnknown));
   return { paid: { hint: fresh, nudgeOnly: true, told: [...known, ...news] }, isNews: news.size > 0 };
 }

@@ -21,17 +21,24 @@ const message = z.custom<Message>((value) => envelope.safeParse(value).success);
 
 const move = z.string().check(z.maxLength(MAX_MOVE_LENGTH));
 
+const intent = z.union([
+  z.object({ to: z.enum(["undo", "redo", "solve"]) }),
+  z.object({ to: z.literal("rub out"), steps: z.readonly(z.array(z.number())) }),
+]);
+
 export const numberedMove = z.object({
   page: id,
   number: z.int().check(z.positive()),
   move,
   time: z.optional(z.number()),
   step: z.optional(z.int32().check(z.gt(-(2 ** 31)))),
+  intent: z.optional(intent),
   rest: z.optional(z.readonly(z.array(z.readonly(z.tuple([move, z.number()]))))),
 }) satisfies z.ZodMiniType<NumberedMove>;
 
+/** One with an intent is ten times the work. */
 export const countMoves = (moves: readonly NumberedMove[]): number =>
-  moves.reduce((count, { rest = [] }) => count + 1 + rest.length, 0);
+  moves.reduce((count, { rest = [], intent }) => count + (1 + rest.length) * (intent ? 10 : 1), 0);
 
 export const batch = z.object({
   moves: z.array(numberedMove).check(z.refine((moves) => countMoves(moves) <= MAX_MOVES_PER_BATCH)),
@@ -70,7 +77,14 @@ const plainHint = z.object({
 });
 
 const hint = z.extend(plainHint, {
-  wayBack: z.optional(z.object({ position: z.string(), message, next: z.optional(plainHint) })),
+  wayBack: z.optional(
+    z.object({
+      position: z.string(),
+      message,
+      rightMarks: z.optional(z.number()),
+      next: z.optional(plainHint),
+    }),
+  ),
 });
 
 /** Of a rival it says how far they are, and nothing of their board. */

@@ -210,5 +210,8 @@ describe("at the bot's address", () => {
     await page.clock.fastForward("15:00:00");
     await expect.poll(() => screenOf(page)).not.toBe(yesterday);
     expect(await page.getByText("Carry on").count()).toBe(0);
+    stage.pass(10 * 3600);
+    await page.clock.fastForward("10:00:00");
+    await page.getByText("This link has expired").waitFor();
   });
 });

@@ -38,7 +38,7 @@ describe.each(["tango", "takuzu", "traintracks"].map(kindNamed))("after a wrong 
       const restored = board.after([correctionFor(board, hint)]);
       const after = hintToShow(restored, hint);
       expect(restored.position).toBe(puzzle.board().position);
-      expect(/including \w+ right mark/.test(before), before).toBe(rightMarks > 0);
+      expect(before.includes("right mark"), before).toBe(rightMarks > 0);
       expect(before).not.toContain(inEnglish(after.message));
       expect(inEnglish(hint.message)).toContain(inEnglish(after.message));
       expect(restored.after([after.move]).hint()?.corrects).toBeFalsy();
@@ -69,6 +69,26 @@ test("a hint that a mistake has displaced is not sold again", () => {
     false,
     first.paid.hint,
   ]);
+});
+
+test("marks made after a hint are said to go too, without telling whether they are right", () => {
+  const hint = puzzle.board(["d4 M"]).hint();
+  const said = ["a3 S", "a3 M"].map((move) =>
+    inEnglish(hintToShow(puzzle.board(["d4 M", move]), hint).message),
+  );
+  expect(said[0]).toContain("right marks too");
+  expect(said[0]).toBe(said[1]);
+});
+
+test("a maze's hint is not sold again a step further back", () => {
+  const maze = kindNamed("maze").generate({ width: 15, height: 15 }, "hard", seededRandom("back")).value;
+  const route = maze.solve().solution.answer;
+  const again = [...route].slice(1, -1).flatMap((_, index) => {
+    const [back, here] = [index, index + 1].map((steps) => maze.board([route.slice(0, steps)]));
+    const isSame = inEnglish(back.hint().nudge.message) === inEnglish(here.hint().nudge.message);
+    return isSame ? askForHint(back, askForHint(here, {}, here.hint()).paid, back.hint()).isNews : [];
+  });
+  expect(new Set(again)).toEqual(new Set([false]));
 });
 
 test("a hint stops calling a cell wrong once it is cleared, though later mistakes stand", () => {

@@ -27,15 +27,19 @@ export function browserWith(stage, message, skew = 0) {
   const browser = {
     store: browserStorage(),
     isOnline: true,
+    afterAnswer() {},
     async open() {
       const now = () => stage.clock.now().getTime() + skew;
       const game = new SyncedGame(backend, browser.store, `page${loads++}`, await backend.load(id), now);
       const session = new Session(game, browser.store);
-      return { game, session, hints: new Hints(session) };
+      return { game, session, hints: new Hints(session, browser.store) };
     },
   };
-  const backend = httpBackend(`${stage.web.publicUrl}/`, token, (...request) =>
-    browser.isOnline ? fetch(...request) : Promise.reject(new TypeError("There is no connection.")),
-  );
+  const backend = httpBackend(`${stage.web.publicUrl}/`, token, async (...request) => {
+    if (!browser.isOnline) throw new TypeError("There is no connection.");
+    const response = await fetch(...request);
+    await browser.afterAnswer();
+    return response;
+  });
   return browser;
 }

@@ -31,20 +31,43 @@ test("what a hint saw on the way back shows once the player is there, through a 
 
   await hints.ask();
   expect([hints.shown.value, bought()]).toEqual([next, 1]);
-  expect((await browser.open()).hints.shown.value).toEqual(next);
+  const again = (await browser.open()).hints;
+  expect([again.shown.value, again.isNudging.value]).toEqual([next, false]);
 });
 
 test("after Show me, Hint says that the hint still holds, or else finds the new mistake", async () => {
-  const { game, session, hints, wholeHint, bought } = await begin();
+  const { session, hints, wholeHint, bought } = await begin();
   await wholeHint();
   const first = hints.shown.value;
   await hints.ask();
-  expect([hints.shown.value, game.state.value.notice.id, bought()]).toEqual([first, "hint.stillOpen", 1]);
+  expect([hints.shown.value, hints.notice.value.id, bought()]).toEqual([first, "hint.stillOpen", 1]);
 
   session.play(["f6 S"]);
+  expect(hints.notice.value).toBeUndefined();
   await wholeHint();
   expect([hints.shown.value.cells, bought()]).toEqual([[{ x: 5, y: 5 }], 2]);
   hints.correct(hints.shown.value);
   await hints.ask();
   expect([hints.shown.value.move, bought()]).toEqual([first.move, 2]);
+});
+
+test("a hint whose answer was lost comes at the next press as it would have, for one price", async () => {
+  const { hints, browser, bought } = await begin();
+  browser.afterAnswer = () => Promise.reject(new TypeError("The answer is lost."));
+  await hints.ask();
+  expect(hints.notice.value.id).toBe("page.hintOffline");
+  browser.afterAnswer = () => {};
+  await hints.ask();
+  expect([hints.isNudging.value, hints.notice.value, bought()]).toEqual([true, undefined, 1]);
+});
+
+test("the move that followed a hint is marked, though the board was in that position before", async () => {
+  const { game, session, hints } = await begin();
+  session.play(["a1 S"]);
+  session.undo();
+  stage.pass(15);
+  await hints.ask();
+  session.play([game.puzzle.solve().solution.move]);
+  await game.sync();
+  expect(game.state.value.result.hintedMoves).toEqual([2]);
 });

@@ -108,6 +108,64 @@ test("Undo and Redo take the latest step, on whichever screen it was made", asyn
   expect(game.board.value.position).toBe(route.slice(0, 16));
 });
 
+describe("on a page that has not yet heard from the pad", () => {
+  async function behindThePad(first = (_session) => {}) {
+    const page = await begin("maze daily");
+    first(page.session);
+    page.session.play([page.route.slice(0, 2)]);
+    await page.game.sync();
+    stage.pass(1);
+    await page.type(page.route.slice(0, 16));
+    stage.pass(1);
+    return page;
+  }
+
+  test("Undo takes back the pad's walk, and Redo brings it back", async () => {
+    const { game, session, route, stored } = await behindThePad();
+    session.undo();
+    await game.sync();
+    expect(await stored()).toBe(route.slice(0, 2));
+    session.redo();
+    await game.sync();
+    expect(await stored()).toBe(route.slice(0, 16));
+  });
+
+  test("Rub out leaves the pad's walk", async () => {
+    const { game, session, route, stored } = await behindThePad((session) => session.pickUpPencil());
+    session.rubOut();
+    await game.sync();
+    expect(await stored()).toBe(route.slice(0, 16));
+  });
+
+  test("Undo takes back the cell that the player saw, and leaves the pad's", async () => {
+    const { game, session, puzzle, rights, type, stored } = await begin("takuzu daily");
+    session.play([rights[0]]);
+    await game.sync();
+    await type(rights[1]);
+    session.undo();
+    await game.sync();
+    expect(await stored()).toBe(puzzle.board([rights[1]]).position);
+  });
+
+  test("a solve counts, though the pad has changed one of its cells", async () => {
+    const { game, session, rights, type, row } = await begin("tango daily");
+    session.play([rights[0]]);
+    await game.sync();
+    await type(flipped(rights[0]));
+    session.play(rights.slice(1));
+    await game.sync();
+    expect((await row()).outcome).toBe("solved");
+  });
+});
+
+test("a slow answer does not set the page's clock back", async () => {
+  const { game, browser } = await begin("takuzu daily");
+  stage.pass(5);
+  browser.afterAnswer = () => stage.pass(3);
+  await game.sync();
+  expect(game.elapsedSeconds()).toBe(8);
+});
+
 describe("Rub out", () => {
   test("leaves what the pad has marked, even over a pencilled cell", async () => {
     const { game, session, browser, puzzle, rights, type } = await begin("takuzu daily");

@@ -4,6 +4,7 @@ import type { Cell } from "../../puzzles/core/grid.ts";
 import { askForHint, hintToShow, type PaidHints } from "../../puzzles/paid-hints.ts";
 import { shortHash } from "../../shared/ids.ts";
 import type { Game } from "../game.ts";
+import { hintRecord } from "./history.ts";
 import { assertNotFlooding, type PadScreen, readAttempt } from "./moves.ts";
 import { type AttemptState, paidHintsIn, poolFor } from "./state.ts";
 import { type AttemptRequest, updateProgress } from "./update.ts";
@@ -12,7 +13,7 @@ import { type AttemptRequest, updateProgress } from "./update.ts";
 type ScreenFor = (state: AttemptState, cells: readonly Cell[]) => PadScreen;
 
 export const hintIsPaidFor = ({ attempt, board }: AttemptState): boolean =>
-  attempt.hints.includes(shortHash(board.position));
+  attempt.hints.some((record) => record.startsWith(shortHash(board.position)));
 
 function screenWith(state: AttemptState, paid: PaidHints, screenFor: ScreenFor) {
   const shown = hintToShow(state.board, paid.hint);
@@ -38,8 +39,7 @@ export async function giveHint(
     const { attempt, board } = state;
     if (asked.board.position !== board.position) return { notice: message("hint.boardChanged") };
     const { paid, isNews, notice } = askForHint(board, paidHintsIn(attempt), fresh);
-    const hints =
-      isNews && !hintIsPaidFor(state) ? [...attempt.hints, shortHash(board.position)] : attempt.hints;
+    const hints = isNews && !hintIsPaidFor(state) ? [...attempt.hints, hintRecord(state)] : attempt.hints;
     return { columns: { hints, screen: screenWith(state, paid, screenFor) }, notice };
   });
 }

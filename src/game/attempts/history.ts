@@ -20,6 +20,8 @@ import type { AttemptState } from "./state.ts";
 /** Past either limit the earlier moves are folded into one, so that a game can go on for ever at a bounded cost. */
 const MAX_MOVES = 2000;
 const MAX_CHARACTERS = 100_000;
+/** In seconds: how far behind the server's a page's clock may run. */
+const CLOCK_SLACK = 1;
 /** As much as the column can hold, which is nearly seven years. */
 const MAX_TENTHS = 2 ** 31 - 1;
 
@@ -40,14 +42,21 @@ function columnsOf(history: History): StoredHistory {
 export const elapsedSeconds = ({ attempt, now }: Pick<AttemptState, "attempt" | "now">): number =>
   Math.max(0, now.getTime() - (attempt.firstOpenedAt ?? now).getTime()) / SECOND;
 
+/** A paid hint is stored as the hash of its position, and then the time at which it was bought. */
+export const hintRecord = (state: AttemptState): string =>
+  `${shortHash(state.board.position)} ${toTenth(elapsedSeconds(state))}`;
+
 /** The places of the moves that came next after a hint. */
 export function movesAfterHints({ attempt, puzzle }: Pick<AttemptState, "attempt" | "puzzle">): number[] {
-  const unplaced = new Set(attempt.hints);
+  const unplaced = new Map(
+    attempt.hints.map((record) => record.split(" ")).map(([hash, time = 0]) => [hash, Number(time)]),
+  );
   const places: number[] = [];
   let board = puzzle.board();
-  for (const [place, move] of attempt.moves.entries()) {
+  for (const [place, { move, time }] of historyIn(attempt).entries()) {
     if (unplaced.size === 0) break;
-    if (unplaced.delete(shortHash(board.position))) places.push(place);
+    const hash = shortHash(board.position);
+    if (time >= (unplaced.get(hash) ?? 0) - CLOCK_SLACK && unplaced.delete(hash)) places.push(place);
     board = board.after([move]);
   }
   return places;

@@ -38,6 +38,9 @@ export const game = {
   "attempt.notYours": "That is another player's game.",
   "hint.boardChanged": "The board changed while I was thinking. Press Hint again.",
   "hint.stillOpen": "I see no new mistake, and this hint still holds, so that cost nothing.",
+  "hint.removesRight": ({ count }: { count: number }) =>
+    `Going back also removes ${count === 1 ? "a right mark" : `${count} right marks`} that you made since.`,
+  "hint.removesAll": "Going back removes all that you have marked since, right marks too.",
   "hint.none": "I can't find a hint from here, so that cost nothing.",
   "share.notSolved": "There is nothing to share until you have solved it.",
   "share.already": "You have shared that here already.",

@@ -39,8 +39,6 @@ export const grids = {
   "rows.tooMany": ({ count, height, example }: { count: number; height: number } & Advised) =>
     `That is ${counted(count, "row")}, but the board has ${counted(height, "row")}. ${example}`,
 
-  "grid.goingBackRemoves": ({ right }: { right: number }) =>
-    `Going back removes all that you have marked since${right > 0 ? `, including ${counted(right, "right mark")}` : ""}.`,
   "moves.none": ({ example }: Advised) => `There are no moves here. ${example}`,
   "moves.notACell": ({ text, example }: { text: Excerpt } & Advised) =>
     `"${text}" is not a cell. Give its column letter, then its row number. ${example}`,

@@ -42,6 +42,7 @@ export const page = {
     `${amount(count, "move")} not sent yet. Play on: ${plural(count, "it goes", "they go")} out when the connection is back.`,
   "page.movesWaiting":
     "I can't reach the server. Your moves are kept, and go out when the connection is back.",
+  "page.hintOffline": "A hint needs a connection. Press Hint again once it is back.",
   "page.solveUnsent":
     "Your solve is not sent yet. It counts once the connection is back, so keep this page open.",
 

@@ -195,7 +195,6 @@ function wayBack(board: Case, mark: Mark, history: readonly Values[]): Hint {
   const early = !step?.cells.some((each) => indexOf(clues.size, each) === index);
   const verdict = message("binary.firstMistake", { ...placed, early });
   const removed = values.filter((held, at) => held !== undefined && held !== correct[at]).length;
-  const loss = message("grid.goingBackRemoves", { right: removed - wrong.length });
   return {
     technique: "mistake",
     message: sentences(
@@ -210,7 +209,8 @@ function wayBack(board: Case, mark: Mark, history: readonly Values[]): Hint {
     goesBack: true,
     wayBack: {
       position: moveBetween(variant, clues, clues.givens, correct) ?? "",
-      message: sentences(verdict, message(step ? "binary.goBackToSee" : "binary.goBackAndGuess"), loss),
+      message: sentences(verdict, message(step ? "binary.goBackToSee" : "binary.goBackAndGuess")),
+      rightMarks: removed - wrong.length,
       next: step,
     },
     nudge: nudgeAbout(board, mark),

@@ -65,6 +65,8 @@ export interface WayBack {
   readonly position: Move;
   /** What is wrong, without what there is to see in that position. */
   readonly message: Message;
+  /** How many right marks going back removes, where it can remove any. */
+  readonly rightMarks?: number;
   /** What there is to see. */
   readonly next?: Hint;
 }

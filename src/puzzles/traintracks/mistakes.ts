@@ -124,7 +124,7 @@ export function mistakeAgainst(clues: Clues, marks: Marks, solution: Track, hist
   const step = nextStep(clues, correct, solution, MAX_STATEMENTS_AFTER);
   const next = step?.technique === "guess" ? undefined : step;
   const verdict = message("tracks.notForced", wrongMarks(clues, marks, solution, wrong));
-  const right = marks.filter(
+  const rightMarks = marks.filter(
     ({ state }, cell) => state !== "blank" && state !== markAt(correct, cell).state && !wrong.includes(cell),
   ).length;
   const whole = next ? sentences(verdict, message("tracks.backThere", { step: next.message })) : verdict;
@@ -135,7 +135,8 @@ export function mistakeAgainst(clues: Clues, marks: Marks, solution: Track, hist
     goesBack: true,
     wayBack: {
       position: moveBetween(clues, startingMarks(clues), correct) ?? "",
-      message: sentences(verdict, message("grid.goingBackRemoves", { right })),
+      message: verdict,
+      rightMarks,
       next,
     },
   };

@@ -1,16 +1,31 @@
 // The hint on the page: which one shows, at which stage, and what its buttons do.
 import { computed, signal } from "@preact/signals";
+import * as z from "zod/mini";
+import { type Message, message } from "../../messages/message.ts";
 import type { Hint } from "../../puzzles/core/board.ts";
 import type { Move } from "../../puzzles/core/moves.ts";
 import { correctionFor, hintAfterMoves, hintToShow } from "../../puzzles/paid-hints.ts";
+import { Unreachable } from "./backend.ts";
 import type { Session } from "./session.ts";
+import type { Store } from "./storage.ts";
+
+const REVEALED = "dailygrid:revealed";
+const keptRevealed = z.object({ game: z.string(), moves: z.array(z.string()) });
 
 export class Hints {
   readonly #session: Session;
-  /** The moves of the hints that the player has opened here, and has gone back for. The server may not know yet. */
-  readonly #revealed = signal<readonly (Move | undefined)[]>([]);
+  readonly #store: Store;
+  /** The moves of the hints whose second stage the player has opened here. It needs no request, so works offline. */
+  readonly #revealed = signal<readonly Move[]>([]);
+  /** The move of the hint that the player has gone back for. The server may not know yet. */
   readonly #obeyed = signal<Move | undefined>(undefined);
   readonly #timesAsked = signal(0);
+  readonly #answer = signal<{ notice: Message | undefined; position: string } | undefined>(undefined);
+  /** Why the last press gave no new hint. It holds only until the next move. */
+  readonly notice = computed(() => {
+    const answer = this.#answer.value;
+    return answer?.position === this.#session.board.value.position ? answer.notice : undefined;
+  });
 
   readonly #paid = computed((): Hint | undefined => {
     const { hint } = this.#session.game.state.value;
@@ -33,8 +48,11 @@ export class Hints {
   /** Once the player moves, the marks that its reasoning tries would hide their own. */
   readonly showsTrial = computed(() => this.#shownAt.value === this.#session.board.value.position);
 
-  constructor(session: Session) {
+  constructor(session: Session, store: Store) {
     this.#session = session;
+    this.#store = store;
+    const kept = store.read(REVEALED, keptRevealed);
+    if (kept?.game === session.game.state.value.id) this.#revealed.value = kept.moves;
     session.game.board.subscribe((board) => {
       const paid = this.#paid.peek();
       if (hintAfterMoves(board, paid) !== paid) this.#obeyed.value = paid?.move;
@@ -43,14 +61,25 @@ export class Hints {
 
   /** Shows the second stage of the hint on show, or else asks for another. */
   async ask(): Promise<void> {
-    if (this.isNudging.value) {
-      this.#revealed.value = [this.#paid.value?.move, this.#paid.value?.wayBack?.next?.move];
+    const { game } = this.#session;
+    const [paid, before] = [this.#paid.value, this.shown.value];
+    if (paid && this.isNudging.value) {
+      const moves = [paid, paid.wayBack?.next].flatMap((hint) => hint?.move ?? []);
+      this.#revealed.value = moves;
+      this.#store.write(REVEALED, { game: game.state.value.id, moves });
       return;
     }
-    await this.#session.game.hint();
-    this.#revealed.value = [];
-    this.#obeyed.value = undefined;
-    this.#timesAsked.value++;
+    const { position } = game.board.value;
+    const notice = await game.hint().then(
+      () => {
+        this.#obeyed.value = undefined;
+        this.#timesAsked.value++;
+        if (!this.shown.value) return game.state.value.notice;
+        return this.shown.value.move === before?.move ? message("hint.stillOpen") : undefined;
+      },
+      (error: unknown) => (error instanceof Unreachable ? message("page.hintOffline") : undefined),
+    );
+    this.#answer.value = { notice, position };
   }
 
   /** Takes back the mistake that a hint points out. */

@@ -16,7 +16,9 @@ const lastSeen = z.object({ state: gameState, at: z.number() });
 
 /** Keeps the server's last word on the game in play. Gives the way to stop. */
 export const remember = (game: SyncedGame): (() => void) =>
-  game.state.subscribe((state) => tabStore.write(LAST_SEEN, { state, at: game.receivedAt }));
+  game.state.subscribe((state) =>
+    tabStore.write(LAST_SEEN, { state: { ...state, elapsedSeconds: game.elapsedSeconds() }, at: Date.now() }),
+  );
 
 export async function loadOrRecall(backend: Backend, id: string): Promise<GameState> {
   try {

@@ -4,6 +4,7 @@ import * as z from "zod/mini";
 import { type Cell, sameCell } from "../../puzzles/core/grid.ts";
 import type { Move } from "../../puzzles/core/moves.ts";
 import { OWNER } from "../../puzzles/history.ts";
+import type { Intent } from "../../puzzles/intents.ts";
 import { moveToRedo, moveToUndo, nextSteps } from "../../puzzles/undo.ts";
 import { orThrow } from "../../shared/errors.ts";
 import { changedCells } from "./cells.ts";
@@ -94,7 +95,7 @@ export class Session {
     batch(() => {
       if (this.pencil.value) this.#setPencil([...this.pencil.value, step]);
       // Tapping all the way round leaves nothing to undo.
-      this.game.play(position === before ? -step : step, moves, times);
+      this.game.play(position === before ? -step : step, moves, { times });
     });
   }
 
@@ -105,13 +106,15 @@ export class Session {
   undo(): void {
     const { puzzle, history } = this.game;
     const { toUndo } = this.steps.value;
-    if (toUndo !== undefined) this.#retrace(-toUndo, moveToUndo(puzzle, history.value, [toUndo]));
+    if (toUndo !== undefined)
+      this.#retrace(-toUndo, moveToUndo(puzzle, history.value, [toUndo]), { to: "undo" });
   }
 
   redo(): void {
     const { puzzle, history } = this.game;
     const { toRedo } = this.steps.value;
-    if (toRedo !== undefined) this.#retrace(toRedo, moveToRedo(puzzle, history.value, toRedo));
+    if (toRedo !== undefined)
+      this.#retrace(toRedo, moveToRedo(puzzle, history.value, toRedo), { to: "redo" });
   }
 
   pickUpPencil(): void {
@@ -124,9 +127,9 @@ export class Session {
 
   /** Marks made on another screen were not in pencil, and stay. */
   rubOut(): void {
-    const move = this.#rubbingOut.value;
+    const [move, steps] = [this.#rubbingOut.value, this.pencil.value];
     this.keep();
-    if (move) this.play([move]);
+    if (move && steps) this.#retrace(newStep(), move, { to: "rub out", steps });
   }
 
   #setPencil(steps: readonly number[] | undefined): void {
@@ -136,12 +139,12 @@ export class Session {
     this.#store.write(this.#pencilKey, steps && { steps });
   }
 
-  #retrace(step: number, move: Move): void {
+  #retrace(step: number, move: Move, intent: Intent): void {
     if (this.isOver.value) return;
     this.#lastTap = undefined;
     batch(() => {
       this.draft.value = [];
-      this.game.play(step, [move]);
+      this.game.play(step, [move], { intent });
     });
   }
 }

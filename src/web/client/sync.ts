@@ -3,6 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Message } from "../../messages/message.ts";
 import type { Move } from "../../puzzles/core/moves.ts";
 import { type History, historyOf, movesIn } from "../../puzzles/history.ts";
+import type { Intent } from "../../puzzles/intents.ts";
 import { type AnyPuzzle, kindNamed } from "../../puzzles/kinds.ts";
 import { isReceived, type NumberedMove, receiveMoves, toTenth } from "../../puzzles/numbered-moves.ts";
 import { SECOND } from "../../shared/clock.ts";
@@ -20,9 +21,8 @@ export const ASK_EVERY = { race: 1500, otherwise: 10_000 };
 
 export class SyncedGame {
   readonly puzzle: AnyPuzzle;
-  /** The server's last word, with its whole history, and when it came. */
+  /** The server's last word, with its whole history. */
   readonly state;
-  receivedAt: number;
   readonly unsent = signal<readonly NumberedMove[]>([]);
   /** Why the last request failed. */
   readonly problem = signal<{ readonly reason: Message; readonly mayPass: boolean } | undefined>(undefined);
@@ -37,6 +37,8 @@ export class SyncedGame {
   readonly #now: () => number;
   #lastRequest: Promise<unknown> = Promise.resolve();
   #played = 0;
+  /** When the game began, by the browser's clock. */
+  #openedAt = 0;
 
   /** `page` is new at each load. Moves that earlier pages left unsent are taken up, and keep their own numbers. */
   constructor(backend: Backend, store: Store, page: string, state: GameState, now = Date.now) {
@@ -46,18 +48,21 @@ export class SyncedGame {
     this.#now = now;
     this.puzzle = orThrow(kindNamed(state.kind).decode(state.code, state.options));
     this.state = signal(state);
-    this.receivedAt = now();
+    this.#openedAt = now() - state.elapsedSeconds * SECOND;
     this.unsent.value = this.#outbox.read().filter((move) => this.#with([], [move]).ok);
     this.#receive(state);
   }
 
-  /** Since first opening. The browser's clock measures only the time since the server last spoke. */
   elapsedSeconds(): number {
-    return this.state.peek().elapsedSeconds + Math.max(0, this.#now() - this.receivedAt) / SECOND;
+    return Math.max(0, this.#now() - this.#openedAt) / SECOND;
   }
 
   /** Plays moves as one step, or as the undoing of one if `step` is negative. Without a time, a move is made now. */
-  play(step: number, moves: readonly Move[], times: readonly number[] = []): void {
+  play(
+    step: number,
+    moves: readonly Move[],
+    { times = [], intent }: { times?: readonly number[]; intent?: Intent } = {},
+  ): void {
     if (this.state.value.result) return;
     // Whatever the clock says, a move comes after all that was on the screen.
     const earliest = this.history.value.at(-1)?.time ?? 0;
@@ -71,15 +76,23 @@ export class SyncedGame {
       const move = (board.pathMove && board.after(moves.slice(0, index + 1)).pathMove?.()) ?? first;
       const rest = timed.slice(index + 1, index + MAX_MOVES_PER_BATCH);
       const number = ++this.#played;
-      numbered.push({ page: this.#page, number, move, time, step, ...(rest.length > 0 && { rest }) });
+      numbered.push({ page: this.#page, number, move, time, step, intent, ...(rest.length > 0 && { rest }) });
     }
     const played = this.#with(this.history.value, numbered);
     if (!played.ok) return;
     batch(() => {
       this.history.value = played.value.history;
-      this.unsent.value = [...this.unsent.value, ...numbered];
+      this.unsent.value = [...this.unsent.value, ...numbered, ...this.#solution(step)];
     });
     this.#outbox.write(this.#page, this.unsent.value);
+  }
+
+  /** A solve counts whole, whatever another screen has done to its cells unseen. */
+  #solution(step: number): NumberedMove[] {
+    if (!this.board.value.solved) return [];
+    const move = orThrow(this.puzzle.board().moveTo(this.moves.value)) ?? "";
+    const time = this.history.value.at(-1)?.time;
+    return [{ page: this.#page, number: ++this.#played, move, time, step, intent: { to: "solve" } }];
   }
 
   #with(history: History, moves: readonly NumberedMove[]) {
@@ -108,7 +121,7 @@ export class SyncedGame {
     const request = this.#lastRequest.then(async () => {
       try {
         await this.#sendAll();
-        if (ask) this.#receive(await ask(this.state.value));
+        if (ask) await this.#hear(() => ask(this.state.value));
         this.problem.value = undefined;
       } catch (error) {
         this.problem.value = { reason: reasonOf(error), mayPass: error instanceof Unreachable };
@@ -122,7 +135,18 @@ export class SyncedGame {
   async #sendAll(): Promise<void> {
     const waiting = new Set(this.unsent.value);
     while (this.unsent.value.some((move) => waiting.has(move)))
-      this.#receive(await this.#backend.send(this.state.value.id, { moves: firstBatch(this.unsent.value) }));
+      await this.#hear(() =>
+        this.#backend.send(this.state.value.id, { moves: firstBatch(this.unsent.value) }),
+      );
+  }
+
+  /** The server read its clock at some moment between the asking and the answer, so a slow one moves ours no further. */
+  async #hear(ask: () => Promise<GameState>): Promise<void> {
+    const askedAt = this.#now();
+    const news = await ask();
+    const elapsed = news.elapsedSeconds * SECOND;
+    this.#openedAt = Math.min(this.#now() - elapsed, Math.max(askedAt - elapsed, this.#openedAt));
+    this.#receive(news);
   }
 
   #receive(news: GameState): void {
@@ -130,7 +154,6 @@ export class SyncedGame {
     const stored = { moves, moveTimes, moveSteps };
     const receipts = news.result ? undefined : news.stored;
     const unsent = this.unsent.value.filter((move) => receipts && !isReceived(receipts, move));
-    this.receivedAt = this.#now();
     batch(() => {
       this.state.value = { ...news, ...stored };
       if (!news.moves && unsent.length === this.unsent.value.length) return;

@@ -39,6 +39,9 @@ export const game: Translation<typeof english> = {
   "hint.boardChanged": "Das Brett hat sich geändert, während ich überlegt habe. Drück noch einmal „Tipp“.",
   "hint.stillOpen":
     "Ich sehe keinen neuen Fehler, und dieser Tipp gilt noch. Das hat dich also nichts gekostet.",
+  "hint.removesRight": ({ count }) =>
+    `Dabei ${count === 1 ? "verschwindet auch ein richtiger Eintrag" : `verschwinden auch ${count} richtige Einträge`} von danach.`,
+  "hint.removesAll": "Dabei verschwindet alles, was du seitdem eingetragen hast, auch Richtiges.",
   "hint.none": "Von hier aus finde ich keinen Tipp, das hat dich also nichts gekostet.",
   "share.notSolved": "Teilen kannst du erst, wenn du das Rätsel gelöst hast.",
   "share.already": "Das hast du hier schon geteilt.",

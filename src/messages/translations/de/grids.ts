@@ -27,8 +27,6 @@ export const grids: Translation<typeof english> = {
     `Zeile ${y + 1} hat ${cellCount(length)}, aber das Brett hat ${counted(width, "eine Spalte", "Spalten")}. ${example}`,
   "rows.tooMany": ({ count, height, example }) =>
     `Das ${plural(count, "ist", "sind")} ${rowCount(count)}, aber das Brett hat ${rowCount(height)}. ${example}`,
-  "grid.goingBackRemoves": ({ right }) =>
-    `Das entfernt alles, was du seitdem eingetragen hast${right > 0 ? `, auch ${counted(right, "einen richtigen Eintrag", "richtige Einträge")}` : ""}.`,
   "moves.none": ({ example }) => `Hier stehen keine Züge. ${example}`,
   "moves.notACell": ({ text, example }) =>
     `„${text}“ ist kein Feld. Gib erst den Buchstaben der Spalte an, dann die Nummer der Zeile. ${example}`,

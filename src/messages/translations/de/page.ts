@@ -33,6 +33,8 @@ export const page: Translation<typeof english> = {
     `${moveCount(count)} noch nicht gesendet. Spiel weiter: Das wird nachgeholt, sobald die Verbindung wieder steht.`,
   "page.movesWaiting":
     "Ich erreiche den Server nicht. Deine Züge bleiben erhalten und werden gesendet, sobald die Verbindung wieder da ist.",
+  "page.hintOffline":
+    "Für einen Tipp brauchst du eine Verbindung. Drück noch einmal „Tipp“, sobald sie wieder da ist.",
   "page.solveUnsent":
     "Deine Lösung ist noch nicht gesendet. Sie zählt, sobald die Verbindung wieder steht. Lass diese Seite also offen.",
   "page.home": "Alle Rätsel",

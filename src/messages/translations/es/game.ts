@@ -40,6 +40,9 @@ export const game: Translation<typeof english> = {
   "attempt.notYours": "Esa partida es de otra persona.",
   "hint.boardChanged": "El tablero cambió mientras yo pensaba. Vuelve a pulsar Pista.",
   "hint.stillOpen": "No veo ningún error nuevo y esta pista sigue valiendo, así que no te cuesta nada.",
+  "hint.removesRight": ({ count }) =>
+    `Al volver también ${count === 1 ? "se borra una marca correcta" : `se borran ${count} marcas correctas`} que hiciste después.`,
+  "hint.removesAll": "Al volver se borra todo lo que marcaste después, también lo correcto.",
   "hint.none": "No encuentro ninguna pista desde aquí, así que no te cuesta nada.",
   "share.notSolved": "No hay nada que compartir hasta que lo resuelvas.",
   "share.already": "Ya lo compartiste aquí.",

@@ -26,8 +26,6 @@ export const grids: Translation<typeof english> = {
   "rows.tooMany": ({ count, height, example }) =>
     `Hay ${counted(count, ROW)}, pero el tablero tiene ${numberWord(height, ROW)}. ${example}`,
 
-  "grid.goingBackRemoves": ({ right }) =>
-    `Al volver se borra todo lo que marcaste después${right > 0 ? `, incluso ${right === 1 ? "una marca correcta" : `${right} marcas correctas`}` : ""}.`,
   "moves.none": ({ example }) => `Aquí no hay ninguna jugada. ${example}`,
   "moves.notACell": ({ text, example }) =>
     `«${text}» no es una casilla. Escribe la letra de su columna y luego el número de su fila. ${example}`,

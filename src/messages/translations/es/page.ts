@@ -23,6 +23,7 @@ export const page: Translation<typeof english> = {
     `${amount(count, "jugada")} sin enviar. Sigue jugando: se ${plural(count, "enviará", "enviarán")} cuando vuelva la conexión.`,
   "page.movesWaiting":
     "No puedo conectar con el servidor. Tus jugadas se conservan y se enviarán cuando vuelva la conexión.",
+  "page.hintOffline": "Para una pista hace falta conexión. Vuelve a pulsar Pista cuando la tengas.",
   "page.solveUnsent":
     "Tu solución aún no se ha enviado. Contará cuando vuelva la conexión, así que no cierres esta página.",
 

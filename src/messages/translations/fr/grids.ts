@@ -26,8 +26,6 @@ export const grids: Translation<typeof english> = {
     `La ligne ${y + 1} a ${counted(length, CELL)}, mais la grille a ${counted(width, COLUMN)}. ${example}`,
   "rows.tooMany": ({ count, height, example }) =>
     `Cela fait ${counted(count, ROW)}, mais la grille en a ${numberWord(height, true)}. ${example}`,
-  "grid.goingBackRemoves": ({ right }) =>
-    `Ce retour efface tout ce que vous avez marqué depuis${right > 0 ? `, y compris ${right === 1 ? "une marque juste" : `${right} marques justes`}` : ""}.`,
   "moves.none": ({ example }) => `Il n’y a aucun coup ici. ${example}`,
   "moves.notACell": ({ text, example }) =>
     `«\u00a0${text}\u00a0» n’est pas une case. Indiquez la lettre de sa colonne, puis le numéro de sa ligne. ${example}`,

@@ -23,6 +23,7 @@ export const page: Translation<typeof english> = {
     `${amount(count, "coup")} en attente. Continuez\u00a0: ${plural(count, "il sera envoyé", "ils seront envoyés")} au retour de la connexion.`,
   "page.movesWaiting":
     "Je n’arrive pas à joindre le serveur. Vos coups sont conservés, et partiront au retour de la connexion.",
+  "page.hintOffline": "Un indice demande une connexion. Appuyez de nouveau sur Indice à son retour.",
   "page.solveUnsent":
     "Votre solution n’est pas encore envoyée. Elle comptera au retour de la connexion\u00a0: gardez cette page ouverte.",
   "page.home": "Toutes les grilles",

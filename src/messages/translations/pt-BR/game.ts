@@ -40,6 +40,9 @@ export const game: Translation<typeof english> = {
   "attempt.notYours": "Essa partida é de outra pessoa.",
   "hint.boardChanged": "O tabuleiro mudou enquanto eu pensava. Aperte Dica de novo.",
   "hint.stillOpen": "Não vi nenhum erro novo, e esta dica ainda vale, então não cobrei nada.",
+  "hint.removesRight": ({ count }) =>
+    `Voltar também apaga ${count === 1 ? "uma marca certa" : `${count} marcas certas`} que você fez depois.`,
+  "hint.removesAll": "Voltar apaga tudo o que você marcou depois, até o que está certo.",
   "hint.none": "Não achei nenhuma dica a partir daqui, então não cobrei nada.",
   "share.notSolved": "Só dá para compartilhar depois de resolver.",
   "share.already": "Você já compartilhou isso aqui.",

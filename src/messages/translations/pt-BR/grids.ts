@@ -26,8 +26,6 @@ export const grids: Translation<typeof english> = {
   "rows.tooMany": ({ count, height, example }) =>
     `Isso dá ${counted(count, LINES.row)}, mas o tabuleiro tem ${counted(height, LINES.row)}. ${example}`,
 
-  "grid.goingBackRemoves": ({ right }) =>
-    `Voltar apaga tudo o que você marcou depois${right > 0 ? `, inclusive ${right === 1 ? "uma marca certa" : `${right} marcas certas`}` : ""}.`,
   "moves.none": ({ example }) => `Não há nenhuma jogada aqui. ${example}`,
   "moves.notACell": ({ text, example }) =>
     `"${text}" não é uma casa. Informe a letra da coluna e depois o número da linha. ${example}`,

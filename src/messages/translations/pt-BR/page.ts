@@ -23,6 +23,7 @@ export const page: Translation<typeof english> = {
     `Falta enviar ${amount(count, "jogada")}. Continue jogando: ${plural(count, "ela será enviada", "elas serão enviadas")} quando a conexão voltar.`,
   "page.movesWaiting":
     "Não consigo acessar o servidor. Suas jogadas ficam guardadas e serão enviadas quando a conexão voltar.",
+  "page.hintOffline": "Uma dica precisa de conexão. Aperte Dica de novo quando ela voltar.",
   "page.solveUnsent":
     "Sua solução ainda não foi enviada. Ela vai contar quando a conexão voltar, então deixe esta página aberta.",
 

@@ -47,16 +47,17 @@ function Advice({ session, hints, viewport, faults }: ControlsProps) {
       <span>{t(fault.message)}</span>
     </p>
   );
-  if (hint || warning) {
+  const answer = hints.notice.value && <p class="card">{t(hints.notice.value)}</p>;
+  if (hint || warning || answer) {
     return (
       <>
-        {hint && notice && session.game.unsent.value.length === 0 && <p class="card">{t(notice)}</p>}
+        {answer}
         {hint && <HintText hints={hints} hint={hint} />}
         {warning}
       </>
     );
   }
-  if (notice) return <p class="card">{t(notice)}</p>;
+  if (notice && notice.id !== "hint.stillOpen") return <p class="card">{t(notice)}</p>;
   if (session.game.problem.value) return null;
   if (session.pencil.value) return <p class="quiet">{t("page.trying")}</p>;
   if (viewport.isZoomed.value) return <p class="quiet">{t("page.panning")}</p>;

@@ -4,15 +4,15 @@ import { useEffect, useState } from "preact/hooks";
 import { LEVELS } from "../../../puzzles/core/kind.ts";
 import { type AnyKind, kindNamed, kinds } from "../../../puzzles/kinds.ts";
 import { MINUTE } from "../../../shared/clock.ts";
-import { orThrow } from "../../../shared/errors.ts";
+import { orThrow, Refusal } from "../../../shared/errors.ts";
 import type { Opening } from "../../protocol.ts";
 import { addressOf, isActivity, isStandalone } from "../address.ts";
-import type { Backend, Listing } from "../backend.ts";
+import { type Backend, type Listing, Unreachable } from "../backend.ts";
 import { gameName, t } from "../words.ts";
 import { Picture } from "./Board.tsx";
 import { Form, KindField, LevelField, SizeField } from "./fields.tsx";
 import { Language } from "./Menu.tsx";
-import { Alert, Icon, type Navigation, useRequest } from "./parts.tsx";
+import { Alert, Icon, type Navigation, Problem, useRequest } from "./parts.tsx";
 
 /** Its own example, solved, so that the list gives nothing of today's away. */
 function Thumbnail({ kind }: { kind: AnyKind }) {
@@ -79,11 +79,14 @@ const ToolLinks = () => (
 );
 
 /** The day turns and games are played elsewhere, so a list in view is fetched again now and then. */
-function useFreshListing(backend: Backend, first: Listing): Listing {
-  const [listing, setListing] = useState(first);
+function useFreshListing(backend: Backend, first: Listing): Listing | Refusal {
+  const [listing, setListing] = useState<Listing | Refusal>(first);
   useEffect(() => {
     setListing(first);
-    const refresh = () => document.hidden || backend.home().then(setListing, () => {});
+    // A list that can never be fetched again, as when its link has expired, must not stand.
+    const showIfFinal = (error: unknown) =>
+      error instanceof Refusal && !(error instanceof Unreachable) && setListing(error);
+    const refresh = () => document.hidden || backend.home().then(setListing, showIfFinal);
     const timer = setInterval(refresh, MINUTE);
     const left = new AbortController();
     for (const event of ["visibilitychange", "focus", "online"])
@@ -108,6 +111,7 @@ export function HomeScreen({ backend, first, navigation }: HomeProps) {
   useEffect(() => {
     document.title = "dailygrid";
   }, []);
+  if (home instanceof Refusal) return <Problem reason={home.reason} />;
   const calendar = "today" in home ? home : undefined;
   const tiles = calendar?.dailies ?? kinds.map(({ name }) => ({ kind: name, state: "new" as const }));
   return (

@@ -11,7 +11,7 @@ import { headOf, isFull } from "../cells.ts";
 import { Hints } from "../hints.ts";
 import { BoardInput } from "../input.ts";
 import { remember } from "../offline.ts";
-import { learned, reducesMotion, showsClock, showsFaults, store } from "../preferences.ts";
+import { learned, reducesMotion, showsClock, showsFaults, store, tabStore } from "../preferences.ts";
 import { keepInSync } from "../schedule.ts";
 import { Session } from "../session.ts";
 import { SyncedGame } from "../sync.ts";
@@ -162,7 +162,12 @@ export function PlayScreen({
   const { session, hints, viewport, input } = useMemo(() => {
     const session = new Session(new SyncedGame(backend, store, newPageId(), state), store);
     const viewport = viewportFor(session.scene.value);
-    return { session, hints: new Hints(session), viewport, input: new BoardInput(session, viewport) };
+    return {
+      session,
+      hints: new Hints(session, tabStore),
+      viewport,
+      input: new BoardInput(session, viewport),
+    };
   }, [backend, state]);
   const { game } = session;
   const open = layer.value;
