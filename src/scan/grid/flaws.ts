@@ -49,7 +49,7 @@ function reliefOf(grid: Grid, { cell, paper }: Look, boldest: Look): Relief {
 }
 
 /** A screenshot has no flaws. Its empty cells are flat, and all of one colour or of two. */
-function isScreenshot(looks: readonly Look[]): boolean {
+export function isScreenshot(looks: readonly Look[]): boolean {
   const plainest = looks.toSorted((a, b) => a.contrast - b.contrast).slice(0, Math.ceil(looks.length / 3));
   const usual = median(plainest.map(({ paper }) => brightness(paper)));
   return (

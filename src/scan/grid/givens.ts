@@ -25,6 +25,8 @@ export interface Filling {
   readonly known: readonly Look[];
   /** More givens than this would be unusual. */
   readonly most: number;
+  /** Whether there is other reason to think that nothing has been played. */
+  readonly seemsUnplayed?: boolean;
 }
 
 /** One way to tell them apart. */
@@ -56,6 +58,7 @@ const BADGE_EVIDENCE = 5;
 const MAX_EVIDENCE = 6;
 /** What it takes to outweigh the chance that nothing has been played. */
 const UNPLAYED_EVIDENCE = 1.6;
+const SEEMING_EVIDENCE = 3.3;
 const ALL_SHADED_EVIDENCE = 3.3;
 const COST_OF_OPPOSITE = 2.5;
 const COST_OF_LEAVING_KNOWN = 7;
@@ -143,7 +146,7 @@ function against(paper: Colour, ink: Colour): Vector {
 }
 
 /** How much ink there is in all. Type has more than a pen's stroke, even where both are black. */
-const weightOf = ({ paper, ink, cover }: Look): number => cover * mean(against(paper, ink));
+export const weightOf = ({ paper, ink, cover }: Look): number => cover * mean(against(paper, ink));
 
 type InkOf = (look: Look) => Vector;
 
@@ -245,7 +248,8 @@ export function separations(all: readonly Look[], filling: Filling): Separation[
         .map((candidate) => candidate && { ...candidate, chances: pastHighlight(all, candidate.chances) });
   const badged = [byBadge(filling, ({ pip }) => pip), byBadge(filling, ({ emblem }) => emblem)];
   const found = [...shaded, ...badged, ...inked, ...inked.map(opposite)];
-  const candidates = [...found, { chances: allGiven(filled), evidence: UNPLAYED_EVIDENCE }]
+  const unplayed = filling.seemsUnplayed ? SEEMING_EVIDENCE : UNPLAYED_EVIDENCE;
+  const candidates = [...found, { chances: allGiven(filled), evidence: unplayed }]
     .filter((candidate) => candidate !== undefined)
     .map((candidate) => weighed(candidate, filling))
     .sort((a, b) => b.evidence - a.evidence)

@@ -21,7 +21,7 @@ import { separations } from "../grid/givens.ts";
 import type { Grid } from "../grid/grid.ts";
 import { sum } from "../statistics.ts";
 import { labelsOn, letteredEnds, mayHaveCounts, readCounts } from "./counts.ts";
-import { piecesIn, type Seen } from "./pieces.ts";
+import { isAllPrint, piecesIn, type Seen } from "./pieces.ts";
 
 /** A given piece's sides, or none for any other cell. */
 interface PieceQuestion extends Question<readonly Side[]> {
@@ -112,7 +112,12 @@ export function* tracksDrafts(grid: Grid): Generator<Draft> {
   const length = totalOf(columns);
   const addsUp = Math.abs(totalOf(rows) - length) <= MAX_MISCOUNT * length;
   const convincing = lettered.length === 2 || (ends.length === 2 && addsUp);
-  const filling = { groups: [looksIn(laid)], known: looksIn(ends), most: MAX_GIVEN_SHARE * length };
+  const filling = {
+    groups: [looksIn(laid)],
+    known: looksIn(ends),
+    most: MAX_GIVEN_SHARE * length,
+    seemsUnplayed: isAllPrint(seen),
+  };
   for (const { chances, cost, doubts } of separations(looksIn(seen), filling)) {
     const pieces = seen.map((each) => pieceQuestion(each, chances.get(each.look) ?? 0.3));
     const parts = { size, columns, rows, pieces, lettered };

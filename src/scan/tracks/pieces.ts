@@ -1,8 +1,9 @@
 // Reads what is drawn in each cell of a Train Tracks grid.
-import { flawsAmong } from "../grid/flaws.ts";
+import { flawsAmong, isScreenshot } from "../grid/flaws.ts";
+import { weightOf } from "../grid/givens.ts";
 import type { Grid } from "../grid/grid.ts";
 import { type Look, looksOf } from "../grid/looks.ts";
-import { type Guesses, readPiece } from "../learned/classify.ts";
+import { chanceOf, type Guesses, readPiece } from "../learned/classify.ts";
 
 export interface Seen {
   readonly look: Look;
@@ -10,6 +11,10 @@ export interface Seen {
   /** The likeliest of them. */
   readonly name: string;
 }
+
+const SURELY_EMPTY = 0.99;
+/** A line that is drawn by hand has less ink than this, beside the heaviest printed piece. */
+const MIN_PRINT_WEIGHT = 0.4;
 
 const NOTHING: Omit<Seen, "look"> = { guesses: [{ value: "none", chance: 1 }], name: "none" };
 
@@ -19,11 +24,23 @@ export function piecesIn(grid: Grid): Seen[] {
     const guesses = readPiece(grid, look.cell);
     return { look, guesses, name: guesses[0]?.value ?? "none" };
   });
-  const sightings = all.map(({ look, guesses, name }) => ({
-    look,
-    chance: name === "none" ? 0 : (guesses[0]?.chance ?? 0),
-    straight: name === "NS" || name === "EW",
-  }));
+  const sightings = all
+    .filter(({ guesses }) => chanceOf(guesses, "none") < SURELY_EMPTY)
+    .map(({ look, guesses, name }) => ({
+      look,
+      chance: name === "none" ? 0 : (guesses[0]?.chance ?? 0),
+      straight: name === "NS" || name === "EW",
+    }));
   const flaws = flawsAmong(grid, looks, sightings);
   return all.map((seen) => (flaws.has(seen.look) ? { ...seen, ...NOTHING } : seen));
+}
+
+/** Among a page's few printed pieces, uneven light alone can set one apart, as if a player had drawn it. */
+export function isAllPrint(all: readonly Seen[]): boolean {
+  const drawn = all.filter(({ name }) => name !== "none");
+  const least = MIN_PRINT_WEIGHT * Math.max(...drawn.map(({ look }) => weightOf(look)));
+  return (
+    drawn.every(({ look, name }) => name !== "cross" && weightOf(look) > least) &&
+    !isScreenshot(all.map(({ look }) => look))
+  );
 }
