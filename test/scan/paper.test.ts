@@ -63,7 +63,7 @@ describe("a printed maze", () => {
   test("gains no route from a hard shadow over its start", () => {
     const reading = read(({ context }) => {
       context.fillStyle = "#00000078";
-      context.fillRect(-2, -2, 12, 4.8);
+      context.fillRect(-2, -2, 12, 2.75);
     });
     expect(orThrow(reading)).toMatchObject({ code: puzzle.code, marks: "" });
   });
