@@ -202,7 +202,7 @@ describe("check", () => {
 });
 
 test.each([
-  ["tango", "solve", "\u001b[2J"],
+  ["tango", "solve", "..MS/..\u001b./S.../S..."],
   ["maze", "new", "\u001b[2J"],
   ["maze", "check", maze.examples.code, "\u001b[2J"],
 ])("%s %s spells out a control character that it quotes", async (...args) => {

@@ -43,15 +43,15 @@ test.each([
     "way through",
   );
   expect(await textOf(ada.command("tango submit", { answer: odd, puzzle: odd }))).toContain("can't tell");
-  for (const [command, option] of [
+  for (const [command, option, text = odd] of [
     ["tango submit", "answer"],
-    ["tango solve", "code"],
-    ["maze play", "code"],
+    ["tango solve", "code", `..MS/..${odd}./S.../S...`],
+    ["maze play", "code", MAZE.replace("0", odd)],
     ["tango daily", "date"],
     ["tango new", "size"],
     ["settings", "reminder"],
   ]) {
-    expect((await ada.command(command, { [option]: odd })).message.content).toContain(shown);
+    expect((await ada.command(command, { [option]: text })).message.content).toContain(shown);
   }
   expect(await textOf(ada.command("settings", { timezone: `US/Eastern${odd}` }))).toContain("don't know");
 });
