@@ -27,8 +27,9 @@ test.each(["tango", "takuzu", "traintracks", "maze"])(
 
 test("a mistake, pencil marks, the menu, giving up, the review and the list", async () => {
   const { page, press, finger, steps, blanks } = await open(stage.member("Ada"), "tango daily", {}, DEVICE);
-  stage.pass(42);
   await finger.mark(steps[0].move);
+  stage.pass(42);
+  await page.reload();
   await press("Pencil");
   const wrong = blanks.filter(([cell]) => !steps[0].move.includes(cell)).slice(0, 6);
   for (const [cell] of wrong) await finger.tap(cell);
@@ -46,7 +47,7 @@ test("a mistake, pencil marks, the menu, giving up, the review and the list", as
   await press("How it's solved");
   await inspect(page, "review");
   await press("Replay");
-  await press(/^Longest pause/);
+  await press(/^Longest pause: 0:4\d, before move [2-9]/);
   await inspect(page, "replay");
   await press("Back to the result");
   await press("All puzzles");

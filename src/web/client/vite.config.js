@@ -38,21 +38,30 @@ const stems = [...source.matchAll(/`([a-z]+\.[\w.]*)\$\{/gi)].map(([, stem]) => 
 const isNeverOnPage = (id) =>
   Object.hasOwn(english, id) && !source.includes(`"${id}"`) && !stems.some((stem) => id.startsWith(stem));
 
-/** Takes out of each catalogue the sentences that the page never shows. */
-const trimCatalogues = {
-  name: "trim-catalogues",
+/** Takes the properties that `isUnwanted` names out of the objects in some files. */
+const withoutProperties = (name, files, isUnwanted) => ({
+  name,
   transform(code, id) {
-    if (!id.includes("/src/messages/")) return undefined;
+    if (!files.test(id)) return undefined;
     const cuts = [];
     new Visitor({
-      Property: ({ key, start, end }) => isNeverOnPage(key.value ?? "") && cuts.push([start, end]),
+      Property: ({ key, start, end }) => isUnwanted(key.value ?? key.name) && cuts.push([start, end]),
     }).visit(this.parse(code));
     return cuts.reduceRight(
       (text, [start, end]) => text.slice(0, start) + text.slice(end).replace(/^\s*,/, ""),
       code,
     );
   },
-};
+});
+
+const trimCatalogues = withoutProperties("trim-catalogues", /\/src\/messages\//, isNeverOnPage);
+
+/** The page makes puzzles only in a worker, which is built apart. */
+const trimGenerators = withoutProperties(
+  "trim-generators",
+  /\/src\/puzzles\/(?!core)\w+\/(index|engine)\.ts$/,
+  (key) => key === "generate",
+);
 
 /** The server sends these as they are, so that no request costs it any compressing. */
 const precompress = {
@@ -70,7 +79,7 @@ export default defineConfig({
   // Relative addresses work under any path prefix, and through Discord's proxy.
   base: "./",
   logLevel: "warn",
-  plugins: [trimCatalogues, subsetFonts, precompress],
+  plugins: [trimCatalogues, trimGenerators, subsetFonts, precompress],
   // The content security policy allows no data: addresses.
   build: {
     outDir: "../../../dist/web",
