@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { kindNamed } from "../../src/puzzles/kinds.ts";
 import { orThrow } from "../../src/shared/errors.ts";
 import { run, scratchFolder } from "../cli/run.ts";
-import { labelOf } from "./finger.ts";
+import { cellCalled, labelOf } from "./finger.ts";
 import { DEVICE, inspect } from "./inspect.ts";
 import { useSite } from "./site.ts";
 
@@ -205,4 +205,36 @@ test("the command replaces its own site, and leaves anyone else's folder alone",
     expect([refused.status, refused.err]).toEqual([2, expect.stringContaining(reason)]);
   }
   expect(readdirSync(dirname(out))).toEqual(["public"]);
+});
+
+test("a game that the second release kept in this browser opens with its moves, which Undo takes back", async () => {
+  const { page, press } = await open();
+  const kept = {
+    id: "local-1",
+    kind: "tango",
+    code: "...MM./.S..../....../....../....M./.SS...:a3=b3,a4xa5,e4xf4,f2=f3",
+    mode: "loaded",
+    level: "hard",
+    size: { width: 6, height: 6 },
+    revision: "2",
+    moves: ["a1 S", "c1 S"],
+    moveTimes: [4.2, 4.2],
+    hintedMoves: [],
+    stored: [["old", 2]],
+    elapsedSeconds: 9,
+    seenAt: 1,
+    points: 0,
+    isLocal: true,
+    hints: 0,
+    hintCost: { points: 0, seconds: 0 },
+  };
+  await page.evaluate((game) => {
+    localStorage.setItem(`dailygrid:game:${game.id}`, JSON.stringify(game));
+    location.hash = `game=${game.id}`;
+  }, kept);
+  await cellCalled(page, "c1").waitFor();
+  expect(await labelOf(page, "c1")).toContain("sun");
+  await press("Undo");
+  await page.reload();
+  expect([await labelOf(page, "a1"), await labelOf(page, "c1")]).toEqual(["a1, sun", "c1, blank"]);
 });
