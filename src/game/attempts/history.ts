@@ -12,9 +12,9 @@ import {
 } from "../../puzzles/history.ts";
 import { type NumberedMove, type Receipt, receiveMoves, toTenth } from "../../puzzles/numbered-moves.ts";
 import { moveToUndo, nextSteps } from "../../puzzles/undo.ts";
-import { SECOND } from "../../shared/clock.ts";
 import { orRefuse, orThrow } from "../../shared/errors.ts";
 import { shortHash } from "../../shared/ids.ts";
+import { secondsOpen } from "../scoring/points.ts";
 import type { AttemptState } from "./state.ts";
 
 /** Past either limit the earlier moves are folded into one, so that a game can go on for ever at a bounded cost. */
@@ -40,7 +40,7 @@ function columnsOf(history: History): StoredHistory {
 }
 
 export const elapsedSeconds = ({ attempt, now }: Pick<AttemptState, "attempt" | "now">): number =>
-  Math.max(0, now.getTime() - (attempt.firstOpenedAt ?? now).getTime()) / SECOND;
+  secondsOpen({ firstOpenedAt: attempt.firstOpenedAt, finishedAt: now }) ?? 0;
 
 /** A paid hint is stored as the hash of its position, and then the time at which it was bought. */
 export const hintRecord = (state: AttemptState): string =>

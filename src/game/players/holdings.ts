@@ -13,7 +13,7 @@ import { message } from "../../messages/message.ts";
 import { Refusal } from "../../shared/errors.ts";
 
 /** Of each sort. All of them expire after 30 days, so it takes 34 a day to get there. */
-export const MAX_HELD = 1000;
+const MAX_HELD = 1000;
 
 /** Nobody else sees these, and a practice puzzle's points are kept apart from it. */
 const PRIVATE_MODES: readonly Attempt["mode"][] = ["practice", "loaded"];
