@@ -1,5 +1,6 @@
 // Wires the touch board to the bot.
 import { identifyPlayer, OAuthClient } from "../src/discord/activity/identity.ts";
+import { announceSeating } from "../src/discord/delivery/invitations.ts";
 import { actOnRematch } from "../src/discord/delivery/races.ts";
 import { postShare } from "../src/discord/delivery/shares.ts";
 import type { BoardLink, Services } from "../src/discord/handlers.ts";
@@ -8,6 +9,7 @@ import type { Credentials } from "../src/discord/rest.ts";
 import type { WebSettings } from "../src/ops/settings.ts";
 import type { TunnelState } from "../src/ops/tunnel/driver.ts";
 import { createWebApp, serveWeb, type WebServer } from "../src/web/server/server.ts";
+import { createSockets } from "../src/web/server/sockets.ts";
 import { boardLink, openTokens } from "../src/web/server/tokens.ts";
 
 export interface BoardOptions extends WebSettings {
@@ -49,7 +51,12 @@ export async function serveBoard(
     log,
     postShare: (request, channelId) => postShare(services, request, channelId),
     actOnRematch: (...press) => actOnRematch({ ...services, boardLink: link }, ...press),
+    announceSeating: (seated) => announceSeating(services, seated),
     identify: oauth && ((claim) => identifyPlayer({ sender, oauth }, claim)),
   });
-  return { ...(await serveWeb(app, { host, port })), link, hasAddress: () => currentAddress() !== undefined };
+  return {
+    ...(await serveWeb(app, { host, port }, createSockets(game, tokens, log))),
+    link,
+    hasAddress: () => currentAddress() !== undefined,
+  };
 }

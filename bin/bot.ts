@@ -2,18 +2,20 @@
 
 import { Events, Status } from "discord.js";
 import { commands } from "../commands/index.ts";
-import type { Db } from "../src/db/db.ts";
+import type { Db, Relay } from "../src/db/db.ts";
 import { createAllowances } from "../src/discord/allowances.ts";
 import { ACTIVITIES_OFF, adviceOn, faultsOf, fetchApplication } from "../src/discord/application.ts";
 import { downloader } from "../src/discord/attachments.ts";
 import { createJobRunner } from "../src/discord/delivery/job-runner.ts";
 import { LiveMessages } from "../src/discord/delivery/live-messages.ts";
 import { cachePostPictures } from "../src/discord/delivery/post-pictures.ts";
-import { RaceResults } from "../src/discord/delivery/race-results.ts";
+import { PrivateBoards } from "../src/discord/delivery/private-boards.ts";
+import { settleLobbiesOnTime } from "../src/discord/delivery/races.ts";
 import { startScheduler } from "../src/discord/delivery/scheduler.ts";
 import { createSender } from "../src/discord/delivery/sender.ts";
 import { SpareTime, spareTurn } from "../src/discord/delivery/spare-time.ts";
 import { subjectsOf } from "../src/discord/delivery/subjects.ts";
+import { Timers } from "../src/discord/delivery/timers.ts";
 import {
   closeError,
   connect,
@@ -36,6 +38,7 @@ import { type Board, type BoardOptions, serveBoard } from "./board.ts";
 
 export interface BotOptions extends Credentials {
   readonly db: Db;
+  readonly relay?: Relay | undefined;
   readonly clock: Clock;
   readonly log: Log;
   readonly pools?: PuzzlePools;
@@ -79,7 +82,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   client.on(Events.ShardError, (error, shard) => log.warn({ error, shard }, "A gateway connection failed"));
   const invalidRequests = new InvalidRequests({ db, clock }, log);
   invalidRequests.watch(client.rest);
-  const game = openGame(db, clock, options.pools);
+  const game = openGame(db, clock, options.pools, options.relay);
   const stopping = new AbortController();
   let board: Board | undefined;
 
@@ -102,7 +105,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     board =
       options.web &&
       (await serveBoard(options.web, options, { game, log, sender, liveMessages, invalidRequests }));
-    const raceResults = new RaceResults({ game, log, sender, liveMessages });
+    const timers = new Timers(clock, log);
+    settleLobbiesOnTime({ game, liveMessages }, timers);
     const languages = playerLanguages(game);
     const services = {
       game,
@@ -112,7 +116,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       servers: serversOf(ready, options.shards),
       jobs,
       liveMessages,
-      raceResults,
+      privateBoards: new PrivateBoards(game, sender, timers),
       languages,
       postPictures,
       download: downloader(options, clock),
@@ -137,11 +141,11 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       lastTickAt: scheduler.lastTickAt,
       tick: scheduler.tick,
       idle: () =>
-        router.idle().then(() => Promise.all([raceResults.idle(), liveMessages.idle(), spareTime.idle()])),
+        router.idle().then(() => Promise.all([timers.idle(), liveMessages.idle(), spareTime.idle()])),
       async stop() {
         stopping.abort();
         await Promise.all([client.destroy().then(router.idle), scheduler.stop(), board?.close()]);
-        await raceResults.stop();
+        await timers.stop();
         await liveMessages.stop();
         await game.close();
       },

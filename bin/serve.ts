@@ -45,7 +45,7 @@ async function start(token: string, settings: Settings, log: Log, shutdown: Shut
   if (health) shutdown.defer(health.close);
 
   log.info(location.url ? "Opening Postgres" : `Opening the embedded database in ${location.dataDir}`);
-  const { db, close } = await openDatabase(location);
+  const { db, relay, close } = await openDatabase(location);
   shutdown.defer(close);
   monitored.db = db;
   if (!location.url && shards && shards.ids.length < shards.count) {
@@ -67,6 +67,7 @@ async function start(token: string, settings: Settings, log: Log, shutdown: Shut
     token,
     apiUrl,
     db,
+    relay,
     clock,
     log,
     shards,

@@ -3,6 +3,7 @@
 import { InteractionContextType, type SlashCommandSubcommandBuilder } from "discord.js";
 import { pictureIn } from "../src/discord/attachments.ts";
 import { replyWithReading } from "../src/discord/components/reading.ts";
+import { beginTogether } from "../src/discord/components/together.ts";
 import { type Command, type CommandContext, type Context, viewerOf } from "../src/discord/handlers.ts";
 import { publicLanguage } from "../src/discord/languages.ts";
 import { isForcedPrivate } from "../src/discord/permissions.ts";
@@ -14,6 +15,7 @@ import { submissionView } from "../src/discord/views/submission.ts";
 import {
   addDays,
   choosePuzzle,
+  chooseSharedPuzzle,
   hostRace,
   localTimeOf,
   MAX_TITLE_LENGTH,
@@ -27,6 +29,7 @@ import {
 } from "../src/game/index.ts";
 import { isReadable } from "../src/kinds/parts/readable.ts";
 import { message, type Translate } from "../src/messages/message.ts";
+import { canBeShared } from "../src/puzzles/authors.ts";
 import type { Kind } from "../src/puzzles/core/kind.ts";
 import { LEVELS } from "../src/puzzles/core/kind.ts";
 import { answerInEnglish, parserIn } from "../src/puzzles/input/languages.ts";
@@ -36,10 +39,11 @@ import { sizeName } from "../src/shared/grid.ts";
 import { runChallenge } from "./challenge.ts";
 import { anywhere, asChoices, choice, chosen, described, parsed, text } from "./options.ts";
 
-function definitionOf({ name, sizes, options }: Kind) {
+function definitionOf(kind: Kind) {
+  const { name, sizes, options } = kind;
   const named = { kind: name };
-  const size = (required: boolean) =>
-    text("size", message("command.size", { size: sizes.usual }), { required, autocomplete: true });
+  const size = (required: boolean, example = sizes.usual) =>
+    text("size", message("command.size", { size: example }), { required, autocomplete: true });
   const level = text("level", message("command.level"), {
     choices: LEVELS.map((level) => choice(message("level.name", { level }), level)),
   });
@@ -49,7 +53,7 @@ function definitionOf({ name, sizes, options }: Kind) {
     takesPictures
       ? subcommand.addAttachmentOption((option) => described(option, "picture", message("command.picture")))
       : subcommand;
-  return anywhere(name, message("command.puzzle", named))
+  const command = anywhere(name, message("command.puzzle", named))
     .addSubcommand((daily) =>
       described(daily, "daily", message("command.daily", named)).addStringOption(
         text("date", message("command.date"), { autocomplete: true }),
@@ -93,8 +97,14 @@ function definitionOf({ name, sizes, options }: Kind) {
         .addStringOption(size(false))
         .addStringOption(level)
         .addStringOption(text("title", message("command.title"), { maxLength: MAX_TITLE_LENGTH })),
-    )
-    .toJSON();
+    );
+  if (canBeShared(kind))
+    command.addSubcommand((together) =>
+      described(together, "together", message("command.together", named))
+        .addStringOption(size(false, sizes.together))
+        .addStringOption(level),
+    );
+  return command.toJSON();
 }
 
 /** `solve` and `play`, which take a puzzle as a code or as a picture. */
@@ -124,8 +134,8 @@ async function run(kind: Kind, context: CommandContext): Promise<void> {
   const { interaction, game, caller, respond, liveMessages, t } = context;
   const viewer = viewerOf(context);
   const { options } = interaction;
-  const chosenPuzzle = () =>
-    choosePuzzle(kind, options.getString("size") ?? undefined, chosen(interaction, "level", LEVELS));
+  const chosenPuzzle = (choose = choosePuzzle) =>
+    choose(kind, options.getString("size") ?? undefined, chosen(interaction, "level", LEVELS));
   switch (options.getSubcommand()) {
     case "daily": {
       const { today } = await localTimeOf(game, caller);
@@ -149,7 +159,7 @@ async function run(kind: Kind, context: CommandContext): Promise<void> {
         await namedPuzzle(context, kind),
       );
       respond.reply(await submissionView(t, submission));
-      if (submission.status === "solved") context.raceResults.follow(context, viewer, submission.state);
+      if (submission.status === "solved") context.privateBoards.follow(context, viewer, submission.state);
       return;
     }
     case "solve":
@@ -163,6 +173,8 @@ async function run(kind: Kind, context: CommandContext): Promise<void> {
       const race = await hostRace(game, caller, chosenPuzzle(), (await publicLanguage(context)).language);
       return liveMessages.reply(context, "race", race.id);
     }
+    case "together":
+      return beginTogether(context, chosenPuzzle(chooseSharedPuzzle));
     case "challenge":
       return runChallenge(kind, context);
     default:

@@ -10,7 +10,16 @@ export type Db = PgDatabase<PgQueryResultHKT, typeof schema>;
 
 export interface Database {
   readonly db: Db;
+  /** Absent where no other process can have the database open. */
+  readonly relay?: Relay;
   close(): Promise<void>;
+}
+
+/** Carries short texts to every process that has the database open, the sender included. One may be lost. */
+export interface Relay {
+  send(text: string): Promise<unknown>;
+  /** `onListening` is told as it begins and ceases to hear. Through a pooler it never begins. Gives the way to stop. */
+  listen(hear: (text: string) => void, onListening: (isListening: boolean) => void): () => void;
 }
 
 export type Guild = typeof schema.guilds.$inferSelect;
@@ -18,7 +27,13 @@ export type Player = typeof schema.players.$inferSelect;
 export type Daily = typeof schema.dailies.$inferSelect;
 export type AttemptRow = typeof schema.attempts.$inferSelect;
 /** A row becomes one through `unpacked`, which the type checker will not let a query forget. */
-export type Attempt = Omit<AttemptRow, "packedMoves"> & { readonly packedMoves?: never };
+export type Attempt = Omit<AttemptRow, "packedMoves"> & {
+  readonly packedMoves?: never;
+  /** These two are set once a shared board has been laid over its seat's attempt. */
+  readonly moveAuthors?: number[] | undefined;
+  readonly seat?: number;
+};
+export type SharedBoard = typeof schema.sharedBoards.$inferSelect;
 export type Solve = typeof schema.results.$inferSelect;
 export type Post = typeof schema.posts.$inferSelect;
 export type Announcement = typeof schema.announcements.$inferSelect;

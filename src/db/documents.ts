@@ -69,6 +69,19 @@ export interface Screen {
   readonly draft?: string;
   /** The channels in which the result has been shared. */
   readonly sharedIn?: readonly string[];
+  /** The last "look here" on a shared board, with its time in the game's seconds. */
+  readonly call?: { readonly cell: Cell; readonly time: number };
+}
+
+/** What one player of a shared board wants, and another must agree to. */
+export interface Proposal {
+  /** So that a late answer is not taken for one to a later proposal. */
+  readonly id: number;
+  readonly action: "restart" | "give up";
+  readonly seat: number;
+  /** In the game's seconds. */
+  readonly lapsesAt: number;
+  readonly refusedBy?: number | undefined;
 }
 
 /** Spelt out here, so that a change to the solvers' own `Hint` cannot change what is stored unnoticed. */

@@ -1,7 +1,7 @@
 import { drizzle } from "drizzle-orm/postgres-js";
 import postgres from "postgres";
 import { z } from "zod";
-import { type Database, DatabaseError } from "./db.ts";
+import { type Database, DatabaseError, type Relay } from "./db.ts";
 import { isOwnSession, setInEachTransaction, THROUGH_POOLER } from "./pooler.ts";
 import * as schema from "./schema.ts";
 
@@ -99,8 +99,22 @@ export async function connectForPlay(url: string): Promise<Postgres> {
   const { client, db, close } = connection;
   if (!sessionsLast) setInEachTransaction(client, LIMITS);
   await tried(connection, () => client.unsafe("select 1"));
-  return { db, close, sessionsLast };
+  return { db, close, sessionsLast, relay: relayThrough(client, sessionsLast) };
 }
+
+const CHANNEL = "dailygrid";
+
+/** The driver listens on a connection of its own, and makes it again whenever it is lost. */
+const relayThrough = (client: postgres.Sql, sessionsLast: boolean): Relay => ({
+  send: (text) => client.unsafe("select pg_notify($1, $2)", [CHANNEL, text]),
+  listen(hear, onListening) {
+    if (!sessionsLast) return () => {};
+    const [began, ceased] = [() => onListening(true), () => onListening(false)];
+    const listening = client.listen(CHANNEL, hear, began, ceased);
+    listening.catch(ceased);
+    return () => void listening.then(({ unlisten }) => unlisten()).catch(() => {});
+  },
+});
 
 const failure = z.object({ code: z.string().optional(), message: z.string() });
 

@@ -19,6 +19,7 @@ import type {
   Award,
   Calendar,
   ChannelKind,
+  Proposal,
   Screen,
   StoredReading,
   UnansweredTry,
@@ -27,10 +28,13 @@ import type {
 
 const instant = (name: string) => timestamp(name, { withTimezone: true });
 const texts = (name: string) => text(name).array().notNull().default([]);
+const integers = (name: string) => integer(name).array().notNull().default([]);
 const bytes = customType<{ data: Uint8Array }>({ dataType: () => "bytea" });
 const kind = () => text("kind").$type<KindName>().notNull();
 const language = () => text("language").notNull().default("en");
 const calendar = () => jsonb("calendar").$type<Calendar>().notNull().default({ zone: "UTC" });
+
+const OUTCOMES = ["solved", "gave up"] as const;
 
 export const guilds = pgTable(
   "guilds",
@@ -226,7 +230,7 @@ export const attempts = pgTable(
     id: text("id").primaryKey(),
     playerId: playerId(),
     kind: kind(),
-    mode: text("mode", { enum: ["daily", "practice", "loaded", "race", "challenge"] }).notNull(),
+    mode: text("mode", { enum: ["daily", "practice", "loaded", "race", "challenge", "together"] }).notNull(),
     /** Which daily it is. */
     date: date("date"),
     raceId: text("race_id").references(() => races.id, { onDelete: "cascade" }),
@@ -237,9 +241,9 @@ export const attempts = pgTable(
     level: text("level", { enum: LEVELS }),
     moves: texts("moves"),
     /** When each move was made, in tenths of a second from first opening. */
-    moveTimes: integer("move_times").array().notNull().default([]),
+    moveTimes: integers("move_times"),
     /** The step of Undo that each move belongs to, as `StoredHistory` has them. A finished game needs none. */
-    moveSteps: integer("move_steps").array().notNull().default([]),
+    moveSteps: integers("move_steps"),
     /** Takes the place of the moves and their times, a while after the game has finished. */
     packedMoves: bytes("packed_moves"),
     /** For each of the latest pages to play on it, its id, and the number and time of its last move stored. */
@@ -259,7 +263,7 @@ export const attempts = pgTable(
     /** Set on the one game that the player last asked to have opened as an Activity. */
     launchedAt: instant("launched_at"),
     touchedAt: instant("touched_at").notNull(),
-    outcome: text("outcome", { enum: ["solved", "gave up"] }),
+    outcome: text("outcome", { enum: OUTCOMES }),
     finishedAt: instant("finished_at"),
     award: jsonb("award").$type<Award>(),
     /** Whether most of the answer came as one piece of text, through Type or `submit`. */
@@ -282,6 +286,66 @@ export const attempts = pgTable(
     index("attempts_to_pack")
       .on(table.finishedAt)
       .where(sql`${table.finishedAt} is not null and ${table.packedMoves} is null`),
+  ],
+);
+
+/** A puzzle that several players solve together. It holds their one history, and outlives any of them. */
+export const sharedBoards = pgTable(
+  "shared_boards",
+  {
+    id: text("id").primaryKey(),
+    guildId: guildId(),
+    /** Where its invitation belongs. */
+    channelId: text("channel_id"),
+    hostId: text("host_id").references(() => players.id, { onDelete: "set null" }),
+    language: language(),
+    kind: kind(),
+    code: text("code").notNull(),
+    level: text("level", { enum: LEVELS }).notNull(),
+    /** Goes up with each change to it or to its seats. A write names the one that it was decided on. */
+    version: integer("version").notNull().default(0),
+    /** These five are as an attempt has them, and `hint` is its screen's part. */
+    moves: texts("moves"),
+    moveTimes: integers("move_times"),
+    moveSteps: integers("move_steps"),
+    hints: texts("hints"),
+    hint: jsonb("hint").$type<Pick<Screen, "hint" | "nudgeOnly" | "told">>().notNull().default({}),
+    /** The number of the seat that made each move. */
+    moveAuthors: integers("move_authors"),
+    /** No number is given twice, as a deleted player's moves keep theirs. */
+    nextSeat: integer("next_seat").notNull().default(0),
+    proposal: jsonb("proposal").$type<Proposal>(),
+    createdAt: instant("created_at").notNull(),
+    /** When anyone first saw the grid. */
+    startedAt: instant("started_at"),
+    outcome: text("outcome", { enum: OUTCOMES }),
+    finishedAt: instant("finished_at"),
+    /** The board that Again has led to. */
+    nextId: text("next_id"),
+  },
+  (table) => [index("shared_boards_host").on(table.hostId)],
+);
+
+/** A player at a shared board. Their attempt has no moves, but is what their links and buttons name. */
+export const seats = pgTable(
+  "seats",
+  {
+    attemptId: text("attempt_id")
+      .primaryKey()
+      .references(() => attempts.id, { onDelete: "cascade" }),
+    boardId: text("board_id")
+      .notNull()
+      .references(() => sharedBoards.id, { onDelete: "cascade" }),
+    number: integer("number").notNull(),
+    /** As they joined. In a server, the one in `members` comes first. */
+    name: text("name"),
+    hasLeft: boolean("has_left").notNull().default(false),
+    /** The Activity in which they last opened it. */
+    instanceId: text("instance_id"),
+  },
+  (table) => [
+    unique("seats_numbered").on(table.boardId, table.number),
+    index("seats_instance").on(table.instanceId).where(sql`${table.instanceId} is not null`),
   ],
 );
 
@@ -486,8 +550,8 @@ export const liveMessages = pgTable(
   "live_messages",
   {
     id: text("id").primaryKey(),
-    subject: text("subject", { enum: ["post", "race", "challenge", "news"] }).notNull(),
-    /** A post's date, or the id of a race, challenge or announcement. */
+    subject: text("subject", { enum: ["post", "race", "challenge", "together", "news"] }).notNull(),
+    /** A post's date, or the id of a race, challenge, shared board or announcement. */
     subjectId: text("subject_id").notNull(),
     guildId: guildId(),
     createdAt: instant("created_at").notNull(),

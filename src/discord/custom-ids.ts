@@ -106,6 +106,10 @@ export const IDS = {
   /** After the race with that id. */
   rematch: format("rematch", z.tuple([id])),
   challenge: format("challenge", z.tuple([id, z.enum(["play", "refresh"])])),
+  /** On a shared board's invitation. */
+  together: format("together", z.tuple([id, z.enum(["join", "leave", "again", "refresh"])])),
+  /** On a pad, to the proposal with that number. */
+  answer: format("answer", z.tuple([id, page, z.enum(["restart", "give up", "no"])])),
   /** Posts a reading. */
   postChallenge: format("post-challenge", z.tuple([id])),
   /** The puzzle of an attempt that was shared. */

@@ -22,7 +22,7 @@ import type { IdFormat } from "./custom-ids.ts";
 import type { JobRunner } from "./delivery/job-runner.ts";
 import type { LiveMessages } from "./delivery/live-messages.ts";
 import type { PostPictures } from "./delivery/post-pictures.ts";
-import type { RaceResults } from "./delivery/race-results.ts";
+import type { PrivateBoards } from "./delivery/private-boards.ts";
 import type { Sender } from "./delivery/sender.ts";
 import type { Servers } from "./gateway.ts";
 import type { PlayerLanguages } from "./languages.ts";
@@ -48,7 +48,7 @@ export interface Services {
   readonly jobs: JobRunner;
   readonly postPictures: PostPictures;
   readonly liveMessages: LiveMessages;
-  readonly raceResults: RaceResults;
+  readonly privateBoards: PrivateBoards;
   readonly download: Download;
   readonly languages: PlayerLanguages;
   /** Absent where there is no touch board. */

@@ -79,6 +79,12 @@ export const lines = (...parts: Part[]): string =>
 
 export const joinWithDots = (...parts: Part[]): string => parts.filter(Boolean).join(" · ");
 
+const BAR_LENGTH = 8;
+
+/** For a game that is not over, so it is never full. */
+export const progressBar = (progress: number): string =>
+  "▰".repeat(Math.min(BAR_LENGTH - 1, Math.ceil(progress * BAR_LENGTH))).padEnd(BAR_LENGTH, "▱");
+
 const MEDALS = ["🥇", "🥈", "🥉"];
 
 /** Never "4.", which Discord would take for a list and number afresh. */

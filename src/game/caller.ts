@@ -3,6 +3,7 @@ import type { Db, Player } from "../db/db.ts";
 import type { Calendar } from "../db/documents.ts";
 import { findGuild } from "../db/queries/guilds.ts";
 import { findPlayer, lockPlayer } from "../db/queries/players.ts";
+import { topicsOwedBy } from "./feed.ts";
 import type { Game } from "./game.ts";
 import { assertLinkStands } from "./players/links.ts";
 import { calendarOf } from "./players/usual-guilds.ts";
@@ -62,20 +63,21 @@ export async function playerTransactionIn(
 
 /** A transaction that is rolled back if the caller has been given up on meanwhile, or their link cancelled. */
 export async function inTransaction<T>(
-  { db, events }: Game,
+  { db, events, feed }: Game,
   caller: Caller,
   work: (tx: Db) => Promise<T>,
 ): Promise<T> {
   const { playerId, signal, linkSeries } = caller;
-  const committed = await db.transaction(async (tx) => {
+  const { result, topics } = await db.transaction(async (tx) => {
     const result = await work(tx);
     // Last, as by now `work` holds the lock that cancelling takes.
     if (linkSeries !== undefined) await assertLinkStands(tx, playerId, linkSeries);
     signal?.throwIfAborted();
-    return result;
+    return { result, topics: topicsOwedBy(tx) };
   });
+  for (const topic of topics) feed.publish(topic);
   events.emit("committed");
-  return committed;
+  return result;
 }
 
 /** It stores the caller's name too, since what they do here may be about to show it. */

@@ -1,8 +1,10 @@
 // The game's one door. Front ends import from here and from nowhere else in this folder.
 export type { NamedPlayer } from "../db/queries/members.ts";
 export type { ShownSolve } from "../db/queries/news.ts";
+export type { Seat, Table } from "../db/queries/shared-boards.ts";
 export type { Standing } from "../db/queries/standings.ts";
 export { isCovered, isNewTo } from "./attempts/clock.ts";
+export type { AttemptRequest } from "./attempts/decision.ts";
 export { giveUp } from "./attempts/give-up.ts";
 export { giveHint, hintIsPaidFor, revealHint } from "./attempts/hints.ts";
 export {
@@ -22,7 +24,7 @@ export {
   uncover,
   visitAttempt,
 } from "./attempts/moves.ts";
-export { choosePuzzle, dailyFor } from "./attempts/new-puzzles.ts";
+export { choosePuzzle, dailyFor, type PuzzleChoice } from "./attempts/new-puzzles.ts";
 export {
   gamesInProgress,
   hasClosed,
@@ -32,12 +34,12 @@ export {
   reopen,
   todaysAttempts,
 } from "./attempts/open.ts";
+export { restart } from "./attempts/restart.ts";
 export { reasoningOf } from "./attempts/review.ts";
 export { share, unshare } from "./attempts/sharing.ts";
-export { type AttemptState, paidHintsIn, puzzleOf, revisionOf } from "./attempts/state.ts";
+export { type AttemptState, paidHintsIn, puzzleOf } from "./attempts/state.ts";
 export { type Submission, submit } from "./attempts/submit.ts";
 export { type SubmitTarget, unfinishedAttempts } from "./attempts/submit-target.ts";
-export type { AttemptRequest } from "./attempts/update.ts";
 export { type Caller, type GuildCaller, localTimeOf } from "./caller.ts";
 export { openChallenge, openShared } from "./challenges/playing.ts";
 export {
@@ -58,6 +60,7 @@ export {
   type Finisher,
   openUntil,
 } from "./challenges/times.ts";
+export { type Feed, type Pointer, TOPICS } from "./feed.ts";
 export { type Game, openGame, TAP_ALLOWANCE } from "./game.ts";
 export { type Activity, activityIn } from "./guilds/activity.ts";
 export {
@@ -166,7 +169,7 @@ export {
   startRace,
 } from "./races/races.ts";
 export type { Racer } from "./races/ranking.ts";
-export { joinRematch, noteUnposted, raceOf, raceRunBy, rematchOf } from "./races/rematch.ts";
+export { joinRematch, noteUnposted, raceOf, raceRunBy, rematchOf, seriesOf } from "./races/rematch.ts";
 export { type Champions, type ChampionsQuery, champions } from "./scoring/champions.ts";
 export { type DailyTable, type DayQuery, type DayTable, dayTable } from "./scoring/day-table.ts";
 export {
@@ -229,3 +232,22 @@ export { addDays, dailyNumber, parseDate, parseTime, utcDate } from "./time/date
 export { PERIODS, type Period, parseSpan, type Span, startOf } from "./time/periods.ts";
 export { type DateRange, datesOf, parseWhen } from "./time/ranges.ts";
 export { COMMON_ZONES, parseZone, suggestZones } from "./time/zones.ts";
+export { callOn, callTo } from "./together/calls.ts";
+export { hasCompany, openProposalOn, proposalOn, sayNo } from "./together/proposals.ts";
+export {
+  chooseSharedPuzzle,
+  type Guest,
+  hostTogether,
+  joinOffered,
+  joinTogether,
+  latestAfter,
+  leaveTogether,
+  noteInstance,
+  offerTo,
+  playAgain,
+  type Seated,
+  tableOf,
+  type Venue,
+} from "./together/seating.ts";
+export { type Credits, creditsOf, isPresent, MAX_PLAYERS } from "./together/table.ts";
+export { readForWatchers } from "./together/turns.ts";

@@ -1,8 +1,6 @@
 import { once } from "node:events";
 import type { IncomingMessage, Server } from "node:http";
 import type { Duplex } from "node:stream";
-import type { RawData } from "ws";
-import type { z } from "zod";
 
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
 
@@ -38,13 +36,4 @@ export async function closeServer(server: Server): Promise<void> {
 
 export function refuseUpgrade(stream: Duplex): void {
   stream.on("error", () => stream.destroy()).end("HTTP/1.1 403 Forbidden\r\n\r\n");
-}
-
-/** A WebSocket frame's JSON, or nothing if it does not fit the schema. */
-export function parseFrame<Frame>(schema: z.ZodType<Frame>, data: RawData): Frame | undefined {
-  try {
-    return schema.parse(JSON.parse(String(data)));
-  } catch {
-    return undefined;
-  }
 }

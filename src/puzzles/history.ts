@@ -21,32 +21,41 @@ export type History = readonly PlayedMove[];
 
 /** The seat of a game's own player. */
 export const OWNER = 0;
+/** The author of a solution that is shown on a shared board. */
+export const NOBODY = -1;
 
 export const movesIn = (history: History): Move[] => history.map(({ move }) => move);
 
-/** The history of a game with one player, as it is stored and sent. A step's number is negative where it is undone. */
+/** A history as it is stored and sent. A step's number is negative where it is undone. */
 export interface StoredHistory {
   readonly moves: Move[];
   readonly moveTimes: number[];
   readonly moveSteps: number[];
+  /** Left out where all are the owner's. */
+  readonly moveAuthors?: number[] | undefined;
 }
 
-export const playedMove = (move: Move, time: number, signedStep: number): PlayedMove => ({
+export const playedMove = (move: Move, time: number, signedStep: number, author = OWNER): PlayedMove => ({
   move,
   time,
-  author: OWNER,
+  author,
   step: Math.abs(signedStep),
   undoes: signedStep < 0,
 });
 
 /** A move with no step is a step by itself. */
-export const historyOf = ({ moves, moveTimes, moveSteps }: StoredHistory): History =>
-  moves.map((move, index) => playedMove(move, moveTimes[index] ?? 0, moveSteps[index] ?? index + 1));
+export const historyOf = ({ moves, moveTimes, moveSteps, moveAuthors }: StoredHistory): History =>
+  moves.map((move, index) =>
+    playedMove(move, moveTimes[index] ?? 0, moveSteps[index] ?? index + 1, moveAuthors?.[index]),
+  );
 
 export const asStored = (history: History): StoredHistory => ({
   moves: movesIn(history),
   moveTimes: history.map(({ time }) => time),
   moveSteps: history.map(({ step, undoes }) => (undoes ? -step : step)),
+  moveAuthors: history.some(({ author }) => author !== OWNER)
+    ? history.map(({ author }) => author)
+    : undefined,
 });
 
 /** Moves made one after another on one screen. The first means the same on any board, and the rest follow from it. */
@@ -59,7 +68,7 @@ const endOf = (stroke: Stroke): number => stroke.at(-1)?.time ?? 0;
 
 /**
  * Puts each stroke at its place in time, however late it has come. The history ends at a move that solves the
- * puzzle. It fails if a stroke holds something that is no move.
+ * puzzle, unless someone else has moved since. It fails if a stroke holds something that is no move.
  */
 export function withStrokes(puzzle: Puzzle, history: History, strokes: readonly Stroke[]): Result<History> {
   const merged: PlayedMove[] = [];
@@ -81,15 +90,17 @@ export function withStrokes(puzzle: Puzzle, history: History, strokes: readonly 
 
   for (const stroke of strokes.toSorted((a, b) => endOf(a) - endOf(b))) {
     board = board.after(keepUntil(endOf(stroke)));
+    const isOver = () =>
+      board.solved && history.slice(kept).every(({ author }) => author === stroke[0]?.author);
     for (const sent of stroke) {
-      if (board.solved) break;
+      if (isOver()) break;
       const played = sent.workOut?.(merged) ?? sent;
       const next = board.play(played.move);
       if (!next.ok) return next;
       add(played, wayBetween(board, next.value));
       board = next.value;
     }
-    if (board.solved) return ok(merged);
+    if (isOver()) return ok(merged);
   }
   keepUntil(Number.POSITIVE_INFINITY);
   return ok(merged);

@@ -12,8 +12,9 @@ export type Intent =
   | { readonly to: "solve" };
 
 export function workOut(puzzle: Puzzle, earlier: History, played: PlayedMove, intent: Intent): PlayedMove {
-  const isKnown = (step: number) => earlier.some((each) => each.step === step);
-  const { toUndo, toRedo } = nextSteps(earlier, played.author);
+  const { author } = played;
+  const isKnown = (step: number) => earlier.some((each) => each.step === step && each.author === author);
+  const { toUndo, toRedo } = nextSteps(earlier, author);
   switch (intent.to) {
     case "solve": {
       const way = puzzle.board(movesIn(earlier)).moveTo([played.move]);
@@ -21,19 +22,19 @@ export function workOut(puzzle: Puzzle, earlier: History, played: PlayedMove, in
     }
     case "rub out":
       return intent.steps.every(isKnown)
-        ? { ...played, move: moveToUndo(puzzle, earlier, intent.steps) }
+        ? { ...played, move: moveToUndo(puzzle, earlier, intent.steps, author) }
         : played;
     case "redo":
       // With nothing left to redo, it changes nothing.
       return toRedo === undefined
         ? { ...played, move: "", undoes: true }
-        : { ...played, move: moveToRedo(puzzle, earlier, toRedo), step: toRedo };
+        : { ...played, move: moveToRedo(puzzle, earlier, toRedo, author), step: toRedo };
     case "undo": {
       if (!isKnown(played.step)) return played;
       // The step that the player saw, unless a later one has left nothing of it.
-      const move = moveToUndo(puzzle, earlier, [played.step]);
+      const move = moveToUndo(puzzle, earlier, [played.step], author);
       if (move || toUndo === undefined) return { ...played, move };
-      return { ...played, move: moveToUndo(puzzle, earlier, [toUndo]), step: toUndo };
+      return { ...played, move: moveToUndo(puzzle, earlier, [toUndo], author), step: toUndo };
     }
   }
 }

@@ -3,7 +3,7 @@
 import { ok, type Result } from "../shared/errors.ts";
 import type { Puzzle } from "./core/kind.ts";
 import type { Move } from "./core/moves.ts";
-import { type History, playedMove, type Stroke, withStrokes } from "./history.ts";
+import { type History, OWNER, playedMove, type Stroke, withStrokes } from "./history.ts";
 import { type Intent, workOut } from "./intents.ts";
 
 /** Each page numbers its own from 1, so that one sent twice counts once, however long after and by whom. */
@@ -34,7 +34,7 @@ export const toTenth = (seconds: number): number => Math.round(seconds * 10) / 1
 /** A page's clock is believed only between its own last move and `now`. */
 export function receiveMoves(
   puzzle: Puzzle,
-  game: { readonly history: History; readonly receipts: readonly Receipt[] },
+  game: { readonly history: History; readonly receipts: readonly Receipt[]; readonly author?: number },
   batch: readonly NumberedMove[],
   now: number,
 ): Result<{ history: History; receipts: Receipt[] }> {
@@ -47,7 +47,7 @@ export function receiveMoves(
     strokes.push(
       [[move, time] as const, ...(numbered.rest ?? [])].map(([each, claimed]) => {
         latest = Math.max(latest, toTenth(Math.min(claimed, now)));
-        const played = playedMove(each, latest, step);
+        const played = playedMove(each, latest, step, game.author ?? OWNER);
         const { intent } = numbered;
         return intent
           ? { ...played, workOut: (earlier) => workOut(puzzle, earlier, played, intent) }

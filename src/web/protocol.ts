@@ -14,7 +14,9 @@ const kind: z.ZodMiniType<KindName> = z.enum(KIND_NAMES);
 const level = z.enum(LEVELS);
 const date = z.string().check(z.regex(/^\d{4}-\d\d-\d\d$/));
 const id = z.string().check(z.regex(/^[\w-]{1,32}$/));
-const cells = z.readonly(z.array(z.object({ x: z.number(), y: z.number() })));
+const cell = z.object({ x: z.int(), y: z.int() });
+const cells = z.readonly(z.array(cell));
+const size = z.object({ width: z.number(), height: z.number() });
 const envelope = z.object({ id: z.string(), args: z.looseObject({}) });
 /** Only the server sends messages, so their arguments are taken as it typed them. */
 const message = z.custom<Message>((value) => envelope.safeParse(value).success);
@@ -55,10 +57,34 @@ export type CodedPuzzle = z.infer<typeof codedPuzzle>;
 
 export const opening = z.discriminatedUnion("type", [
   z.object({ type: z.literal("daily"), kind, date: z.optional(date) }),
-  z.object({ type: z.literal("practice"), kind, size: z.optional(z.string()), level: z.optional(level) }),
+  z.object({
+    type: z.enum(["practice", "together"]),
+    kind,
+    size: z.optional(z.string()),
+    level: z.optional(level),
+  }),
   z.extend(codedPuzzle, { type: z.literal("code") }),
+  /** The shared board that an Activity has offered, and the one that follows a finished game. */
+  z.object({ type: z.literal("join"), kind, board: id }),
+  z.object({ type: z.literal("again"), kind, game: id }),
 ]);
 export type Opening = z.infer<typeof opening>;
+
+/** `answering` is the proposal that the player was shown, on a shared board. */
+export const consent = z.object({ answering: z.optional(z.int()) });
+export const refusing = z.object({ answering: z.int() });
+export const calling = z.object({ cell });
+
+/** What a page can ask of a game besides moves, each with its body. */
+export interface Acts {
+  hint: undefined;
+  "give-up": z.infer<typeof consent> | undefined;
+  /** The rest are for a shared board. Alone, a page does without them or does them itself. */
+  restart: z.infer<typeof consent> | undefined;
+  no: z.infer<typeof refusing>;
+  reveal: undefined;
+  call: z.infer<typeof calling>;
+}
 
 const plainHint = z.object({
   technique: z.custom<Technique>((value) => typeof value === "string"),
@@ -180,12 +206,36 @@ export type GameResult = z.infer<typeof result>;
 const gameName = {
   id,
   kind,
-  mode: z.enum(["daily", "practice", "loaded", "race", "challenge"]),
-  size: z.object({ width: z.number(), height: z.number() }),
+  mode: z.enum(["daily", "practice", "loaded", "race", "challenge", "together"]),
+  size,
   level: z.nullable(level),
   /** A daily's. */
   number: z.optional(z.number()),
 };
+
+const seated = z.object({ seat: z.number(), name: z.optional(z.string()) });
+
+/** Each `lapsesAt` is in the game's seconds. */
+const together = z.object({
+  /** News comes by two ways, and this tells which is newer. */
+  version: z.number(),
+  /** The reader's own. */
+  seat: z.number(),
+  players: z.array(z.extend(seated, { hasLeft: z.boolean(), isPresent: z.boolean() })),
+  proposal: z.optional(
+    z.object({
+      id: z.number(),
+      action: z.enum(["restart", "give up"]),
+      seat: z.number(),
+      lapsesAt: z.number(),
+      refusedBy: z.optional(z.number()),
+    }),
+  ),
+  call: z.optional(z.object({ seat: z.number(), cell, lapsesAt: z.number() })),
+  /** Whether someone has pressed Again. */
+  hasNext: z.boolean(),
+});
+export type Together = z.infer<typeof together>;
 
 export const gameState = z.object({
   ...gameName,
@@ -193,10 +243,12 @@ export const gameState = z.object({
   /** What the code cannot hold. */
   options: z.optional(z.record(z.string(), z.string())),
   revision: z.string(),
-  /** These three are its `StoredHistory`, and are left out when the page has them already. */
+  /** These four are its `StoredHistory`, from `movesFrom` on. The page has the rest, as the revision that it named. */
   moves: z.optional(z.array(z.string())),
   moveTimes: z.optional(z.array(z.number())),
   moveSteps: z.optional(z.array(z.number())),
+  moveAuthors: z.optional(z.array(z.number())),
+  movesFrom: z.optional(z.number()),
   /** A `Receipt` for each page. */
   stored: z.array(z.tuple([z.string(), z.number(), z.optional(z.number())])),
   /** Since the grid was first shown, by the server's clock. */
@@ -212,6 +264,7 @@ export const gameState = z.object({
   nudgeOnly: z.optional(z.boolean()),
   notice: z.optional(message),
   racers: z.optional(z.array(racer)),
+  together: z.optional(together),
   result: z.optional(result),
 });
 export type GameState = z.infer<typeof gameState>;
@@ -257,6 +310,8 @@ export const launch = z.object({
   gameId: z.optional(id),
   kind: z.optional(kind),
   launchedAt: z.optional(z.number()),
+  /** The shared board that others in the same Activity are at. */
+  offer: z.optional(z.object({ board: id, kind, size, players: z.array(seated) })),
 });
 export type Launch = z.infer<typeof launch>;
 
@@ -266,5 +321,20 @@ export const signedIn = z.object({
   locale: z.optional(z.string()),
 });
 export type SignedIn = z.infer<typeof signedIn>;
+
+export const LIVE_PATH = "api/live";
+
+/** A socket's first message. Its address holds nothing, since proxies log that. */
+export const greeting = z.object({ token: z.string(), game: id });
+/** Every later one. */
+export const pointing = z.object({ cell: z.nullable(cell) });
+
+export const pushed = z.discriminatedUnion("type", [
+  z.object({ type: z.enum(["ready", "changed"]) }),
+  /** Its moves follow on from the last state that this socket was sent. */
+  z.object({ type: z.literal("state"), state: gameState }),
+  z.object({ type: z.literal("pointer"), seat: z.number(), cell: z.nullable(cell) }),
+]);
+export type Pushed = z.infer<typeof pushed>;
 
 export const refusal = z.object({ message });

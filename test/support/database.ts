@@ -105,8 +105,8 @@ export async function blankDatabase(serverUrl: string) {
 
 async function onPostgres(serverUrl: string) {
   const { url, drop } = await blankDatabase(serverUrl);
-  const { db, close } = await openDatabase({ url, dataDir: "" });
-  return { db, url, close: () => close().then(drop) };
+  const { db, relay, close } = await openDatabase({ url, dataDir: "" });
+  return { db, relay, url, close: () => close().then(drop) };
 }
 
 const CACHE = join(packageRoot, "node_modules/.cache/dailygrid");

@@ -122,7 +122,15 @@ class Stage {
     this.clock.jump(SECOND);
     const { db, clock, web } = this;
     const pools = { ...threads, newSeed: this.#newSeed };
-    this.bot = await startBot({ ...this.credentials, db, clock, log, web, pools });
+    this.bot = await startBot({
+      ...this.credentials,
+      db,
+      relay: this.database.relay,
+      clock,
+      log,
+      web,
+      pools,
+    });
     await this.bot.tick();
   }
 

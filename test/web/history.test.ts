@@ -249,7 +249,7 @@ test("the shared line tells how the time was spent, and calls no solve with a mi
 test("Give up shows the way between a maze's own ends", async () => {
   const code = ["#######", "#E  #S#", "### # #", "#     #", "#######"].join("/");
   const { game, row } = await begin("maze play", { options: { code } });
-  await game.giveUp();
+  await game.act("give-up");
   const attempt = await row();
   expect([attempt.outcome, puzzleOf(attempt).board(attempt.moves).position]).toEqual(["gave up", "DLUL"]);
 });

@@ -61,7 +61,7 @@ describe("the clock", () => {
       seat.pressRaw(message, `pad:${id}:${control}`);
   test.each([
     ...["back", "more", "type", "undo", "hint"].map((control) => [`the pad's ${control}`, padPress(control)]),
-    ["a page's hint", (_, { backend, id }) => backend.hint(id)],
+    ["a page's hint", (_, { backend, id }) => backend.act(id, "hint")],
     ["a page's empty batch", (_, { backend, id }) => backend.send(id, { moves: [] })],
     ["an answer to it", (seat, { id }) => seat.command("tango submit", { answer: "S", puzzle: id })],
   ])("starts with %s", async (_, peek) => {

@@ -6,6 +6,7 @@ import { open } from "node:fs/promises";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { z } from "zod";
+import { parseJson } from "../../shared/json.ts";
 import { DatabaseError } from "../db.ts";
 
 export const header = z.object({
@@ -73,18 +74,10 @@ async function* linesOf(file: string): AsyncGenerator<string> {
   yield unfinished;
 }
 
-function parseLine<Value>(line: string, shape: z.ZodType<Value>): Value | undefined {
-  try {
-    return shape.parse(JSON.parse(line.trim()));
-  } catch {
-    return undefined;
-  }
-}
-
 /** How many migrations the exported database had had. */
 export async function readExportVersion(file: string): Promise<number> {
   for await (const line of linesOf(file)) {
-    const opening = parseLine(line, header);
+    const opening = parseJson(header, line.trim());
     if (opening) return opening.migrations;
     break;
   }
@@ -98,7 +91,7 @@ export async function* readExportRows(file: string): AsyncGenerator<Batch> {
   let promised: number | undefined;
   for await (const line of linesOf(file)) {
     if (++lineNumber === 1 || line.trim() === "") continue;
-    const value = parseLine(line, entry);
+    const value = parseJson(entry, line.trim());
     if (!value || promised !== undefined) throw new UnusableFile(`${file} is damaged at line ${lineNumber}.`);
     if ("rows" in value) {
       promised = value.rows;

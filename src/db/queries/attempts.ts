@@ -1,11 +1,11 @@
-import { and, desc, eq, exists, gt, isNotNull, isNull, notInArray, or, sql } from "drizzle-orm";
+import { and, desc, eq, exists, gt, isNotNull, isNull, notExists, notInArray, or, sql } from "drizzle-orm";
 import type { KindName } from "../../puzzles/core/kind.ts";
 import type { Clock } from "../../shared/clock.ts";
 import { type Attempt, type Db, type Guild, only, type Player } from "../db.ts";
 import type { Screen } from "../documents.ts";
 import { unpacked } from "../packed-moves.ts";
 import { asColumns, type Placeholders, prepared } from "../prepared.ts";
-import { appearances, attempts, guilds, players, results } from "../schema.ts";
+import { appearances, attempts, guilds, players, results, seats } from "../schema.ts";
 import { statementDeadline, statementTime } from "../time.ts";
 import { ensuringGuild } from "./guilds.ts";
 import { storable } from "./typed-text.ts";
@@ -65,7 +65,7 @@ export async function lockAttempt(db: Db, id: string): WithPlayer {
 }
 
 /** The columns that change in the course of play. */
-const progressOf = (attempt: Attempt) => ({
+export const progressOf = (attempt: Attempt) => ({
   moves: attempt.moves,
   moveTimes: attempt.moveTimes,
   moveSteps: attempt.moveSteps,
@@ -79,7 +79,7 @@ const progressOf = (attempt: Attempt) => ({
 export type Progress = ReturnType<typeof progressOf>;
 
 /** With no transaction to roll back, a write that an outage has held up must lapse, as its player was told that it failed. */
-const MAX_WRITE_DELAY = 700;
+export const MAX_WRITE_DELAY = 700;
 
 type GuardedProgress = Progress & { id: string; version: string; deadline: string };
 
@@ -227,6 +227,12 @@ const selectInProgress = prepared(
           eq(attempts.playerId, playerId),
           isNull(attempts.outcome),
           or(isNotNull(attempts.firstOpenedAt), isNotNull(attempts.lastOpenedAt)),
+          notExists(
+            db
+              .select()
+              .from(seats)
+              .where(and(eq(seats.attemptId, attempts.id), seats.hasLeft)),
+          ),
         ),
       )
       .orderBy(desc(attempts.touchedAt))

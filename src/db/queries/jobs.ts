@@ -16,6 +16,8 @@ import {
   posts,
   races,
   rateLimits,
+  seats,
+  sharedBoards,
   standings,
 } from "../schema.ts";
 import { sharedTime } from "../time.ts";
@@ -108,6 +110,10 @@ export async function pruneBefore(db: Db, cutoff: Date): Promise<void> {
   await deleteAll(db, pastedCodes, lt(pastedCodes.createdAt, cutoff));
   await deleteAll(db, races, lt(races.createdAt, cutoff));
   await deleteAll(db, challenges, lt(challenges.createdAt, cutoff));
+  const isOldBoard = lt(sharedBoards.createdAt, cutoff);
+  const oldSeats = sql`select ${seats.attemptId} from ${seats} join ${sharedBoards} on ${eq(sharedBoards.id, seats.boardId)} where ${isOldBoard}`;
+  await deleteAll(db, attempts, sql`${attempts.id} in (${oldSeats})`);
+  await deleteAll(db, sharedBoards, isOldBoard);
   await deleteAll(db, posts, lt(posts.queuedAt, cutoff));
   await deleteAll(db, announcements, lt(announcements.createdAt, cutoff));
   await deleteAll(db, liveMessages, lt(liveMessages.createdAt, cutoff));

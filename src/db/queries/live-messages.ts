@@ -1,17 +1,30 @@
 // The messages in Discord that show part of the database: which are due for a look, and who is looking.
 import { and, eq, gte, inArray, isNull, like, lte, min, not, or, type SQL, sql } from "drizzle-orm";
+import { SECOND } from "../../shared/clock.ts";
 import { type Db, type LiveMessage, only } from "../db.ts";
 import { type Placeholders, prepared } from "../prepared.ts";
-import { appearances, attempts, challenges, liveMessages, news, raceEntries, standings } from "../schema.ts";
+import {
+  appearances,
+  attempts,
+  challenges,
+  liveMessages,
+  news,
+  raceEntries,
+  seats,
+  standings,
+} from "../schema.ts";
 import { leaseNext } from "./jobs.ts";
 
 export type Subject = LiveMessage["subject"];
+
+/** A game's progress is gathered for this long, to stay within Discord's limit on edits. */
+export const PROGRESS_DELAY = 3 * SECOND;
 
 const { id, subject, subjectId, guildId, dueAt, leasedUntil, doubtedUntil, editedAt } = liveMessages;
 
 const instant = (date: Date | null) => sql`${date?.toISOString() ?? null}::timestamptz`;
 
-/** A race or a challenge has one message. A day's post can have several, so each goes by its own id. */
+/** A race, a challenge or a shared board has one message. A day's post can have several, so each goes by its own id. */
 export const liveMessageId = (of: Subject, key: string): string => `${of} ${key}`;
 
 export async function addLiveMessage(
@@ -92,6 +105,7 @@ export async function markDueFor(
     union ${playing}
     union ${announcementsNaming(playerId, from)}
     union select 'race ' || ${raceEntries.raceId} from ${raceEntries} where ${eq(raceEntries.playerId, playerId)}
+    union select 'together ' || ${seats.boardId} from ${seats} join ${attempts} on ${eq(attempts.id, seats.attemptId)} where ${eq(attempts.playerId, playerId)}
     union select 'challenge ' || ${attempts.challengeId} from ${attempts} where ${eq(attempts.playerId, playerId)}
     union select 'challenge ' || ${challenges.id} from ${challenges} where ${eq(challenges.authorId, playerId)})`;
   await marking(db, and(inArray(id, theirs), guild ? eq(guildId, guild) : undefined), instant(now));

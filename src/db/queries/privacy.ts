@@ -16,7 +16,9 @@ import {
   raceEntries,
   races,
   roleHolders,
+  seats,
   secrets,
+  sharedBoards,
   standings,
 } from "../schema.ts";
 import { isSeen } from "./attempts.ts";
@@ -49,7 +51,18 @@ export async function* pastedCodePagesOf(db: Db, playerId: string): AsyncGenerat
   yield* pagesOf(all, (ids) => db.select().from(pastedCodes).where(inArray(id, ids)));
 }
 
-/** All that is held about a player, but for their games and pasted codes, which are read in pages. */
+export async function* seatPagesOf(db: Db, playerId: string) {
+  const theirs = and(eq(attempts.playerId, playerId), eq(attempts.mode, "together"));
+  yield* pagesOf(await db.select({ id: attempts.id }).from(attempts).where(theirs), (ids) =>
+    db
+      .select({ seat: seats, board: sharedBoards })
+      .from(seats)
+      .innerJoin(sharedBoards, eq(sharedBoards.id, seats.boardId))
+      .where(inArray(seats.attemptId, ids)),
+  );
+}
+
+/** All that is held about a player, but for their games, seats and pasted codes, which are read in pages. */
 export async function recordsAbout(db: Db, playerId: string) {
   // Without the other person's id.
   const { guildId, at, action, kind, date } = moderationLog;

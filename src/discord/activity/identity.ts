@@ -1,6 +1,7 @@
 // Asks Discord who is in an Activity, and where. All that the page itself says could be forged.
 import { DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from "discord.js";
 import { z } from "zod";
+import type { Guest } from "../../game/index.ts";
 import { message } from "../../messages/message.ts";
 import { OperatorError, Refusal } from "../../shared/errors.ts";
 import { isRefusedByDiscord, isRefusedWith, type Sender } from "../delivery/sender.ts";
@@ -11,7 +12,13 @@ import { type Credentials, createRest } from "../rest.ts";
 const PATIENCE = { timeout: 5000, retries: 0, rejectOnRateLimit: () => true };
 
 const grantSchema = z.object({ access_token: z.string() });
-const userSchema = z.object({ id: z.string(), locale: z.string().optional() });
+const userSchema = z.object({
+  id: z.string(),
+  username: z.string(),
+  global_name: z.string().nullish(),
+  locale: z.string().optional(),
+});
+const memberSchema = z.object({ nick: z.string().nullish() });
 const instanceSchema = z.object({
   location: z.object({ channel_id: z.string(), guild_id: z.string().nullish() }),
   users: z.array(z.string()),
@@ -68,13 +75,12 @@ async function findInstance(sender: Sender, instanceId: string) {
 }
 
 /** Only a server that the bot has joined answers. Its shard may be another process's, so no cache will do. */
-async function isMemberWithBot(sender: Sender, guildId: string, playerId: string): Promise<boolean> {
+async function memberWithBot(sender: Sender, guildId: string, playerId: string) {
   try {
-    await sender.request("get", Routes.guildMember(guildId, playerId));
-    return true;
+    return memberSchema.parse(await sender.request("get", Routes.guildMember(guildId, playerId)));
   } catch (error) {
     const { UnknownGuild, UnknownMember, MissingAccess } = RESTJSONErrorCodes;
-    if (isRefusedWith(error, UnknownGuild, UnknownMember, MissingAccess)) return false;
+    if (isRefusedWith(error, UnknownGuild, UnknownMember, MissingAccess)) return undefined;
     throw error;
   }
 }
@@ -83,12 +89,12 @@ async function isMemberWithBot(sender: Sender, guildId: string, playerId: string
 export async function identifyPlayer(
   { sender, oauth }: { sender: Sender; oauth: OAuthClient },
   { instanceId, code }: { instanceId: string; code: string },
-): Promise<LinkHolder & { locale?: string }> {
+): Promise<LinkHolder & Guest & { locale?: string }> {
   const { location, users } = await findInstance(sender, instanceId);
-  const { id: playerId, locale } = await oauth.userOf(code);
+  const { id: playerId, username, global_name, locale } = await oauth.userOf(code);
   if (!users.includes(playerId)) throw new Refusal(message("activity.notVerified"));
   const { guild_id: guildId, channel_id: channelId } = location;
-  return guildId && (await isMemberWithBot(sender, guildId, playerId))
-    ? { playerId, guildId, channelId, locale }
-    : { playerId, locale };
+  const member = guildId && (await memberWithBot(sender, guildId, playerId));
+  const anywhere = { playerId, instanceId, locale, seatName: global_name ?? username };
+  return member ? { ...anywhere, guildId, channelId, seatName: member.nick ?? anywhere.seatName } : anywhere;
 }

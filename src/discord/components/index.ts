@@ -32,6 +32,7 @@ import { readingComponents } from "./reading.ts";
 import { roleComponents } from "./roles.ts";
 import { setupComponents } from "./setup.ts";
 import { standingsComponents } from "./standings.ts";
+import { togetherComponent } from "./together.ts";
 import { welcomeComponents } from "./welcome.ts";
 
 /** A button that opens a board may be on a public message, so it answers with a new, private one. */
@@ -60,6 +61,7 @@ export const components: readonly Component[] = [
   ...readingComponents,
   ...challengeComponents,
   ...raceComponents,
+  togetherComponent,
   ...standingsComponents,
   ...setupComponents,
   ...welcomeComponents,

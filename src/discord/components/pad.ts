@@ -8,7 +8,9 @@ import {
   giveUp,
   readAttempt,
   reasoningOf,
+  restart,
   revealHint,
+  sayNo,
   share,
   unshare,
 } from "../../game/index.ts";
@@ -37,7 +39,8 @@ async function show(context: ComponentContext, state: AttemptState, panel?: Pane
   const { attempt } = state;
   const toBoard = panel === "more" || attempt.outcome ? await boardButtons(viewerOf(context), attempt) : [];
   context.respond.update(await boardView(context.t, state, panel, toBoard));
-  context.raceResults.follow(context, viewerOf(context), state);
+  if (panel && !attempt.outcome) context.privateBoards.forget(attempt.id);
+  else context.privateBoards.follow(context, viewerOf(context), state);
 }
 
 async function apply(context: ComponentContext, attemptId: string, press: Press): Promise<void> {
@@ -96,6 +99,11 @@ export const padComponents = [
     return apply(context, attemptId, { type: "typed", text, t: context.t });
   }),
 
+  component(IDS.answer, async (context, attemptId, proposal, answer) => {
+    const act = { restart, "give up": giveUp, no: sayNo }[answer];
+    await show(context, await act(context.game, requestOf(context, attemptId), proposal));
+  }),
+
   component(IDS.review, async (context, attemptId, set, page, _slot) => {
     const { game, respond, t } = context;
     const state = await readAttempt(game, requestOf(context, attemptId));
@@ -107,7 +115,7 @@ export const padComponents = [
     };
     const view = await stepView(t, reasoning, set, page);
     if (!view) throw new Refusal(message("review.noSteps"));
-    context.raceResults.forget(attemptId);
+    context.privateBoards.forget(attemptId);
     respond.update(view);
   }),
 
@@ -117,9 +125,10 @@ export const padComponents = [
     switch (control) {
       case "undo":
       case "tool":
-      case "restart":
       case "correct":
         return apply(context, attemptId, { type: control });
+      case "restart":
+        return show(context, await restart(game, request));
       case "hint":
         return show(context, await giveHint(game, request, screenForHint));
       case "reveal":

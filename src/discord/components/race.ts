@@ -46,7 +46,7 @@ async function openBoard(context: ComponentContext, id: string) {
   const viewer = viewerOf(context);
   const opened = await openRaceBoard(game, caller, id);
   respond.reply(await openingView(viewer, opened));
-  if (opened.attempt.outcome) context.raceResults.follow(context, viewer, await viewer.uncover(opened));
+  if (opened.attempt.outcome) context.privateBoards.follow(context, viewer, await viewer.uncover(opened));
 }
 
 /** The press's token must lead to a private message, as the board is delivered through it. */

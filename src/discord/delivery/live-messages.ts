@@ -1,7 +1,7 @@
 // A live message is a view of the database. A change only marks it as due. This job renders it, sends it, and
 // looks again afterwards, so that a late or lost request cannot leave an old picture standing.
-import { type DiscordAPIError, PermissionFlagsBits, type RepliableInteraction } from "discord.js";
-import type { Attempt, LiveMessage } from "../../db/db.ts";
+import { type DiscordAPIError, PermissionFlagsBits, type RepliableInteraction, Routes } from "discord.js";
+import type { LiveMessage } from "../../db/db.ts";
 import {
   addLiveMessage,
   firstDueAt,
@@ -11,6 +11,7 @@ import {
   markDoubted,
   markDue,
   notePlace,
+  PROGRESS_DELAY,
   releaseLiveMessage,
   type Subject,
   takeBackLeases,
@@ -18,19 +19,18 @@ import {
 import { type Game, LEASE, MAX_LATENESS } from "../../game/index.ts";
 import type { Log } from "../../ops/log.ts";
 import { after, type Cancel, earliest, SECOND } from "../../shared/clock.ts";
+import { sentOnce, toRequest } from "../request.ts";
 import type { Responder } from "../responder.ts";
 import { deleteMessage } from "./deletions.ts";
 import { sendEdit } from "./edits.ts";
 import type { JobRunner } from "./job-runner.ts";
-import { editTo, type Rendered, shownBy } from "./rendered.ts";
+import { editTo, type Rendered, shownBy, wholeView } from "./rendered.ts";
 import { idOf, type Sender, unlessRefused } from "./sender.ts";
 import { NoSpareTurn, type SpareQueue } from "./spare-time.ts";
 
 /** Discord takes no first answer to an interaction after this. */
 const ANSWER_DEADLINE = 3 * SECOND;
 const LOOK_AGAIN_AFTER = 30 * SECOND;
-/** A race's progress is gathered for this long, to stay within the limit on edits. */
-const PROGRESS_DELAY = 3 * SECOND;
 
 /** What a look found out, and when another is wanted even if nothing changes. */
 type Learnt = Look["learnt"] & { readonly againAt?: Date | undefined };
@@ -38,7 +38,9 @@ type Learnt = Look["learnt"] & { readonly againAt?: Date | undefined };
 /** How one sort of message is shown. */
 export interface Showing {
   /** Gives nothing if the message is to be left as it is, and null if it is to be deleted. */
-  render(message: LiveMessage): Promise<Rendered | null | undefined>;
+  render(
+    message: Pick<LiveMessage, "subjectId" | "guildId" | "channelId">,
+  ): Promise<Rendered | null | undefined>;
   /** For a sort that is edited in spare time. */
   readonly sender?: Sender;
   /** The least time between two edits. */
@@ -78,7 +80,11 @@ export class LiveMessages {
     this.#jobs = jobs;
     this.#log = log;
     this.#subjects = subjects;
-    game.events.on("attemptChanged", (attempt) => this.#follow(attempt));
+    game.events.on("attemptChanged", ({ raceId, challengeId, outcome }) => {
+      if (challengeId && outcome === "solved") this.wake("challenge");
+      if (raceId) this.#follow("race", raceId, outcome !== null);
+    });
+    game.events.on("sharedBoardChanged", ({ id, outcome }) => this.#follow("together", id, outcome !== null));
     game.events.on("standingsModerated", () => this.wake("challenge"));
   }
 
@@ -124,9 +130,10 @@ export class LiveMessages {
     });
     const view = await this.#subjects[subject].render(leased);
     if (!view) throw new Error(`A new ${subject} has nothing to show.`);
+    const whole = await wholeView(view);
     // After a deferral the answer is an edit, which discord.js may send more than once.
     const doubtedUntil = respond.isUnanswered ? null : after(began, MAX_LATENESS);
-    respond.reply(view);
+    respond.reply(whole);
 
     const locate = async () => {
       const sent =
@@ -137,6 +144,36 @@ export class LiveMessages {
     this.#inBackground(
       this.#attempt({ ...leased, doubtedUntil }, locate).then((next) => this.#catchUp(next)),
     );
+  }
+
+  /** Sends a new message where no interaction can, and says whether it is known to have arrived. */
+  async post(
+    subject: Replied,
+    subjectId: string,
+    place: { guildId: string | null; channelId: string },
+  ): Promise<boolean> {
+    const { db, clock } = this.#game;
+    const view = await this.#subjects[subject].render({ subjectId, ...place });
+    if (!view) return false;
+    const request = toRequest(await wholeView(view), sentOnce(subject, subjectId));
+    const sent = await this.#sender
+      .request("post", Routes.channelMessages(place.channelId), request)
+      .catch((error: unknown) => this.#log.warn({ error, subject }, "Could not post a message"));
+    if (!sent) return false;
+    const now = clock.now();
+    const id = liveMessageId(subject, subjectId);
+    // It is due, as someone may have joined meanwhile.
+    await addLiveMessage(db, {
+      id,
+      subject,
+      subjectId,
+      ...place,
+      messageId: idOf(sent),
+      shown: shownBy(view),
+      createdAt: now,
+      dueAt: now,
+    });
+    return true;
   }
 
   /**
@@ -152,8 +189,9 @@ export class LiveMessages {
     const message = await markDoubted(db, id, { due: deadline, until: deadline }, placeOf(interaction));
     const view = message && (await this.#subjects[subject].render(message));
     if (!view) return false;
+    const whole = await wholeView(view);
     const lateness = respond.isUnanswered ? ANSWER_DEADLINE : MAX_LATENESS;
-    respond.update(view);
+    respond.update(whole);
 
     this.#inBackground(
       respond.isDelivered().then(async (isDelivered) => {
@@ -188,18 +226,19 @@ export class LiveMessages {
     this.#running.add(running);
   }
 
-  /** A move is one statement, and marks nothing. If this process dies first, the race's next review does. */
-  #follow({ raceId, challengeId, outcome }: Attempt): void {
-    if (challengeId && outcome === "solved") this.wake("challenge");
-    if (!raceId) return;
+  /**
+   * Shows a game's moves, gathered for a while unless it is over. If this process dies first, a race's next review
+   * marks it, and a shared board's move has done so already.
+   */
+  #follow(subject: "race" | "together", id: string, isOver: boolean): void {
     const { db, clock } = this.#game;
     const show = () => {
-      this.#gathering.get(raceId)?.();
-      this.#gathering.delete(raceId);
-      this.#inBackground(markDue(db, "race", raceId, clock.now()).then(() => this.showDue("race")));
+      this.#gathering.get(id)?.();
+      this.#gathering.delete(id);
+      this.#inBackground(markDue(db, subject, id, clock.now()).then(() => this.showDue(subject)));
     };
-    if (outcome) show();
-    else if (!this.#gathering.has(raceId)) this.#gathering.set(raceId, clock.setTimer(PROGRESS_DELAY, show));
+    if (isOver) show();
+    else if (!this.#gathering.has(id)) this.#gathering.set(id, clock.setTimer(PROGRESS_DELAY, show));
   }
 
   #lease(subject: Subject, id?: string): Promise<LiveMessage | undefined> {

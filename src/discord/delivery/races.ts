@@ -1,7 +1,6 @@
-// What a race sends to those who pressed nothing: each rival's board, and the lobby of a rematch asked for elsewhere.
-import { Routes } from "discord.js";
+// What a race sends when nothing was pressed for it: each rival's board, a settled place, and the lobby of a rematch.
 import type { Race } from "../../db/db.ts";
-import { addLiveMessage, liveMessageId } from "../../db/queries/live-messages.ts";
+import { markDue } from "../../db/queries/live-messages.ts";
 import { lobbyChannelOf, takeEntrantTokens } from "../../db/queries/races.ts";
 import {
   type Caller,
@@ -9,16 +8,16 @@ import {
   leaveRace,
   noteUnposted,
   type Opened,
+  RACE_HINT_SECONDS,
   rematchOf,
-  reviewRace,
   startRace,
 } from "../../game/index.ts";
+import { SECOND } from "../../shared/clock.ts";
 import { type Services, viewerFor } from "../handlers.ts";
 import { inLanguage } from "../languages.ts";
-import { fingerprintOf, sentOnce, toRequest } from "../request.ts";
+import { toRequest } from "../request.ts";
 import { openingView } from "../views/opening.ts";
-import { lobbyView } from "../views/race.ts";
-import { idOf } from "./sender.ts";
+import type { Timers } from "./timers.ts";
 
 export type RaceServices = Pick<Services, "game" | "log" | "sender" | "liveMessages" | "boardLink">;
 
@@ -46,27 +45,31 @@ export async function deliverBoards(
 }
 
 /** Beside the old race's message. Where the bot cannot post, the next to press Rematch in Discord does. */
-export async function postLobby({ game, sender, log }: RaceServices, old: Race, race: Race): Promise<void> {
+export async function postLobby({ game, liveMessages }: RaceServices, old: Race, race: Race): Promise<void> {
   const channelId = await lobbyChannelOf(game.db, old.id);
-  const lobby = channelId && (await reviewRace(game, race.id));
-  if (!channelId || !lobby) return noteUnposted(game, race);
-  const view = lobbyView(lobby, true);
-  const sent = await sender
-    .request("post", Routes.channelMessages(channelId), toRequest(view, sentOnce("race", race.id)))
-    .catch((error: unknown) => log.warn({ error }, "Could not post a lobby"));
-  if (!sent) return noteUnposted(game, race);
-  const now = game.clock.now();
-  await addLiveMessage(game.db, {
-    id: liveMessageId("race", race.id),
-    subject: "race",
-    subjectId: race.id,
-    guildId: race.guildId,
-    channelId,
-    messageId: idOf(sent),
-    shown: fingerprintOf(view),
-    createdAt: now,
-    // Someone may have joined meanwhile.
-    dueAt: now,
+  const isPosted =
+    channelId && (await liveMessages.post("race", race.id, { guildId: race.guildId, channelId }));
+  if (!isPosted) await noteUnposted(game, race);
+}
+
+/**
+ * A finisher who took hints can be passed for a while, so a place is settled by time as well as by moves. Rivals' own
+ * hints settle it sooner, so it is looked at as each hint's seconds run out. If the process ends first, a tick does that.
+ */
+export function settleLobbiesOnTime(
+  { game, liveMessages }: Pick<Services, "game" | "liveMessages">,
+  timers: Timers,
+): void {
+  game.events.on("attemptChanged", ({ id, raceId, finishedAt, hints }) => {
+    if (!raceId || !finishedAt) return;
+    for (let count = 1; count <= hints.length; count++) {
+      const wait = finishedAt.getTime() + count * RACE_HINT_SECONDS * SECOND - game.clock.now().getTime();
+      if (wait <= 0) continue;
+      timers.set(`${id} hint ${count}`, wait, async () => {
+        await markDue(game.db, "race", raceId, game.clock.now());
+        await liveMessages.showDue("race");
+      });
+    }
   });
 }
 

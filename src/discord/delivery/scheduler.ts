@@ -72,6 +72,7 @@ export function startScheduler(
       () => liveMessages.showDue("race"),
     ),
     inSeries(() => liveMessages.showDue("challenge")),
+    inSeries(() => liveMessages.showDue("together")),
     inSeries(
       () => pruneOldData(game),
       () => packFinishedGames(game),

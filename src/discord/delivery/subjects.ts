@@ -1,6 +1,7 @@
 // What each sort of live message shows. A new sort needs an entry here, and a mark wherever its rows change.
 import type { Guild } from "../../db/db.ts";
 import { areMoreDue, type Subject } from "../../db/queries/live-messages.ts";
+import { findTable } from "../../db/queries/shared-boards.ts";
 import {
   bulletinOf,
   challengeBoard,
@@ -15,6 +16,7 @@ import { SECOND } from "../../shared/clock.ts";
 import { inLanguage } from "../languages.ts";
 import { memberLookup } from "../members.ts";
 import { challengeView } from "../views/challenge.ts";
+import { invitationView } from "../views/invitation.ts";
 import { newsView } from "../views/news.ts";
 import { lobbyView } from "../views/race.ts";
 import type { Showing } from "./live-messages.ts";
@@ -74,6 +76,13 @@ export const subjectsOf = (
       if (lobby) return lobbyView(lobby, channelId !== null);
       // After an outage, a lobby may have been pruned before its message was closed.
       return { content: inLanguage(guildId && (await guildLanguage(game, guildId)))("race.over") };
+    },
+  },
+
+  together: {
+    async render({ subjectId, channelId }) {
+      const table = await findTable(game.db, subjectId);
+      return table && invitationView(table, channelId !== null);
     },
   },
 

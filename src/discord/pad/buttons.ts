@@ -14,6 +14,7 @@ import { type Control, IDS } from "../custom-ids.ts";
 import { type Button, button, clipped } from "../view.ts";
 import { nudgeOf, offersCorrection, wholeHintOf } from "../views/guidance.ts";
 import { newPuzzleButton, puzzleName } from "../views/names.ts";
+import { questionFor } from "../views/table.ts";
 import { jump, outlineOf, pickedCell, windowOf } from "./window.ts";
 
 const ARROWS: Readonly<Record<Side, string>> = { N: "⬆️", E: "➡️", S: "⬇️", W: "⬅️" };
@@ -46,7 +47,13 @@ const controls = (t: Translate, state: AttemptState, extras: Button[]): Button[]
   hintButton(t, state),
   controlButton(state, "type", { label: t("pad.type") }),
   ...extras,
-  controlButton(state, "more", { label: t("pad.more") }),
+  controlButton(
+    state,
+    "more",
+    questionFor(state)
+      ? { label: t("together.answer"), style: ButtonStyle.Success }
+      : { label: t("pad.more") },
+  ),
 ];
 
 const KEYCAP = /^(\d)\uFE0F\u20E3$/u;

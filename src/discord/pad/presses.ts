@@ -1,6 +1,14 @@
 // Turns a press of one of the pad's buttons into a move, or a shift of its window.
-import { type AttemptState, type Change, nextUndo, type PadScreen } from "../../game/index.ts";
+import {
+  type AttemptState,
+  type Change,
+  elapsedSeconds,
+  historyIn,
+  nextUndo,
+  type PadScreen,
+} from "../../game/index.ts";
 import { message, type Translate } from "../../messages/message.ts";
+import { authorsOf } from "../../puzzles/authors.ts";
 import type { Board, CellPad, Key } from "../../puzzles/core/board.ts";
 import type { Move } from "../../puzzles/core/moves.ts";
 import { answerInEnglish } from "../../puzzles/input/languages.ts";
@@ -14,7 +22,7 @@ export type Press =
   | { readonly type: "cell"; readonly cell: Cell }
   | { readonly type: "choice"; readonly cell: Cell; readonly choice: string }
   | { readonly type: "walk" | "jump"; readonly side: Side }
-  | { readonly type: "tool" | "undo" | "restart" | "correct" }
+  | { readonly type: "tool" | "undo" | "correct" }
   | { readonly type: "typed"; readonly text: string; readonly t: Translate };
 
 const cornerOf = ({ x, y }: Area): Cell => ({ x, y });
@@ -52,6 +60,16 @@ function tapCell(state: AttemptState, cell: Cell, { move, choose }: Pick<Key, "m
   // A stale message may show another window, and the cell that the player saw is the one they meant.
   const screen = { ...screenAt(state, cornerOver(state, cell)), tapped: cell };
   return choose ? { screen } : { move, screen };
+}
+
+/** A tap moves a cell on from what it holds, and the pad may not have shown a mark that another has just made. */
+function isJustMarked(state: AttemptState, cell: Cell): boolean {
+  const { attempt, puzzle, board, together } = state;
+  const pad = board.pad();
+  if (!together || pad.type !== "cells" || pad.choices) return false;
+  const lastPress = elapsedSeconds({ attempt, now: attempt.touchedAt });
+  const mark = authorsOf(puzzle, historyIn(attempt), board).find((each) => sameCell(each.cell, cell));
+  return mark !== undefined && mark.author !== attempt.seat && mark.time > lastPress;
 }
 
 function keyFor(state: AttemptState, pad: CellPad, cell: Cell): Key {
@@ -92,6 +110,8 @@ export function changeFor(state: AttemptState, press: Press): Change {
   switch (press.type) {
     case "cell":
       if (pad.type !== "cells" || !isInside(puzzle.size, press.cell)) return {};
+      if (isJustMarked(state, press.cell))
+        return { notice: message("together.justMarked", { cell: press.cell }) };
       return tapCell(state, press.cell, keyFor(state, pad, press.cell));
     case "choice":
       if (pad.type !== "cells" || !isInside(puzzle.size, press.cell)) return {};
@@ -107,10 +127,6 @@ export function changeFor(state: AttemptState, press: Press): Change {
     case "undo": {
       const undo = nextUndo(state);
       return undo ? { ...undo, screen: screenShowing(state, board.after([undo.move])) } : {};
-    }
-    case "restart": {
-      const move = moveTo(state, []);
-      return move ? { move, screen: screenAt(state), notice: message("pad.restarted") } : {};
     }
     case "correct": {
       const move = state.hint && offersCorrection(state) && correctionFor(board, state.hint);

@@ -1,18 +1,27 @@
 // A player's private board: some text, the picture and the buttons.
 import { ButtonStyle, TimestampStyles, time } from "discord.js";
-import { type AttemptState, GRACE, mayShowCode, type Opened, pointsAtStake } from "../../game/index.ts";
+import {
+  type AttemptState,
+  GRACE,
+  hasCompany,
+  mayShowCode,
+  type Opened,
+  pointsAtStake,
+} from "../../game/index.ts";
 import { renderBoard } from "../../kinds/parts/pictures.ts";
 import type { Translate } from "../../messages/message.ts";
+import { IDS } from "../custom-ids.ts";
 import { controlButton, padRows } from "../pad/buttons.ts";
-import { type Button, joinWithDots, lines, plain, type View, withBlock, withWords } from "../view.ts";
+import { type Button, button, joinWithDots, lines, plain, type View, withBlock, withWords } from "../view.ts";
 import { guidance, howToPlay, pictureOf } from "./guidance.ts";
 import { levelName, puzzleName } from "./names.ts";
 import { resultRows, resultText } from "./result.ts";
+import { proposalLine, questionFor } from "./table.ts";
 
 export type Panel = "pad" | "more" | "restart?" | "give-up?";
 
 function stakes(t: Translate, { attempt, now }: AttemptState | Opened): string | undefined {
-  if (attempt.outcome || attempt.mode === "race") return undefined;
+  if (attempt.outcome || attempt.mode === "race" || attempt.mode === "together") return undefined;
   const points = pointsAtStake(attempt, now);
   if (points === 0)
     return attempt.date ? t("board.closedDaily", { date: attempt.date }) : t("board.noPoints");
@@ -37,6 +46,18 @@ export const noticeLines = (t: Translate, { notice }: AttemptState | Opened): st
  */
 function menuRows(t: Translate, state: AttemptState, panel: Panel, toBoard: readonly Button[]): Button[][] {
   const back = controlButton(state, "back", { label: t("pad.back"), style: ButtonStyle.Primary });
+  const question = questionFor(state);
+  if (question && panel === "more") {
+    const { id, action } = question;
+    const label = t(action === "restart" ? "pad.restartYes" : "pad.giveUpYes");
+    const answer = (word: typeof action | "no") => IDS.answer.write(state.attempt.id, id, word);
+    return [
+      [
+        button(answer("no"), { label: t("page.keepPlaying"), style: ButtonStyle.Primary }),
+        button(answer(action), { label, style: ButtonStyle.Danger }),
+      ],
+    ];
+  }
   const cancel = controlButton(state, "more", { label: t("pad.cancel") });
   const restart = controlButton(state, "restart?", { label: t("pad.restart") });
   const yes = (control: "restart" | "give-up", label: string) =>
@@ -51,15 +72,16 @@ function menuRows(t: Translate, state: AttemptState, panel: Panel, toBoard: read
 }
 
 function wordsOf(t: Translate, state: AttemptState, panel: Panel): string[] {
+  const consent = hasCompany(state) ? [t("together.needsYes")] : [];
   switch (panel) {
     case "pad":
       return [...noticeLines(t, state), ...guidance(t, state)];
     case "more":
-      return [howToPlay(t, state)];
+      return [(questionFor(state) && proposalLine(t, state)) || howToPlay(t, state)];
     case "restart?":
-      return [t("pad.restartQuestion")];
+      return [t("pad.restartQuestion"), ...consent];
     case "give-up?":
-      return [t("pad.giveUpQuestion")];
+      return [t(state.together ? "together.giveUpQuestion" : "pad.giveUpQuestion"), ...consent];
   }
 }
 

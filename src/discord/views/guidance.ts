@@ -1,6 +1,6 @@
 // What a board in play says and points out: its hint, its broken rules, or how to play.
 import { subtext } from "discord.js";
-import { type AttemptState, canUndo } from "../../game/index.ts";
+import { type AttemptState, callOn, canUndo, creditsOf } from "../../game/index.ts";
 import type { Overlay } from "../../kinds/parts/pictures.ts";
 import type { Translate } from "../../messages/message.ts";
 import type { Board } from "../../puzzles/core/board.ts";
@@ -8,6 +8,7 @@ import { illustrate } from "../../render/draw/index.ts";
 import { outlineOf, pickedCell } from "../pad/window.ts";
 import { plain } from "../view.ts";
 import { stepText, trialNote } from "./names.ts";
+import { signaturesOf, tableTalk } from "./table.ts";
 
 const MAX_FAULTS_TOLD = 2;
 /** Each line of words pushes a phone's picture up, so help soon makes way. More keeps it. */
@@ -43,7 +44,11 @@ export function guidance(t: Translate, state: AttemptState): string[] {
   // Beside a hint there is room for one, and a hint that names a mistake has said it better.
   const room = wholeHintOf(state)?.corrects ? 0 : hint ? 1 : MAX_FAULTS_TOLD;
   const faults = board.faults().slice(0, room);
-  const told = [...hintLines(t, state), ...faults.map(({ message }) => `⚠️ ${plain(t(message))}`)];
+  const told = [
+    ...tableTalk(t, state),
+    ...hintLines(t, state),
+    ...faults.map(({ message }) => `⚠️ ${plain(t(message))}`),
+  ];
   const cell = pickedCell(state);
   if (cell) return [...told, t("keypad.choose", { cell })];
   if (told.length > 0) return told;
@@ -52,13 +57,16 @@ export function guidance(t: Translate, state: AttemptState): string[] {
 }
 
 export function pictureOf(state: AttemptState): { board: Board; overlay: Overlay } {
-  const { attempt, board } = state;
+  const { attempt, puzzle, board, together } = state;
+  const signatures = together && signaturesOf(together, creditsOf(together, puzzle));
   // Giving up fills in the solution too, but is nothing to celebrate.
-  if (attempt.outcome) return { board, overlay: { solved: attempt.outcome === "solved" } };
+  if (attempt.outcome) return { board, overlay: { solved: attempt.outcome === "solved", signatures } };
   const selected = pickedCell(state);
-  const pointer = selected ? { selected } : { window: outlineOf(state) };
+  const always = { signatures, ...(selected ? { selected } : { window: outlineOf(state) }) };
   const hint = wholeHintOf(state);
-  if (!hint) return { board, overlay: { ...pointer, evidence: nudgeOf(state)?.cells } };
+  const called = callOn(state)?.cell;
+  if (!hint)
+    return { board, overlay: { ...always, evidence: nudgeOf(state)?.cells, lit: called && [called] } };
   const drawn = illustrate(board, hint);
-  return { board: drawn.board, overlay: { ...drawn.overlay, ...pointer } };
+  return { board: drawn.board, overlay: { ...drawn.overlay, ...always } };
 }

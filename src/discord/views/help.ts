@@ -31,6 +31,7 @@ const gameRules = (t: Translate) => [
   { name: t("help.timeTitle"), value: t("help.time") },
   { name: t("help.streaksTitle"), value: t("help.streaks", NUMBERS) },
   { name: t("help.racesTitle"), value: t("help.races", NUMBERS) },
+  { name: t("help.togetherTitle"), value: t("help.together", { max: game.MAX_PLAYERS }) },
   { name: t("help.challengesTitle"), value: t("help.challenges", { max: game.MAX_CHALLENGES_A_DAY }) },
   { name: t("help.picturesTitle"), value: t("help.pictures") },
   { name: t("help.spoilersTitle"), value: t("help.spoilers") },

@@ -34,7 +34,15 @@ export async function openingView(viewer: Viewer, opened: Opened): Promise<View>
       heading(t, opened),
       ...noticeLines(t, opened),
       isNewcomer && plain(t("kind.rules", { kind: attempt.kind })),
-      subtext(isCovered(attempt) ? t("start.notYet") : t("opening.note")),
+      subtext(
+        t(
+          attempt.mode === "together"
+            ? "together.opening"
+            : isCovered(attempt)
+              ? "start.notYet"
+              : "opening.note",
+        ),
+      ),
     ),
     rows: [[...toBoard, controlButton(opened, "back", { label: t("opening.usePad") })]],
   };

@@ -6,12 +6,11 @@ import type { Translate } from "../../messages/message.ts";
 import { after } from "../../shared/clock.ts";
 import { IDS } from "../custom-ids.ts";
 import { inLanguage } from "../languages.ts";
-import { button, joinWithDots, lines, rankMark, type View } from "../view.ts";
+import { button, joinWithDots, lines, progressBar, rankMark, type View } from "../view.ts";
 import { raceRulesButton } from "./how-to-play.ts";
 import { levelName, playerName } from "./names.ts";
 import { rematchButton, timeWithHints, winnerLine } from "./race-ending.ts";
 
-const BAR_LENGTH = 8;
 /** A larger field has no room in one message for the sum behind each time. */
 const MAX_SPELT_OUT = 10;
 
@@ -27,8 +26,7 @@ function racerLine(t: Translate, racer: Racer, index: number, { race, racers }: 
     );
   if (attempt?.outcome) return `🏳️ ${t("race.gaveUp", { player: who })}`;
   if (race.state === "over") return `💤 ${t("race.didNotFinish", { player: who })}`;
-  const filled = Math.min(BAR_LENGTH - 1, Math.ceil(progress * BAR_LENGTH));
-  return `${"▰".repeat(filled).padEnd(BAR_LENGTH, "▱")} ${who}`;
+  return `${progressBar(progress)} ${who}`;
 }
 
 /** `staysCurrent` is false where the bot can edit it only for a while after each press on it. */

@@ -3,6 +3,7 @@ import { ButtonStyle, subtext } from "discord.js";
 import type { Attempt } from "../../db/db.ts";
 import {
   type AttemptState,
+  creditsOf,
   historyIn,
   movesAfterHints,
   type NamedPlayer,
@@ -21,6 +22,7 @@ import { levelName, newPuzzleButton, playButton, playerName, playSharedButton, p
 import { unbroken } from "./placings.ts";
 import { raceEndingText, rematchButton } from "./race-ending.ts";
 import { standingLines } from "./standing.ts";
+import { againButton, endingLines } from "./table.ts";
 
 function timeTaken(attempt: Attempt): string | undefined {
   const seconds = secondsTaken(attempt);
@@ -48,7 +50,8 @@ function pointsLines(t: Translate, { attempt, kind }: AttemptState): string[] {
 }
 
 export function resultText(t: Translate, state: AttemptState): string[] {
-  const { attempt, challengePlace, board, moment } = state;
+  const { attempt, challengePlace, board, moment, together } = state;
+  if (together) return endingLines(t, together, creditsOf(together, state.puzzle));
   const { place, best, setDone, remarks = [] } = moment ?? {};
   const done = setDone ? [`✅ ${t(setDone)}`] : [];
   const race = raceEndingText(t, state);
@@ -69,7 +72,9 @@ export function resultText(t: Translate, state: AttemptState): string[] {
 }
 
 export function resultRows(t: Translate, state: AttemptState): Button[][] {
-  const { attempt, kind, puzzle, moment } = state;
+  const { attempt, kind, puzzle, moment, together } = state;
+  const review = button(IDS.review.write(attempt.id, "key", 1, "open"), { label: t("button.review") });
+  if (together) return [[review, againButton(t, together.board.id)]];
   const share =
     attempt.outcome === "solved"
       ? [
@@ -81,7 +86,6 @@ export function resultRows(t: Translate, state: AttemptState): Button[][] {
   // One, so that the words above stay on a phone's screen however many puzzles there are.
   const onward =
     attempt.date && next ? [playButton(kindNamed(next.kind), next.date, t("page.next", next))] : [];
-  const review = button(IDS.review.write(attempt.id, "key", 1, "open"), { label: t("button.review") });
   const again = attempt.raceId
     ? [rematchButton(t, attempt.raceId)]
     : newPuzzleButton(t, kind, puzzle.size, attempt.level);

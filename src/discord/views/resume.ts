@@ -21,7 +21,8 @@ export async function resumeView(viewer: Viewer, attempts: readonly Attempt[]): 
       line: joinWithDots(
         name,
         levelName(t, attempt.level),
-        isCovered(attempt) ? t("start.notStarted") : t("amount.moves", { count: attempt.moves.length }),
+        attempt.mode !== "together" &&
+          (isCovered(attempt) ? t("start.notStarted") : t("amount.moves", { count: attempt.moves.length })),
         time(attempt.touchedAt, TimestampStyles.RelativeTime),
       ),
       button: button(IDS.resume.write(attempt.id), { label: name, emoji: kindNamed(attempt.kind).emoji }),

@@ -4,13 +4,16 @@ import { askForHint, hintToShow, type PaidHints } from "../../puzzles/paid-hints
 import type { Cell } from "../../shared/grid.ts";
 import { shortHash } from "../../shared/ids.ts";
 import type { Game } from "../game.ts";
+import type { AttemptRequest } from "./decision.ts";
 import { hintRecord } from "./history.ts";
 import { assertNotFlooding, type PadScreen, readAttempt } from "./moves.ts";
 import { type AttemptState, paidHintsIn, poolFor } from "./state.ts";
-import { type AttemptRequest, updateProgress } from "./update.ts";
+import { updateProgress } from "./update.ts";
 
 /** Lets a front end bring a hint's cells into view. */
 type ScreenFor = (state: AttemptState, cells: readonly Cell[]) => PadScreen;
+
+const asItIs: ScreenFor = ({ attempt }) => attempt.screen;
 
 export const hintIsPaidFor = ({ attempt, board }: AttemptState): boolean =>
   attempt.hints.some((record) => record.startsWith(shortHash(board.position)));
@@ -24,7 +27,7 @@ function screenWith(state: AttemptState, paid: PaidHints, screenFor: ScreenFor) 
 export async function giveHint(
   game: Game,
   request: AttemptRequest,
-  screenFor: ScreenFor = ({ attempt }) => attempt.screen,
+  screenFor = asItIs,
 ): Promise<AttemptState> {
   const asked = await readAttempt(game, request);
   if (asked.attempt.outcome) return asked;
@@ -48,7 +51,7 @@ export async function giveHint(
 export async function revealHint(
   game: Game,
   request: AttemptRequest,
-  screenFor: ScreenFor,
+  screenFor = asItIs,
 ): Promise<AttemptState> {
   assertNotFlooding(game, request);
   return updateProgress(game, request, (state) => ({

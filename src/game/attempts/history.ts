@@ -1,11 +1,11 @@
 // An attempt's history as its row holds it, and the ways to add to it.
 import type { Attempt } from "../../db/db.ts";
+import { folded } from "../../puzzles/authors.ts";
 import type { Move } from "../../puzzles/core/moves.ts";
 import {
   asStored,
   type History,
   historyOf,
-  movesIn,
   OWNER,
   playedMove,
   type StoredHistory,
@@ -17,7 +17,7 @@ import { shortHash } from "../../shared/ids.ts";
 import { secondsOpen } from "../scoring/points.ts";
 import type { AttemptState } from "./state.ts";
 
-/** Past either limit the earlier moves are folded into one, so that a game can go on for ever at a bounded cost. */
+/** Past either limit the earlier moves are folded up, so that a game can go on for ever at a bounded cost. */
 const MAX_MOVES = 2000;
 const MAX_CHARACTERS = 100_000;
 /** In seconds: how far behind the server's a page's clock may run. */
@@ -25,8 +25,8 @@ const CLOCK_SLACK = 1;
 /** As much as the column can hold, which is nearly seven years. */
 const MAX_TENTHS = 2 ** 31 - 1;
 
-export const historyIn = ({ moves, moveTimes, moveSteps }: Attempt): History =>
-  historyOf({ moves, moveTimes: moveTimes.map((tenths) => tenths / 10), moveSteps });
+export const historyIn = ({ moves, moveTimes, moveSteps, moveAuthors }: StoredHistory): History =>
+  historyOf({ moves, moveTimes: moveTimes.map((tenths) => tenths / 10), moveSteps, moveAuthors });
 
 function columnsOf(history: History): StoredHistory {
   const stored = asStored(history);
@@ -61,33 +61,43 @@ export function movesAfterHints({ attempt, puzzle }: Pick<AttemptState, "attempt
 
 function withRoom({ attempt, puzzle }: AttemptState): History {
   const history = historyIn(attempt);
-  if (history.length < MAX_MOVES && attempt.moves.join("").length < MAX_CHARACTERS) return history;
-  const folded = orThrow(puzzle.board().moveTo(movesIn(history)));
-  return folded ? [playedMove(folded, history.at(-1)?.time ?? 0, 1)] : [];
+  const fits = history.length < MAX_MOVES && attempt.moves.join("").length < MAX_CHARACTERS;
+  return fits ? history : folded(puzzle, history);
 }
 
 /** Made now, as a step by itself unless it `undoes` one. It refuses what is no move. */
-export function addMove(state: AttemptState, move: Move, undoes?: number): StoredHistory {
+export function addMove(
+  state: AttemptState,
+  move: Move,
+  undoes?: number,
+  author = state.attempt.seat,
+): StoredHistory {
   orRefuse(state.board.play(move));
   const history = withRoom(state);
   const time = Math.max(toTenth(elapsedSeconds(state)), history.at(-1)?.time ?? 0);
-  return columnsOf([...history, playedMove(move, time, undoes ? -undoes : history.length + 1)]);
+  return columnsOf([...history, playedMove(move, time, undoes ? -undoes : history.length + 1, author)]);
 }
 
 /** Adds the one move that leads to the position which `target` gives from the start. */
-export function addMoveTo(state: AttemptState, target: readonly Move[]): StoredHistory | undefined {
+export function addMoveTo(
+  state: AttemptState,
+  target: readonly Move[],
+  author?: number,
+): StoredHistory | undefined {
   const move = orThrow(state.board.moveTo(target));
-  return move ? addMove(state, move) : undefined;
+  return move ? addMove(state, move, undefined, author) : undefined;
 }
 
 export const canUndo = (attempt: Attempt): boolean =>
-  nextSteps(historyIn(attempt), OWNER).toUndo !== undefined;
+  nextSteps(historyIn(attempt), attempt.seat ?? OWNER).toUndo !== undefined;
 
 /** The move that takes back the player's latest step, on whichever screen it was made. */
 export function nextUndo({ attempt, puzzle }: AttemptState): { move: Move; undoes: number } | undefined {
   const history = historyIn(attempt);
-  const { toUndo } = nextSteps(history, OWNER);
-  return toUndo === undefined ? undefined : { move: moveToUndo(puzzle, history, [toUndo]), undoes: toUndo };
+  const { toUndo } = nextSteps(history, attempt.seat ?? OWNER);
+  return toUndo === undefined
+    ? undefined
+    : { move: moveToUndo(puzzle, history, [toUndo], attempt.seat), undoes: toUndo };
 }
 
 export const receiptsIn = ({ lastMoveIds }: Attempt): Receipt[] =>
@@ -98,7 +108,7 @@ export const receiptsIn = ({ lastMoveIds }: Attempt): Receipt[] =>
 
 /** A page's moves. It refuses them all if one is no move. */
 export function addNumberedMoves(state: AttemptState, batch: readonly NumberedMove[]) {
-  const held = { history: withRoom(state), receipts: receiptsIn(state.attempt) };
+  const held = { history: withRoom(state), receipts: receiptsIn(state.attempt), author: state.attempt.seat };
   const { history, receipts } = orRefuse(receiveMoves(state.puzzle, held, batch, elapsedSeconds(state)));
   return { ...columnsOf(history), lastMoveIds: receipts.map((receipt) => receipt.join(":")) };
 }

@@ -7,11 +7,12 @@ import { Refusal } from "../../shared/errors.ts";
 import type { Caller } from "../caller.ts";
 import type { Game } from "../game.ts";
 import { isCovered } from "./clock.ts";
+import type { AttemptRequest } from "./decision.ts";
 import { bringsAnswer } from "./effort.ts";
 import { addMove, addNumberedMoves } from "./history.ts";
 import { type Opened, openedOf } from "./open.ts";
 import { type AttemptState, withResult } from "./state.ts";
-import { type AttemptRequest, fetchAttempt, updateProgress, updateUnderLock } from "./update.ts";
+import { fetchState, updateProgress, updateUnderLock } from "./update.ts";
 
 /** A front end's own part of the screen. The hints are the game's. */
 export type PadScreen = Omit<Screen, keyof PaidHints>;
@@ -45,7 +46,7 @@ export async function uncover(
 /** As `readAttempt`, except that the grid stays covered for someone who is new to the puzzle. */
 export async function visitAttempt(game: Game, request: AttemptRequest): Promise<AttemptState | Opened> {
   assertNotFlooding(game, request);
-  const { state } = await fetchAttempt(game, request);
+  const state = await fetchState(game, request);
   const { attempt, now } = state;
   if (attempt.outcome) return withResult(game, request, state);
   if (!isCovered(attempt)) return state;

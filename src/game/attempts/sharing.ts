@@ -6,9 +6,9 @@ import { Refusal } from "../../shared/errors.ts";
 import { withPlayerLock } from "../caller.ts";
 import type { Game } from "../game.ts";
 import { assertMayShare } from "../moderation/sanctions.ts";
+import type { AttemptRequest } from "./decision.ts";
 import { assertNotFlooding } from "./moves.ts";
 import { ownAttempt } from "./state.ts";
-import type { AttemptRequest } from "./update.ts";
 
 /** Each result can be shared once in a channel. */
 export function share(game: Game, request: AttemptRequest, channelId: string): Promise<Attempt> {
@@ -16,6 +16,7 @@ export function share(game: Game, request: AttemptRequest, channelId: string): P
   return withPlayerLock(game, request, async ({ tx }) => {
     const attempt = await ownAttempt(tx, request, request.attemptId);
     const { sharedIn = [] } = attempt.screen;
+    if (attempt.mode === "together") throw new Refusal(message("share.nowhere"));
     if (attempt.outcome !== "solved") throw new Refusal(message("share.notSolved"));
     await assertMayShare(tx, request.guildId, attempt);
     if (sharedIn.includes(channelId)) throw new Refusal(message("share.already"));

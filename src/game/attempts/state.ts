@@ -2,13 +2,13 @@
 import type { Attempt, Db, Player } from "../../db/db.ts";
 import { findAttempt } from "../../db/queries/attempts.ts";
 import { entrantsOf } from "../../db/queries/races.ts";
+import type { Seat, Table } from "../../db/queries/shared-boards.ts";
 import { kindNamed } from "../../kinds/parts/engines.ts";
 import { type Message, message } from "../../messages/message.ts";
 import type { Board, Hint } from "../../puzzles/core/board.ts";
 import type { Kind, Options, Puzzle } from "../../puzzles/core/kind.ts";
 import { hintToShow, type PaidHints } from "../../puzzles/paid-hints.ts";
 import { orThrow, Refusal } from "../../shared/errors.ts";
-import { shortHash } from "../../shared/ids.ts";
 import type { Caller } from "../caller.ts";
 import { placeInChallenge } from "../challenges/times.ts";
 import type { Game } from "../game.ts";
@@ -30,6 +30,8 @@ export interface AttemptState {
   readonly challengePlace?: Message | undefined;
   /** Everyone in its race, once it is finished. */
   readonly race?: readonly Placed[];
+  /** Where the attempt is a seat at a shared board. */
+  readonly together?: (Table & { readonly seat: Seat }) | undefined;
   /** About what has just happened. */
   readonly notice?: Message;
 }
@@ -50,9 +52,6 @@ export const isFromOutside = ({ mode }: Pick<Attempt, "mode">): boolean =>
 
 export const poolFor = ({ pools }: Game, attempt: Attempt) =>
   isFromOutside(attempt) ? pools.outside : pools.own;
-
-/** Differs whenever the moves do. Being derived from them, it can never fall out of step. */
-export const revisionOf = ({ moves }: Attempt): string => shortHash(JSON.stringify(moves));
 
 export const paidHintsIn = ({ screen: { hint, nudgeOnly, told } }: Attempt): PaidHints => ({
   hint,
@@ -85,7 +84,7 @@ export function attemptState(
  */
 export async function withResult({ db }: Game, caller: Caller, bare: AttemptState): Promise<AttemptState> {
   const { attempt, puzzle, now } = bare;
-  if (!attempt.outcome) return bare;
+  if (!attempt.outcome || bare.together) return bare;
   const state = { ...bare, moment: await momentOf(db, caller.guildId, attempt, puzzle.size, now) };
   if (attempt.challengeId) return { ...state, challengePlace: await placeInChallenge(db, attempt, now) };
   if (attempt.raceId) return { ...state, race: placesOf(await entrantsOf(db, attempt.raceId), now) };

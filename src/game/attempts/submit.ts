@@ -5,6 +5,7 @@ import { updateAttempt } from "../../db/queries/attempts.ts";
 import type { Message } from "../../messages/message.ts";
 import type { Kind } from "../../puzzles/core/kind.ts";
 import type { Judgement } from "../../puzzles/core/verdict.ts";
+import { orThrow } from "../../shared/errors.ts";
 import { shortHash } from "../../shared/ids.ts";
 import { type Caller, type PlayerTransaction, withPlayerLock } from "../caller.ts";
 import type { Game } from "../game.ts";
@@ -12,6 +13,7 @@ import { nextWrongCost } from "../scoring/points.ts";
 import { recordSolve, registerDaily } from "../scoring/results.ts";
 import { bringsAnswer } from "./effort.ts";
 import { addMoveTo } from "./history.ts";
+import { changeAttempt } from "./moves.ts";
 import { attemptAt } from "./open.ts";
 import { type AttemptState, attemptState, ownAttempt, withResult } from "./state.ts";
 import { judge, likeliestTarget, namedTarget, type SubmitTarget } from "./submit-target.ts";
@@ -76,6 +78,10 @@ export async function submit(
   if (Array.isArray(found)) return { status: "ambiguous", targets: found };
   const { target, judgement } = found;
   if (judgement.status !== "solved" && judgement.status !== "wrong") return { target, ...judgement };
+  if ("id" in target && target.mode === "together" && !target.outcome && judgement.status === "solved") {
+    const enter = ({ board }: AttemptState) => ({ move: orThrow(board.moveTo([judgement.move])) });
+    return { status: "solved", state: await changeAttempt(game, { ...caller, attemptId: target.id }, enter) };
+  }
 
   const submission = await withPlayerLock(game, caller, async (locked) => {
     const attempt =

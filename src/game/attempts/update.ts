@@ -8,17 +8,16 @@ import {
   saveProgress,
   updateAttempt,
 } from "../../db/queries/attempts.ts";
-import type { Message } from "../../messages/message.ts";
-import { hintAfterMoves } from "../../puzzles/paid-hints.ts";
 import { Refusal } from "../../shared/errors.ts";
-import { type Caller, inTransaction, playerTransactionIn } from "../caller.ts";
+import { inTransaction, playerTransactionIn } from "../caller.ts";
 import type { Game } from "../game.ts";
 import { hasWanderedOff, notePlaying } from "../guilds/playing-now.ts";
 import { recordSolve } from "../scoring/results.ts";
+import { fetchSeat, takeTurn } from "../together/turns.ts";
 import { isCovered, startClock } from "./clock.ts";
-import { type AttemptState, assertOwn, attemptState, paidHintsIn, withResult } from "./state.ts";
+import { type AttemptRequest, type Decide, decided, isRepeat } from "./decision.ts";
+import { type AttemptState, assertOwn, attemptState, withResult } from "./state.ts";
 
-const MAX_REQUESTS_REMEMBERED = 8;
 const MAX_ATTEMPTS_REMEMBERED = 1000;
 
 /** Attempts in play, by id, with their rows' versions. It only saves reads: the database checks every write. */
@@ -26,48 +25,21 @@ const lastSeenIn = oncePerDatabase(
   () => new LRUCache<string, { state: AttemptState; version: string }>({ max: MAX_ATTEMPTS_REMEMBERED }),
 );
 
-export interface AttemptRequest extends Caller {
-  readonly attemptId: string;
-  /** The same if the request is delivered twice, so that it counts once. */
-  readonly id?: string;
-}
-
-/** It may be called twice, so it must change nothing itself. */
-type Decide<Columns> = (state: AttemptState) => { readonly columns?: Columns; readonly notice?: Message };
-
-const isRepeat = ({ recentTaps }: Attempt, { id }: AttemptRequest) =>
-  id !== undefined && recentTaps.includes(id);
-
-function decided(before: AttemptState, request: AttemptRequest, decide: Decide<Partial<Attempt>>) {
-  const { attempt, now } = before;
-  const { columns, notice } = decide(before);
-  const changes = {
-    ...columns,
-    recentTaps: attempt.recentTaps.concat(request.id ?? []).slice(-MAX_REQUESTS_REMEMBERED),
-    touchedAt: now,
-  };
-  const after = attemptState({ ...attempt, ...changes }, before, now, before.puzzle);
-  const { hint: paid } = paidHintsIn(after.attempt);
-  const hint = hintAfterMoves(after.board, paid);
-  if (hint === paid) return { changes, notice, after };
-  const screen = { ...after.attempt.screen, hint };
-  return {
-    changes: { ...changes, screen },
-    notice,
-    after: { ...after, attempt: { ...after.attempt, screen } },
-  };
-}
+const isKnownSeat = ({ db }: Game, { attemptId }: AttemptRequest): boolean =>
+  lastSeenIn(db).get(attemptId)?.state.attempt.mode === "together";
 
 /** Stores what `decide` makes of the attempt as it stands, and scores it if that solves it. */
 export async function updateUnderLock(
   game: Game,
   request: AttemptRequest,
-  decide: Decide<Partial<Attempt>>,
+  decide: Decide,
 ): Promise<AttemptState> {
+  if (isKnownSeat(game, request)) return takeTurn(game, request, decide);
   lastSeenIn(game.db).delete(request.attemptId);
   const state = await inTransaction(game, request, async (tx) => {
     const row = await lockAttempt(tx, request.attemptId);
     assertOwn(request, row?.player.id);
+    if (row.attempt.mode === "together") return undefined;
     const { player } = row;
     const now = game.clock.now();
     if (row.attempt.outcome) return attemptState(row.attempt, player, now);
@@ -84,18 +56,25 @@ export async function updateUnderLock(
     const locked = await playerTransactionIn(tx, request, player, now);
     return attemptState(await recordSolve(locked, attempt, changes, after.board), player, now, after.puzzle);
   });
+  if (!state) return takeTurn(game, request, decide);
   game.events.emit("attemptChanged", state.attempt);
   return withResult(game, request, state);
 }
 
 /** The attempt as the database has it now. It is remembered, so that the next change need not read it again. */
-export async function fetchAttempt(game: Game, request: AttemptRequest) {
+async function fetchAttempt(game: Game, request: AttemptRequest) {
   const row = await findAttemptWithPlayer(game.db, request.attemptId);
   assertOwn(request, row?.player.id);
   const { attempt, player, version } = row;
   const seen = { state: attemptState(attempt, player, game.clock.now()), version };
   if (!attempt.outcome) lastSeenIn(game.db).set(attempt.id, seen);
   return seen;
+}
+
+/** As `fetchAttempt`, with a shared board laid over a seat at it. */
+export async function fetchState(game: Game, request: AttemptRequest): Promise<AttemptState> {
+  const own = isKnownSeat(game, request) ? undefined : (await fetchAttempt(game, request)).state;
+  return own && own.attempt.mode !== "together" ? own : (await fetchSeat(game, request)).state;
 }
 
 /**
@@ -110,6 +89,7 @@ async function updateIfUnchanged(
   const { state, version } =
     lastSeenIn(game.db).get(request.attemptId) ?? (await fetchAttempt(game, request));
   assertOwn(request, state.attempt.playerId);
+  if (state.attempt.mode === "together") return undefined;
   if (state.attempt.outcome || isCovered(state.attempt) || isRepeat(state.attempt, request)) return undefined;
   const now = game.clock.now();
   if (hasWanderedOff(state.attempt, now)) return undefined;

@@ -2,8 +2,8 @@
 import type { Post } from "../../db/db.ts";
 import { findGuild } from "../../db/queries/guilds.ts";
 import { findPost, updatePost } from "../../db/queries/posts.ts";
+import type { AttemptRequest } from "../attempts/decision.ts";
 import { ownAttempt } from "../attempts/state.ts";
-import type { AttemptRequest } from "../attempts/update.ts";
 import type { Game } from "../game.ts";
 import { todayIn } from "../time/calendar.ts";
 import { addDays } from "../time/dates.ts";

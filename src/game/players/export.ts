@@ -1,5 +1,7 @@
 // All that is held about a player, as JSON. It is read and written a little at a time, so that nobody waits for it.
-import { attemptPagesOf, pastedCodePagesOf, recordsAbout } from "../../db/queries/privacy.ts";
+import { attemptPagesOf, pastedCodePagesOf, recordsAbout, seatPagesOf } from "../../db/queries/privacy.ts";
+import { asStored } from "../../puzzles/history.ts";
+import { historyIn } from "../attempts/history.ts";
 import type { Game } from "../game.ts";
 import { mayShowCode } from "../solve/spoilers.ts";
 
@@ -31,6 +33,12 @@ export async function* exportPlayer({ db, clock }: Game, playerId: string): Asyn
   yield* listField("attempts", attemptPagesOf(db, playerId), (attempt) =>
     mayShowCode(attempt, now) ? attempt : { ...attempt, code: null },
   );
+  yield* listField("seats", seatPagesOf(db, playerId), ({ seat, board }) => ({
+    ...seat,
+    isHost: board.hostId === playerId,
+    // Their own, and nobody else's.
+    ...asStored(historyIn(board).filter(({ author }) => author === seat.number)),
+  }));
   yield* listField("lookups", pastedCodePagesOf(db, playerId));
   yield "\n}";
 }

@@ -22,6 +22,8 @@ const PRIVATE_MODES: readonly Attempt["mode"][] = ["practice", "loaded"];
 export async function makeRoomForGame(tx: Db, playerId: string, mode: Attempt["mode"]): Promise<void> {
   if (mode === "challenge" && (await countGames(tx, playerId, [mode])) >= MAX_HELD)
     throw new Refusal(message("held.challenges", { max: MAX_HELD }));
+  if (mode === "together" && (await countGames(tx, playerId, [mode])) >= MAX_HELD)
+    throw new Refusal(message("held.seats", { max: MAX_HELD }));
   if (!PRIVATE_MODES.includes(mode) || (await countGames(tx, playerId, PRIVATE_MODES)) < MAX_HELD) return;
   if (!(await dropSpareGame(tx, playerId, PRIVATE_MODES)))
     throw new Refusal(message("held.games", { max: MAX_HELD }));

@@ -6,6 +6,7 @@ import { message } from "../../messages/message.ts";
 import { after, HOUR } from "../../shared/clock.ts";
 import { Refusal } from "../../shared/errors.ts";
 import { newId } from "../../shared/ids.ts";
+import { publishOnCommit, TOPICS } from "../feed.ts";
 
 export const LINK_LIFE = 24 * HOUR;
 /** The extra hour is for a link given by a process whose clock is ahead. */
@@ -21,5 +22,7 @@ export async function assertLinkStands(db: Db, playerId: string, series: string)
 }
 
 /** Under the player's lock, so that a request in flight either commits first or is refused. */
-export const startLinkSeries = (tx: Db, playerId: string, now: Date): Promise<void> =>
-  saveLinkSeries(tx, playerId, newId(), after(now, CANCELLATION_LIFE));
+export async function startLinkSeries(tx: Db, playerId: string, now: Date): Promise<void> {
+  await saveLinkSeries(tx, playerId, newId(), after(now, CANCELLATION_LIFE));
+  publishOnCommit(tx, TOPICS.links(playerId));
+}

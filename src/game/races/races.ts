@@ -22,6 +22,7 @@ import { newId } from "../../shared/ids.ts";
 import { generatePuzzle, type PuzzleChoice } from "../attempts/new-puzzles.ts";
 import { type Opened, openedOf, reopen } from "../attempts/open.ts";
 import { type Caller, type PlayerTransaction, withPlayerLock } from "../caller.ts";
+import { publishOnCommit, TOPICS } from "../feed.ts";
 import type { Game } from "../game.ts";
 import { nextJob } from "../jobs.ts";
 import { assertRoomForRace } from "../players/holdings.ts";
@@ -103,13 +104,18 @@ export async function hostRace(
   });
 }
 
+async function noteLobbyChanged(tx: Db, { id, series }: Race, now: Date): Promise<void> {
+  await markDue(tx, "race", id, now);
+  if (series) publishOnCommit(tx, TOPICS.rematch(series));
+}
+
 /** The lobby must be locked. Entering twice changes nothing. */
 export async function enter({ tx, now, player }: PlayerTransaction, { race, racers }: Lobby): Promise<void> {
   if (racers.some(({ playerId }) => playerId === player.id)) return;
   if (racers.length >= MAX_ENTRANTS) throw new Refusal(message("race.full", { max: MAX_ENTRANTS }));
   await assertRoomForRace(tx, player.id);
   await addEntrant(tx, race.id, player.id, now);
-  await markDue(tx, "race", race.id, now);
+  await noteLobbyChanged(tx, race, now);
 }
 
 /** `alsoStore` lets a front end note how to reach the player, before the race can start. */
@@ -135,7 +141,7 @@ export function leaveRace(game: Game, caller: Caller, id: string): Promise<void>
     if (others.length === racers.length) throw new Refusal(message("race.notJoined"));
     await removeEntrant(tx, id, player.id);
     if (race.hostId === player.id && others[0]) await updateRace(tx, race, { hostId: others[0].playerId });
-    await markDue(tx, "race", id, now);
+    await noteLobbyChanged(tx, race, now);
   });
 }
 
@@ -164,7 +170,7 @@ export function startRace(game: Game, caller: Caller, id: string): Promise<Opene
       boards.push(await openedOf(tx, attempt, now));
     }
     await updateRace(tx, race, { state: "running", startedAt: now, checkAt: now });
-    await markDue(tx, "race", id, now);
+    await noteLobbyChanged(tx, race, now);
     return boards;
   });
 }

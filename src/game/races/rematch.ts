@@ -14,16 +14,16 @@ import { message } from "../../messages/message.ts";
 import { after } from "../../shared/clock.ts";
 import { Refusal } from "../../shared/errors.ts";
 import { newId } from "../../shared/ids.ts";
+import type { AttemptRequest } from "../attempts/decision.ts";
 import { assertNotFlooding } from "../attempts/moves.ts";
 import { choosePuzzle, generatePuzzle } from "../attempts/new-puzzles.ts";
 import { assertOwn } from "../attempts/state.ts";
-import type { AttemptRequest } from "../attempts/update.ts";
 import { type Caller, withPlayerLock } from "../caller.ts";
 import type { Game } from "../game.ts";
 import { isRacing } from "./place.ts";
 import { currentLobby, enter, isOver, LOBBY_LIFE, type Lobby, lobbyOf } from "./races.ts";
 
-const seriesOf = (race: Race): string => race.series ?? race.id;
+export const seriesOf = (race: Race): string => race.series ?? race.id;
 
 /** The rematch that the player is racing in, or else the one that waits to start. It takes no lock. */
 export async function rematchOf(

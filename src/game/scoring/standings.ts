@@ -8,6 +8,7 @@ import {
   removeFromStandings,
   type StandingsKey,
 } from "../../db/queries/standings.ts";
+import { publishOnCommit, TOPICS } from "../feed.ts";
 import { PERIODS, type Period, startOf } from "../time/periods.ts";
 
 /** These names are stored. */
@@ -26,13 +27,18 @@ export const tableOf = (guildId: string, period: Period, date: string, kind: str
 /** A day is won by its dailies alone. Practice counts towards the longer periods. */
 export const byPoints = (period: Period): Ranking => ({ by: period === "today" ? "daily points" : "points" });
 
+async function noteDayChanged(tx: Db, guildId: string, { kind, date }: Solve, now: Date): Promise<void> {
+  await markPostsDue(tx, guildId, date, now);
+  publishOnCommit(tx, TOPICS.standings(guildId, kind, date));
+}
+
 /** A result counts under its puzzle's date, whenever it was solved. */
 export async function showResultIn(tx: Db, guildId: string, result: Solve, now: Date): Promise<void> {
   await addToStandings(tx, guildId, periodsOf(result), result);
-  if (result.daily) await markPostsDue(tx, guildId, result.date, now);
+  if (result.daily) await noteDayChanged(tx, guildId, result, now);
 }
 
 export async function hideResultIn(tx: Db, guildId: string, result: Solve, now: Date): Promise<void> {
   await removeFromStandings(tx, guildId, periodsOf(result), result);
-  await markPostsDue(tx, guildId, result.date, now);
+  await noteDayChanged(tx, guildId, result, now);
 }

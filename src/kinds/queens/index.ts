@@ -20,6 +20,7 @@ export const queens: Kind<QueensScene, QueensClues> = createKind(
     examples: EXAMPLES,
     sizes: {
       usual: square(8),
+      together: square(11),
       suggested: [5, 6, 7, 8, 9, 10, 11].map(square),
       required: false,
       longestInChat: MAX_SIDE,

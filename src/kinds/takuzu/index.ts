@@ -15,6 +15,7 @@ export const takuzu: Kind<BinaryScene<"takuzu">, BinaryClues> = createKind(
     examples: variant.examples,
     sizes: {
       usual: square(10),
+      together: square(14),
       suggested: [4, 6, 8, 10, 12, 14].map(square),
       required: false,
       longestInChat: variant.maxSide,

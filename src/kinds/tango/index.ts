@@ -18,6 +18,7 @@ export const tango: Kind<BinaryScene<"tango">, BinaryClues> = createKind(
     examples: variant.examples,
     sizes: {
       usual: USUAL,
+      together: square(10),
       suggested: [4, 6, 8, 10].map(square),
       required: false,
       longestInChat: variant.maxSide,

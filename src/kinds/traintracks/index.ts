@@ -20,6 +20,7 @@ export const traintracks = createKind(
     examples: { code: EXAMPLE_CODE, answer: "R U3 R4 D R2 D3 L3 D R2 D L3 D", moves: EXAMPLE_MOVES },
     sizes: {
       usual: USUAL_SIZE,
+      together: square(12),
       suggested: [6, 8, 10, 12, 15].map(square),
       required: false,
       longestInChat: MAX_SIDE,

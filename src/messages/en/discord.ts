@@ -111,7 +111,7 @@ export const discord = {
     side,
     perDay,
   }: {
-    mode: "daily" | "practice" | "loaded" | "race" | "challenge";
+    mode: "daily" | "practice" | "loaded" | "race" | "challenge" | "together";
     side: number;
     perDay: number;
   }) =>
@@ -121,6 +121,7 @@ export const discord = {
       loaded: "Puzzles loaded from a code score no points.",
       challenge: "Challenges score no points.",
       race: "Races score no points.",
+      together: "Shared boards score no points.",
     })[mode],
   /** Practice has no `level` here. */
   "result.arithmetic": (

@@ -19,6 +19,7 @@ import { scoreboard } from "./scoreboard.ts";
 import { standings } from "./standings.ts";
 import { start } from "./start.ts";
 import { today } from "./today.ts";
+import { together } from "./together.ts";
 import { tools } from "./tools.ts";
 import { typed } from "./typed.ts";
 import { verdicts } from "./verdicts.ts";
@@ -39,6 +40,7 @@ export const catalogue = {
   ...reading,
   ...challenges,
   ...races,
+  ...together,
   ...start,
   ...commands,
   ...welcome,

@@ -70,6 +70,10 @@ export class ActivityPane {
     }
     if (opcode !== FRAME) return;
     const [cmd, nonce] = [fieldOf(payload, "cmd"), fieldOf(payload, "nonce")];
+    if (cmd === "OPEN_INVITE_DIALOG") {
+      byId("inviting", HTMLDialogElement).showModal();
+      return send({ cmd, nonce, evt: null, data: null });
+    }
     const { code, error } = cmd === "AUTHORIZE" ? await this.#ask({ type: "authorize" }) : {};
     if (code) send({ cmd, nonce, evt: null, data: { code } });
     else

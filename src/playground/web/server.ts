@@ -2,15 +2,10 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import { type WebSocket, WebSocketServer } from "ws";
 import { z } from "zod";
 import { OperatorError } from "../../shared/errors.ts";
-import {
-  closeServer,
-  isAddressedToLoopback,
-  listenOnLoopback,
-  parseFrame,
-  refuseUpgrade,
-} from "../loopback.ts";
+import { parseJson } from "../../shared/json.ts";
+import { closeServer, isAddressedToLoopback, listenOnLoopback, refuseUpgrade } from "../loopback.ts";
 import type { Result, ServerMessage } from "../page/protocol.ts";
-import { isForBoard, passToBoard } from "./board-proxy.ts";
+import { isForBoard, passSocketToBoard, passToBoard } from "./board-proxy.ts";
 import { Files } from "./files.ts";
 import { actionSchema, PageSession, type PlaygroundState } from "./session.ts";
 
@@ -64,6 +59,7 @@ export class PageServer {
     state.sample.discord.onRoles(() => this.#refreshSoon());
     this.#server.on("upgrade", (request, stream, head) => {
       if (!isFromOwnPage(request)) refuseUpgrade(stream);
+      else if (boardPort && isForBoard(request)) passSocketToBoard(boardPort, request, stream, head);
       else this.#sockets.handleUpgrade(request, stream, head, (socket) => this.#accept(socket, state));
     });
   }
@@ -90,7 +86,7 @@ export class PageServer {
     });
     socket.on("error", () => socket.terminate());
     socket.on("message", async (data) => {
-      const request = parseFrame(requestSchema, data);
+      const request = parseJson(requestSchema, String(data));
       if (!request) return socket.close(1007, "Not a request");
       const result = await session.perform(request.action).catch(asResult);
       if (["nextDay", "playWeek", "leaveOrRejoin"].includes(request.action.type)) this.#refreshSoon();

@@ -60,6 +60,8 @@ export interface Sizes {
   readonly daily: Readonly<Record<Level, Size>>;
   /** Saturday's and Sunday's, if they differ from the other hard dailies. */
   readonly weekend?: Size;
+  /** For a board that friends solve together, if the usual one is too small to share. */
+  readonly together?: Size;
 }
 
 /** A well-formed puzzle. It may still have no solution, or several. */

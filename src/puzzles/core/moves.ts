@@ -1,7 +1,7 @@
 // Moves as they are stored. They are the product's own writing, so they are read strictly.
 import { message } from "../../messages/message.ts";
 import { type Failure, fail, ok, type Result } from "../../shared/errors.ts";
-import { indexOf, isInside, parseCell, SIDES, type Side, type Size } from "../../shared/grid.ts";
+import { type Cell, indexOf, isInside, parseCell, SIDES, type Side, type Size } from "../../shared/grid.ts";
 import { excerpt } from "../input/text.ts";
 
 /**
@@ -14,6 +14,13 @@ export const illegalMove = (move: Move): Failure => fail(message("move.illegal",
 
 export type CellChange<Value> = readonly [index: number, value: Value];
 
+/** The parts of a move such as `a1 S, b3 M`. Each is a move too. */
+export const changesIn = (move: Move): Move[] =>
+  // The solution to a puzzle with nothing left to fill is a move that changes nothing.
+  move === "" ? [] : move.split(",").map((change) => change.trim());
+
+export const cellOfChange = (change: Move): Cell | undefined => parseCell(change.replace(/ .*/, ""));
+
 /** The cells that a move such as `a1 S, b3 M` changes, in order. `meanings` is keyed in lower case. */
 export function decodeCellChanges<Value>(
   move: Move,
@@ -21,9 +28,8 @@ export function decodeCellChanges<Value>(
   meanings: ReadonlyMap<string, { readonly value: Value }>,
 ): Result<CellChange<Value>[]> {
   const changes: CellChange<Value>[] = [];
-  // The solution to a puzzle with nothing left to fill is a move that changes nothing.
-  for (const change of move === "" ? [] : move.split(",")) {
-    const [name = "", symbol = "", extra] = change.trim().toLowerCase().split(" ");
+  for (const change of changesIn(move)) {
+    const [name = "", symbol = "", extra] = change.toLowerCase().split(" ");
     const cell = parseCell(name);
     const meaning = meanings.get(symbol);
     if (!cell || !isInside(size, cell) || !meaning || extra !== undefined) return illegalMove(change);

@@ -20,6 +20,7 @@ import {
 } from "./highlights.ts";
 import { grown, type Layout, layOut } from "./layout.ts";
 import type { Painter } from "./painter.ts";
+import { initials, type Signature, washes } from "./signatures.ts";
 import { block, type Picture, type Stamp } from "./stamps.ts";
 
 /** What is pointed out on a board. */
@@ -40,6 +41,8 @@ export interface Overlay {
   readonly pencilled?: readonly Cell[];
   /** Small numbers in the corners of cells: the order in which a trial's marks follow. */
   readonly numbered?: readonly NumberedCell[];
+  /** Whose marks are in which cells, on a shared board. */
+  readonly signatures?: readonly Signature[] | undefined;
   /** Shows the board in a winner's colours. */
   readonly solved?: boolean;
   /** How far the animation of a solve has run. At 0 and at 1, nothing of it shows. */
@@ -91,7 +94,7 @@ export function scenePicture(
   style: Style = {},
 ): ScenePicture {
   const { paper = true, footer = true, compact = false, patterns = false, print = false } = style;
-  const { solved = false, hideSceneFaults = false, celebration = 0, selected } = overlay;
+  const { solved = false, hideSceneFaults = false, celebration = 0, selected, signatures = [] } = overlay;
   const plan = planOf(painter, scene, style);
   const layout = layOut(scene.size, plan);
   const { width, zoom, box } = layout;
@@ -126,7 +129,10 @@ export function scenePicture(
     print
       ? []
       : coordinates(scene.size, layout, plan.axes, solved && paper ? "solvedInk" : "softInk", window),
-    painter.givens(scene).map((cell) => block(box(cell), solved ? "successWash" : "given")),
+    painter
+      .givens(scene)
+      .map((cell) => block(box(cell), solved && signatures.length === 0 ? "successWash" : "given")),
+    painter.ground ? [] : washes(layout, signatures),
     // A hint needs the eye for itself.
     (selected && !overlay.evidence?.length && painter.selection?.(scene, layout, selected)) || [],
     distinct(overlay.faulty ?? []).map((cell) => faultyCell(box(cell))),
@@ -147,6 +153,7 @@ export function scenePicture(
       selected,
       isPencilled,
     }),
+    initials(layout, signatures, painter.ground !== undefined),
     badges(layout, overlay.numbered ?? []),
     footerHeight > 0 ? [solvedFooter({ x: 0, y: layout.height, width, height: footerHeight })] : [],
   ];

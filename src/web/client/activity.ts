@@ -7,6 +7,7 @@ import { message } from "../../messages/message.ts";
 import { Refusal } from "../../shared/errors.ts";
 import { boardOwner, type Launch, launch, refusal, type SignedIn, signedIn } from "../protocol.ts";
 import { goTo } from "./address.ts";
+import { invite, offer } from "./instance.ts";
 
 const TIMEOUT = 15_000;
 /** The first time, the player has Discord's question to read. */
@@ -91,7 +92,8 @@ async function followLaunches(sdk: DiscordSDK, first: SignedIn, restart: () => v
     try {
       return await request(launch, "launch", { headers: { authorization: `Bearer ${token}` } });
     } catch (error) {
-      if (!(error instanceof Refusal) || !error.reason.id.startsWith("link.")) return shown;
+      if (!(error instanceof Refusal) || !error.reason.id.startsWith("link."))
+        return { ...shown, offer: offer.value };
       const renewed = await signIn(sdk);
       token = renewed.token;
       return renewed;
@@ -100,6 +102,7 @@ async function followLaunches(sdk: DiscordSDK, first: SignedIn, restart: () => v
   for (;;) {
     await nextLook();
     const latest = await ask();
+    offer.value = latest.offer;
     if (!latest.gameId || (latest.gameId === shown.gameId && latest.launchedAt === shown.launchedAt))
       continue;
     if (token !== first.token) return restart();
@@ -116,6 +119,11 @@ export async function signInThroughDiscord(restart: () => void): Promise<SignedI
   handshake ??= shakeHands();
   const sdk = await handshake;
   const session = await signIn(sdk);
+  offer.value = session.offer;
+  invite.value = () =>
+    sdk.commands
+      .openInviteDialog()
+      .catch(() => Promise.reject(new Refusal(message("together.inviteFailed"))));
   // If a new token is refused, the page goes on saying why its old one was, and Play still sends a link.
   followLaunches(sdk, session, restart).catch(() => {});
   return session;

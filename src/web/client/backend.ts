@@ -3,12 +3,14 @@ import * as z from "zod/mini";
 import { type Message, message } from "../../messages/message.ts";
 import { Refusal } from "../../shared/errors.ts";
 import {
+  type Acts,
   type Batch,
   type CodedPuzzle,
   type GameState,
   gameState,
   type Home,
   home,
+  LIVE_PATH,
   type OpenedGame,
   type Opening,
   openedGame,
@@ -20,6 +22,17 @@ import {
 
 /** Programs without the DOM's types import this file too. */
 declare const navigator: { readonly onLine: boolean };
+declare const WebSocket: new (url: string) => Socket;
+
+/** As much of a WebSocket as the page uses. */
+export interface Socket {
+  onopen: (() => void) | null;
+  onmessage: ((event: { data: unknown }) => void) | null;
+  onerror: (() => void) | null;
+  onclose: (() => void) | null;
+  send(text: string): void;
+  close(): void;
+}
 
 const TIMEOUT = 10_000;
 
@@ -35,9 +48,11 @@ export interface Backend {
   start(id: string): Promise<GameState>;
   /** For a game that has started. `revision` is the one whose moves the page has already. */
   load(id: string, revision?: string): Promise<GameState>;
-  send(id: string, batch: Batch): Promise<GameState>;
-  hint(id: string): Promise<GameState>;
-  giveUp(id: string): Promise<GameState>;
+  send(id: string, batch: Batch, revision?: string): Promise<GameState>;
+  act<Name extends keyof Acts>(id: string, name: Name, body?: Acts[Name]): Promise<GameState>;
+  /** These two are absent where a game has nobody else in it. */
+  leave?(id: string): Promise<unknown>;
+  connect?(id: string): Socket;
   share(id: string): Promise<unknown>;
   /** How the rematch of a race stands, after the player's press if there is one. */
   rematch(id: string, action?: RematchAction): Promise<Rematch>;
@@ -63,7 +78,12 @@ const mayHaveMoved = (base: string, response: Response | undefined): boolean =>
   (response ? response.status === 530 : navigator.onLine);
 
 /** `base` is the address of the page. */
-export function httpBackend(base: string, token: string, fetcher = fetch): Backend {
+export function httpBackend(
+  base: string,
+  token: string,
+  fetcher = fetch,
+  openSocket = (url: string) => new WebSocket(url),
+): Backend {
   async function request<Answer>(
     schema: z.ZodMiniType<Answer>,
     path: string,
@@ -91,15 +111,21 @@ export function httpBackend(base: string, token: string, fetcher = fetch): Backe
   }
 
   const game = (id: string) => `games/${encodeURIComponent(id)}`;
+  const since = (revision?: string) => (revision ? `?revision=${revision}` : "");
   return {
     home: () => request(home, "home"),
     open: (opening) => request(openedGame, "games", opening),
     visit: (id) => request(openedGame, game(id)),
     start: (id) => request(gameState, `${game(id)}/start`, {}),
-    load: (id, revision) => request(gameState, revision ? `${game(id)}?revision=${revision}` : game(id)),
-    send: (id, batch) => request(gameState, `${game(id)}/moves`, batch),
-    hint: (id) => request(gameState, `${game(id)}/hint`, {}),
-    giveUp: (id) => request(gameState, `${game(id)}/give-up`, {}),
+    load: (id, revision) => request(gameState, game(id) + since(revision)),
+    send: (id, batch, revision) => request(gameState, `${game(id)}/moves${since(revision)}`, batch),
+    act: (id, name, body) => request(gameState, `${game(id)}/${name}`, body ?? {}),
+    leave: (id) => request(z.object({}), `${game(id)}/leave`, {}),
+    connect(id) {
+      const socket = openSocket(new URL(LIVE_PATH, base).href.replace(/^http/, "ws"));
+      socket.onopen = () => socket.send(JSON.stringify({ token, game: id }));
+      return socket;
+    },
     share: (id) => request(z.object({}), `${game(id)}/share`, {}),
     rematch: (id, action) => request(rematch, `${game(id)}/rematch`, action && { action }),
     checkSpoilers: (puzzle) => request(z.object({}), "spoilers", puzzle),

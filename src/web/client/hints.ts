@@ -20,6 +20,7 @@ export class Hints {
   /** The move of the hint that the player has gone back for. The server may not know yet. */
   readonly #obeyed = signal<Move | undefined>(undefined);
   readonly #timesAsked = signal(0);
+  readonly #asked = signal<Move | undefined>(undefined);
   readonly #answer = signal<{ notice: Message | undefined; position: string } | undefined>(undefined);
   /** Why the last press gave no new hint. It holds only until the next move. */
   readonly notice = computed(() => {
@@ -39,6 +40,13 @@ export class Hints {
     const hint = this.shown.value;
     const { nudgeOnly = false } = this.#session.game.state.value;
     return hint !== undefined && nudgeOnly && !this.#revealed.value.includes(hint.move);
+  });
+
+  /** Whether this player has asked for what shows, as on a shared board another may have. */
+  readonly isOwn = computed(() => {
+    const move = this.shown.value?.move ?? "";
+    const isAsked = this.isNudging.value ? move === this.#asked.value : this.#revealed.value.includes(move);
+    return isAsked || !this.#session.game.state.value.together;
   });
 
   readonly #showing = computed(() =>
@@ -67,13 +75,15 @@ export class Hints {
       const moves = [paid, paid.wayBack?.next].flatMap((hint) => hint?.move ?? []);
       this.#revealed.value = moves;
       this.#store.write(REVEALED, { game: game.state.value.id, moves });
+      if (game.state.value.together) await game.act("reveal").catch(() => {});
       return;
     }
     const { position } = game.board.value;
-    const notice = await game.hint().then(
+    const notice = await game.act("hint").then(
       () => {
         this.#obeyed.value = undefined;
         this.#timesAsked.value++;
+        this.#asked.value = this.shown.value?.move;
         if (!this.shown.value) return game.state.value.notice;
         return this.shown.value.move === before?.move ? message("hint.stillOpen") : undefined;
       },

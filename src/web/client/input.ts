@@ -11,6 +11,8 @@ import type { Pixel, Viewport } from "./viewport.ts";
 const TAP_SLOP = 8;
 /** One that has drawn and panned nothing may roll this far, and still meant to tap. */
 const TAP_DRIFT = 18;
+/** In milliseconds. */
+const LONG_PRESS = 500;
 const FINGERTIP = 44;
 const WHEEL_PIXELS_PER_DOUBLING = 250;
 const MIDDLE_BUTTON = 1;
@@ -48,6 +50,8 @@ export class BoardInput {
   readonly cursor: Signal<Cell>;
   /** Whether the last thing used was a key, so that the focus must follow the cursor. A pointer moves it itself. */
   usesKeys = true;
+  /** For a board that others can see: the cell that the player is on, and one that they hold a finger on. */
+  audience: { point(cell: Cell): void; call(cell: Cell): void } | undefined;
   readonly #surface: Surface;
   readonly #viewport: Viewport;
   readonly #gestures: Gestures;
@@ -126,18 +130,30 @@ export class BoardInput {
     const mayTap = ({ does }: Stroke) =>
       does === "nothing yet" && !this.#isPinch && !needsZoom.value && !isZoomed.value;
     this.#isPinch = !([...this.#strokes.values()].every(mayTap) && this.#strokes.size < 2);
-    this.#strokes.set(event.pointerId, {
-      start,
-      at: start,
-      button: event.button,
-      does: "nothing yet",
-      drew: false,
-    });
+    const stroke: Stroke = { start, at: start, button: event.button, does: "nothing yet", drew: false };
+    this.#strokes.set(event.pointerId, stroke);
     if (this.#surface.draft.value.length > 0) this.#surface.draft.value = [];
+    this.#show("point", start);
+    if (this.audience) setTimeout(() => this.#hold(event.pointerId, stroke), LONG_PRESS);
+  }
+
+  #hold(pointerId: number, stroke: Stroke): void {
+    const isStill = apart(stroke.start, stroke.at) <= TAP_SLOP && stroke.does === "nothing yet";
+    if (this.#strokes.get(pointerId) !== stroke || this.#strokes.size > 1 || this.#isPinch || !isStill)
+      return;
+    // It is over, so that lifting the finger marks nothing.
+    this.#strokes.delete(pointerId);
+    this.#show("call", stroke.start);
+  }
+
+  #show(how: "point" | "call", pixel: Pixel): void {
+    const cell = cellUnder(this.#viewport.pointAt(pixel));
+    if (isInside(this.#surface.scene.value.size, cell)) this.audience?.[how](cell);
   }
 
   #move(event: PointerEvent, box: HTMLElement): void {
     const stroke = this.#strokes.get(event.pointerId);
+    if (this.audience && !(stroke && this.#isPinch)) this.#show("point", pixelOf(event, box));
     if (!stroke) return;
     const [from, to] = [stroke.at, pixelOf(event, box)];
     stroke.at = to;
@@ -232,6 +248,7 @@ export class BoardInput {
     const side = ARROWS.get(event.key);
     if (side) this.#arrow(cell, side, event.shiftKey);
     else if (event.key === "Enter" || event.key === " ") this.tap(cell, event.shiftKey);
+    else if (this.audience && event.key.toLowerCase() === "l") this.audience.call(cell);
     else this.#act(() => this.#gestures.key?.(cell, event.key.toLowerCase()));
     // These would scroll the page.
     if (side || event.key === " ") event.preventDefault();
@@ -244,6 +261,7 @@ export class BoardInput {
     });
     if (!isInside(this.#surface.scene.value.size, next)) return;
     this.cursor.value = next;
+    this.audience?.point(next);
     this.#viewport.reveal(next);
   }
 }

@@ -16,7 +16,7 @@ export function keepInSync(game: SyncedGame): () => void {
   const stopped = new AbortController();
 
   function delay(): number | undefined {
-    const { racers, result } = game.state.value;
+    const { racers, together, result } = game.state.value;
     const problem = game.problem.value;
     const isSolved = game.board.value.solved;
     if (game.unsent.value.length === 0) oldestUnsentAt = undefined;
@@ -30,9 +30,12 @@ export function keepInSync(game: SyncedGame): () => void {
     if (problem) return problem.mayPass ? RETRY_AFTER : ASK_EVERY.otherwise;
     if (oldestUnsentAt !== undefined) {
       const longest = racers ? SEND_AFTER.longestInRace : SEND_AFTER.longest;
-      return isSolved ? 0 : Math.min(SEND_AFTER.pause, oldestUnsentAt + longest - Date.now());
+      return isSolved || together ? 0 : Math.min(SEND_AFTER.pause, oldestUnsentAt + longest - Date.now());
     }
-    if (racers?.some(({ solved, gaveUp }) => !solved && !gaveUp)) return ASK_EVERY.race;
+    const hasOthers = together ? !result : racers?.some(({ solved, gaveUp }) => !solved && !gaveUp);
+    // Time alone settles a place, and no socket tells of that.
+    const isTold = game.isLive.value && !racers?.some(({ mayBePassed }) => mayBePassed);
+    if (hasOthers) return isTold ? ASK_EVERY.otherwise : ASK_EVERY.following;
     return result ? undefined : ASK_EVERY.otherwise;
   }
 

@@ -2,7 +2,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import * as z from "zod/mini";
 import type { Move } from "../../puzzles/core/moves.ts";
-import { OWNER } from "../../puzzles/history.ts";
 import type { Intent } from "../../puzzles/intents.ts";
 import { moveToRedo, moveToUndo, nextSteps } from "../../puzzles/undo.ts";
 import { orThrow } from "../../shared/errors.ts";
@@ -36,13 +35,15 @@ export class Session {
   readonly #start = computed(() => this.game.puzzle.board().position);
   readonly isAtStart = computed(() => this.game.board.value.position === this.#start.value);
 
-  readonly steps = computed(() => nextSteps(this.game.history.value, OWNER));
+  readonly steps = computed(() => nextSteps(this.game.history.value, this.game.author));
   #lastTap: { cell: Cell; at: number; step: number; before: string } | undefined;
 
   /** The steps made since the pencil was picked up. */
   readonly pencil = signal<readonly number[] | undefined>(undefined);
   readonly #rubbingOut = computed(
-    () => this.pencil.value && moveToUndo(this.game.puzzle, this.game.history.value, this.pencil.value),
+    () =>
+      this.pencil.value &&
+      moveToUndo(this.game.puzzle, this.game.history.value, this.pencil.value, this.game.author),
   );
   readonly #sceneInInk = computed(() => {
     const move = this.#rubbingOut.value;
@@ -100,21 +101,23 @@ export class Session {
   }
 
   restart(): void {
-    this.play([orThrow(this.game.board.value.moveTo([])) ?? ""]);
+    // A failure shows as the game's problem.
+    if (this.game.state.value.together) this.game.act("restart").catch(() => {});
+    else this.play([orThrow(this.game.board.value.moveTo([])) ?? ""]);
   }
 
   undo(): void {
     const { puzzle, history } = this.game;
     const { toUndo } = this.steps.value;
     if (toUndo !== undefined)
-      this.#retrace(-toUndo, moveToUndo(puzzle, history.value, [toUndo]), { to: "undo" });
+      this.#retrace(-toUndo, moveToUndo(puzzle, history.value, [toUndo], this.game.author), { to: "undo" });
   }
 
   redo(): void {
     const { puzzle, history } = this.game;
     const { toRedo } = this.steps.value;
     if (toRedo !== undefined)
-      this.#retrace(toRedo, moveToRedo(puzzle, history.value, toRedo), { to: "redo" });
+      this.#retrace(toRedo, moveToRedo(puzzle, history.value, toRedo, this.game.author), { to: "redo" });
   }
 
   pickUpPencil(): void {

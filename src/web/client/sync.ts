@@ -4,12 +4,12 @@ import { viewOf } from "../../kinds/parts/views.ts";
 import type { Message } from "../../messages/message.ts";
 import type { Puzzle } from "../../puzzles/core/kind.ts";
 import type { Move } from "../../puzzles/core/moves.ts";
-import { type History, historyOf, movesIn } from "../../puzzles/history.ts";
+import { asStored, type History, historyOf, movesIn, OWNER } from "../../puzzles/history.ts";
 import type { Intent } from "../../puzzles/intents.ts";
 import { isReceived, type NumberedMove, receiveMoves, toTenth } from "../../puzzles/numbered-moves.ts";
 import { SECOND } from "../../shared/clock.ts";
 import { orThrow } from "../../shared/errors.ts";
-import { type GameState, MAX_MOVES_PER_BATCH } from "../protocol.ts";
+import { type Acts, type GameState, MAX_MOVES_PER_BATCH } from "../protocol.ts";
 import { type Backend, reasonOf, Unreachable } from "./backend.ts";
 import { firstBatch, outboxOf } from "./outbox.ts";
 import type { Store } from "./storage.ts";
@@ -17,8 +17,21 @@ import type { Store } from "./storage.ts";
 /** Moves go out when the player pauses this long, or when the oldest has waited the longest. Rivals watch a race. */
 export const SEND_AFTER = { pause: 1500, longest: 8000, longestInRace: 1500 };
 
-/** With nothing to send, a page asks for news this often. */
-export const ASK_EVERY = { race: 1500, otherwise: 10_000 };
+/** With nothing to send, a page asks for news this often. It follows others closely only if it has no socket. */
+export const ASK_EVERY = { following: 1500, otherwise: 10_000 };
+
+const historyIn = ({
+  moves = [],
+  moveTimes = [],
+  moveSteps = [],
+  moveAuthors,
+}: Partial<GameState>): History => historyOf({ moves, moveTimes, moveSteps, moveAuthors });
+
+/** With the moves that the server left out, since the page had them in `known`. */
+export function completed(news: GameState, known: GameState | undefined): GameState {
+  const kept = historyIn(known ?? {}).slice(0, news.moves && (news.movesFrom ?? 0));
+  return { ...news, ...asStored([...kept, ...historyIn(news)]), movesFrom: undefined };
+}
 
 export class SyncedGame {
   readonly puzzle: Puzzle;
@@ -31,6 +44,12 @@ export class SyncedGame {
   readonly history = signal<History>([]);
   readonly moves = computed(() => movesIn(this.history.value));
   readonly board = computed(() => this.puzzle.board(this.moves.value));
+
+  /** The player's seat. */
+  readonly author: number;
+  /** Whether a socket would tell of any change, and how often it has told the page to ask. */
+  readonly isLive = signal(false);
+  readonly changesHeard = signal(0);
 
   readonly #backend: Backend;
   readonly #outbox;
@@ -52,9 +71,11 @@ export class SyncedGame {
     this.#now = now;
     this.puzzle = orThrow(viewOf(state.kind).kind.decode(state.code, state.options));
     this.state = signal(state);
+    this.author = state.together?.seat ?? OWNER;
     this.#openedAt = now() - state.elapsedSeconds * SECOND;
     this.unsent.value = this.#outbox.read().filter((move) => this.#with([], [move]).ok);
-    this.#receive(state);
+    this.history.value = this.#onTopOf(state, this.unsent.value);
+    this.receive(state);
   }
 
   elapsedSeconds(): number {
@@ -101,7 +122,7 @@ export class SyncedGame {
 
   #with(history: History, moves: readonly NumberedMove[]) {
     const now = Math.max(this.elapsedSeconds(), history.at(-1)?.time ?? 0);
-    return receiveMoves(this.puzzle, { history, receipts: [] }, moves, now);
+    return receiveMoves(this.puzzle, { history, receipts: [], author: this.author }, moves, now);
   }
 
   /** Sends what is unsent, or else asks for news. It never fails: see `problem`. */
@@ -112,12 +133,8 @@ export class SyncedGame {
     );
   }
 
-  hint(): Promise<void> {
-    return this.#request(({ id }) => this.#backend.hint(id));
-  }
-
-  giveUp(): Promise<void> {
-    return this.#request(({ id }) => this.#backend.giveUp(id));
+  act<Name extends keyof Acts>(name: Name, body?: Acts[Name]): Promise<void> {
+    return this.#request(({ id }) => this.#backend.act(id, name, body));
   }
 
   /** Sends what is unsent, and then asks. One at a time, so that an old answer never overtakes a newer one. */
@@ -125,7 +142,7 @@ export class SyncedGame {
     const request = this.#lastRequest.then(async () => {
       try {
         await this.#sendAll();
-        if (ask) await this.#hear(() => ask(this.state.value));
+        if (ask) await this.#hear(ask);
         this.problem.value = undefined;
       } catch (error) {
         this.problem.value = { reason: reasonOf(error), mayPass: error instanceof Unreachable };
@@ -139,31 +156,39 @@ export class SyncedGame {
   async #sendAll(): Promise<void> {
     const waiting = new Set(this.unsent.value);
     while (this.unsent.value.some((move) => waiting.has(move)))
-      await this.#hear(() =>
-        this.#backend.send(this.state.value.id, { moves: firstBatch(this.unsent.value) }),
+      await this.#hear(({ id, revision }) =>
+        this.#backend.send(id, { moves: firstBatch(this.unsent.value) }, revision),
       );
   }
 
   /** The server read its clock at some moment between the asking and the answer, so a slow one moves ours no further. */
-  async #hear(ask: () => Promise<GameState>): Promise<void> {
-    const askedAt = this.#now();
-    const news = await ask();
+  async #hear(ask: (known: GameState) => Promise<GameState>): Promise<void> {
+    const [known, askedAt] = [this.state.value, this.#now()];
+    const news = await ask(known);
     const elapsed = news.elapsedSeconds * SECOND;
     this.#openedAt = Math.min(this.#now() - elapsed, Math.max(askedAt - elapsed, this.#openedAt));
-    this.#receive(news);
+    this.receive(completed(news, known));
   }
 
-  #receive(news: GameState): void {
-    const { moves = [], moveTimes = [], moveSteps = [] } = news.moves ? news : this.state.value;
-    const stored = { moves, moveTimes, moveSteps };
+  /** Takes a whole state, unless a newer one has come by the other way. */
+  receive(news: GameState): void {
+    const known = this.state.value;
+    if ((news.together?.version ?? 0) < (known.together?.version ?? 0)) {
+      this.state.value = { ...known, notice: news.notice };
+      return;
+    }
     const receipts = news.result ? undefined : news.stored;
     const unsent = this.unsent.value.filter((move) => receipts && !isReceived(receipts, move));
     batch(() => {
-      this.state.value = { ...news, ...stored };
-      if (!news.moves && unsent.length === this.unsent.value.length) return;
+      this.state.value = news;
+      if (news.revision === known.revision && unsent.length === this.unsent.value.length) return;
       this.unsent.value = unsent;
-      this.history.value = orThrow(this.#with(historyOf(stored), unsent)).history;
+      this.history.value = this.#onTopOf(news, unsent);
     });
     this.#outbox.clearReceived(receipts);
+  }
+
+  #onTopOf(state: GameState, unsent: readonly NumberedMove[]): History {
+    return orThrow(this.#with(historyIn(state), unsent)).history;
   }
 }

@@ -5,12 +5,24 @@ import type { Race } from "../../db/db.ts";
 import { latestLaunch } from "../../discord/activity/launch.ts";
 import * as games from "../../game/index.ts";
 import { kindNamed } from "../../kinds/parts/engines.ts";
+import { ENGLISH } from "../../messages/locales.ts";
 import { message } from "../../messages/message.ts";
 import { orRefuse, Refusal } from "../../shared/errors.ts";
 import { type Allowance, rateLimiter } from "../../shared/queues.ts";
-import { batch, type Launch, type Opening, opening, type RematchAction, rematchPress } from "../protocol.ts";
+import {
+  batch,
+  calling,
+  consent,
+  type Launch,
+  type Opening,
+  opening,
+  type RematchAction,
+  refusing,
+  rematchPress,
+} from "../protocol.ts";
 import { rematchStateOf } from "./races.ts";
 import { coveredGameOf, gameStateOf, homeOf } from "./states.ts";
+import { offerOf } from "./together.ts";
 import type { Bearer, Tokens } from "./tokens.ts";
 
 /** For opening and listing games. The game itself limits moves, hints and reads. */
@@ -28,9 +40,25 @@ export async function bodyOf<Body>(context: Context, schema: z.ZodMiniType<Body>
   return body.data;
 }
 
-async function open(game: games.Game, bearer: Bearer, asked: Opening): Promise<games.Opened> {
+/** A program may give up with no body at all. */
+const answeringIn = async (context: Context): Promise<number | undefined> =>
+  (await context.req.text()) ? (await bodyOf(context, consent)).answering : undefined;
+
+async function open(game: games.Game, bearer: Bearer, asked: Opening): Promise<games.Opened | games.Seated> {
   const kind = kindNamed(asked.kind);
   switch (asked.type) {
+    case "together": {
+      if (!bearer.instanceId) throw new Refusal(message("together.needsPlayers"));
+      const language = (bearer.guildId && (await games.guildLanguage(game, bearer.guildId))) ?? ENGLISH;
+      const choice = games.chooseSharedPuzzle(kind, asked.size, asked.level);
+      return games.hostTogether(game, bearer, choice, { channelId: bearer.channelId ?? null, language });
+    }
+    case "join":
+      return games.joinOffered(game, bearer, asked.board);
+    case "again": {
+      const { board, seat } = await games.tableOf(game, { ...bearer, attemptId: asked.game });
+      return games.playAgain(game, { ...bearer, seatName: seat?.name ?? undefined }, board.id);
+    }
     case "daily": {
       const date =
         asked.date && orRefuse(games.parseDate(asked.date, (await games.localTimeOf(game, bearer)).today));
@@ -47,12 +75,13 @@ async function open(game: games.Game, bearer: Bearer, asked: Opening): Promise<g
 }
 
 /** Posts a result in a channel, or refuses. */
-export type PostShare = (request: games.AttemptRequest, channelId: string) => Promise<void>;
+type PostShare = (request: games.AttemptRequest, channelId: string) => Promise<void>;
 
-export type ActOnRematch = (caller: games.Caller, old: Race, action: RematchAction) => Promise<void>;
+type ActOnRematch = (caller: games.Caller, old: Race, action: RematchAction) => Promise<void>;
 
 /** What the bot does in Discord for a page. */
-interface InDiscord {
+export interface InDiscord {
+  readonly announceSeating?: ((seated: games.Seated) => Promise<void>) | undefined;
   readonly postShare?: PostShare | undefined;
   readonly actOnRematch?: ActOnRematch | undefined;
 }
@@ -60,7 +89,7 @@ interface InDiscord {
 export function createApi(
   game: games.Game,
   tokens: Tokens,
-  { postShare, actOnRematch }: InDiscord,
+  { postShare, actOnRematch, announceSeating }: InDiscord,
 ): Hono<Signed> {
   const admitsOpening = rateLimiter(game.clock, OPENING_ALLOWANCE);
 
@@ -92,16 +121,26 @@ export function createApi(
     })
     .get("/home", async (context) => context.json(await homeOf(game, limited(context))))
     .get("/launch", async (context) => {
-      const { playerId } = context.var.bearer;
-      if (!game.admitsMove(playerId)) throw new Refusal(message("flood.slowDown"));
-      return context.json<Launch>(await latestLaunch(game, playerId));
+      const { bearer } = context.var;
+      if (!game.admitsMove(bearer.playerId)) throw new Refusal(message("flood.slowDown"));
+      return context.json<Launch>({
+        ...(await latestLaunch(game, bearer.playerId)),
+        offer: await offerOf(game, bearer),
+      });
     })
     .post("/games", async (context) => {
       const bearer = limited(context);
-      const opened = await open(game, bearer, await bodyOf(context, opening));
+      const begun = await open(game, bearer, await bodyOf(context, opening));
+      if ("opened" in begun) await announceSeating?.(begun);
+      const opened = "opened" in begun ? begun.opened : begun;
       return answer(context, opened.isNewcomer ? opened : await games.uncover(game, bearer, opened));
     })
-    .get(GAME, async (context) => answer(context, await games.visitAttempt(game, requestOf(context))))
+    .get(GAME, async (context) => {
+      const visited = await games.visitAttempt(game, requestOf(context));
+      // A page that names a revision has been here before.
+      if (!context.req.query("revision")) await games.noteInstance(game, context.var.bearer, visited.attempt);
+      return answer(context, visited);
+    })
     .post(`${GAME}/start`, async (context) =>
       answer(context, await games.readAttempt(game, requestOf(context))),
     )
@@ -126,6 +165,29 @@ export function createApi(
       return context.json(await rematchStateOf(game, bearer, old));
     })
     .post(`${GAME}/give-up`, async (context) =>
-      answer(context, await games.giveUp(game, requestOf(context))),
-    );
+      answer(context, await games.giveUp(game, requestOf(context), await answeringIn(context))),
+    )
+    .post(`${GAME}/restart`, async (context) =>
+      answer(context, await games.restart(game, requestOf(context), await answeringIn(context))),
+    )
+    .post(`${GAME}/no`, async (context) =>
+      answer(
+        context,
+        await games.sayNo(game, requestOf(context), (await bodyOf(context, refusing)).answering),
+      ),
+    )
+    .post(`${GAME}/reveal`, async (context) =>
+      answer(context, await games.revealHint(game, requestOf(context))),
+    )
+    .post(`${GAME}/call`, async (context) =>
+      answer(context, await games.callTo(game, requestOf(context), (await bodyOf(context, calling)).cell)),
+    )
+    .post(`${GAME}/leave`, async (context) => {
+      await games.leaveTogether(
+        game,
+        limited(context),
+        (await games.tableOf(game, requestOf(context))).board.id,
+      );
+      return context.json({});
+    });
 }

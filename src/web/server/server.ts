@@ -15,8 +15,9 @@ import type { TunnelState } from "../../ops/tunnel/driver.ts";
 import { OperatorError, Refusal } from "../../shared/errors.ts";
 import { CLIENT_FOLDER, LEGAL_PAGES, PAGE_POLICY } from "../page.ts";
 import { MAX_BODY_BYTES } from "../protocol.ts";
-import { type ActOnRematch, createApi, type PostShare } from "./api.ts";
+import { createApi, type InDiscord } from "./api.ts";
 import { createSignIn, type SignInOptions } from "./sign-in.ts";
+import type { Sockets } from "./sockets.ts";
 import { createSpoilerGuard } from "./spoilers.ts";
 import { createAddressEcho, isLocal, type Proxied, visitorKeys } from "./visitors.ts";
 
@@ -39,6 +40,7 @@ const STATUSES: Partial<Record<MessageId, ContentfulStatusCode>> = {
   "activity.notRunning": 403,
   "activity.notVerified": 403,
   "attempt.notYours": 403,
+  "together.hasLeft": 403,
   "attempt.gone": 404,
   "web.tooLarge": 413,
   "flood.slowDown": 429,
@@ -46,10 +48,8 @@ const STATUSES: Partial<Record<MessageId, ContentfulStatusCode>> = {
   "pool.busy": 503,
 };
 
-export interface WebOptions extends SignInOptions, Proxied {
+export interface WebOptions extends SignInOptions, Proxied, InDiscord {
   readonly log: Log;
-  readonly postShare?: PostShare;
-  readonly actOnRematch?: ActOnRematch;
   readonly tunnelState?: (() => TunnelState) | undefined;
   /** Who may show the page in a frame, besides Discord. */
   readonly frameAncestors?: readonly string[];
@@ -70,6 +70,7 @@ export function createWebApp({
   log,
   postShare,
   actOnRematch,
+  announceSeating,
   publicUrl,
   proxy,
   tunnelState,
@@ -108,7 +109,7 @@ export function createWebApp({
   app.get("/api/tunnel", (context) =>
     tunnelState && isLocal(context) ? context.json(tunnelState()) : context.notFound(),
   );
-  app.route("/api", createApi(game, tokens, { postShare, actOnRematch }));
+  app.route("/api", createApi(game, tokens, { postShare, actOnRematch, announceSeating }));
   // The page's own addresses are relative, so they need the closing slash. An Activity needs its query.
   if (prefix) app.get(prefix, (context) => context.redirect(`${prefix}/${new URL(context.req.url).search}`));
   for (const page of LEGAL_PAGES) {
@@ -137,11 +138,16 @@ export function assertClientIsBuilt(): void {
   throw new OperatorError("The board's page has not been built. Run `npm run build` first.");
 }
 
-export async function serveWeb(app: Hono, address: Pick<WebSettings, "host" | "port">): Promise<WebServer> {
+export async function serveWeb(
+  app: Hono,
+  address: Pick<WebSettings, "host" | "port">,
+  sockets?: Sockets,
+): Promise<WebServer> {
   const server = createServer(
     { requestTimeout: 30_000 },
     getRequestListener(app.fetch, { overrideGlobalObjects: false }),
   );
+  if (sockets) server.on("upgrade", sockets.upgrade);
   await once(server.listen(address), "listening").catch((error: Error) => {
     throw new OperatorError(`Can't serve the board (${error.message}). Change WEB_PORT or WEB_HOST.`);
   });
@@ -150,6 +156,7 @@ export async function serveWeb(app: Hono, address: Pick<WebSettings, "host" | "p
     port: typeof bound === "object" && bound ? bound.port : address.port,
     async close() {
       server.close().closeAllConnections();
+      sockets?.closeAll();
       await once(server, "close");
     },
   };

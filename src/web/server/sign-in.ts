@@ -9,6 +9,7 @@ import { Refusal } from "../../shared/errors.ts";
 import { type Allowance, rateLimiter } from "../../shared/queues.ts";
 import { type BoardOwner, type SignedIn, type SignIn, signIn } from "../protocol.ts";
 import { bodyOf } from "./api.ts";
+import { offerOf } from "./together.ts";
 import type { Bearer, Tokens } from "./tokens.ts";
 import type { VisitorOf } from "./visitors.ts";
 
@@ -50,6 +51,7 @@ export function createSignIn(
       return context.json<SignedIn>({
         token: await tokens.issue(bearer),
         ...(await latestLaunch(game, bearer.playerId)),
+        offer: await offerOf(game, bearer),
         locale: (await chosenLanguage(game, bearer.playerId)) ?? bearer.locale,
       });
     });

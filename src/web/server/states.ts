@@ -3,10 +3,12 @@ import type { Attempt } from "../../db/db.ts";
 import * as games from "../../game/index.ts";
 import { kinds } from "../../kinds/parts/engines.ts";
 import { message } from "../../messages/message.ts";
-import { asStored } from "../../puzzles/history.ts";
+import { asStored, type History } from "../../puzzles/history.ts";
 import type { Size } from "../../shared/grid.ts";
+import { shortHash } from "../../shared/ids.ts";
 import type { CoveredGame, DailyPlace, GameResult, GameState, Home, ListedGame } from "../protocol.ts";
 import { racersOf } from "./races.ts";
+import { togetherOf } from "./together.ts";
 import type { Bearer } from "./tokens.ts";
 
 const nameOf = ({ id, kind, mode, level, date }: Attempt, size: Size): ListedGame => ({
@@ -55,7 +57,7 @@ function resultOf(
     standing: moment?.place && standingOf(moment.place),
     next: moment?.next?.kind,
     hintedMoves: games.movesAfterHints({ attempt, puzzle }),
-    canShare: outcome === "solved" && guildId !== undefined && channelId !== undefined,
+    canShare: outcome === "solved" && mode !== "together" && guildId !== undefined && channelId !== undefined,
   };
 }
 
@@ -64,6 +66,19 @@ export const coveredGameOf = ({ attempt, puzzle, now }: games.Opened): CoveredGa
   isCovered: true,
   points: games.pointsAtStake(attempt, now),
 });
+
+/** Being derived from the history, it can never fall out of step. */
+const revisionOf = (history: History): string =>
+  `${history.length}.${shortHash(JSON.stringify(asStored(history)))}`;
+
+/** Leaves out the moves that the page has, unless a late one has come among them. */
+function historySince(history: History, known = "") {
+  const revision = revisionOf(history);
+  if (revision === known) return { revision };
+  const count = Number.parseInt(known, 10) || 0;
+  const movesFrom = count > 0 && revisionOf(history.slice(0, count)) === known ? count : undefined;
+  return { revision, movesFrom, ...asStored(history.slice(movesFrom)) };
+}
 
 /** `known` is the revision whose moves the page has already. */
 export async function gameStateOf(
@@ -74,13 +89,11 @@ export async function gameStateOf(
 ): Promise<GameState> {
   const { attempt, now } = state;
   const { hint, nudgeOnly } = games.paidHintsIn(attempt);
-  const revision = games.revisionOf(attempt);
   return {
     ...nameOf(attempt, state.puzzle.size),
     code: attempt.code,
     options: attempt.options,
-    revision,
-    ...(revision !== known && asStored(games.historyIn(attempt))),
+    ...historySince(games.historyIn(attempt), known),
     stored: games.receiptsIn(attempt),
     elapsedSeconds: games.elapsedSeconds(state),
     points: games.pointsAtStake(attempt, now),
@@ -93,6 +106,7 @@ export async function gameStateOf(
     nudgeOnly,
     notice: state.notice,
     racers: attempt.raceId ? await racersOf(game, attempt.raceId, bearer) : undefined,
+    together: togetherOf(state),
     result: attempt.outcome ? resultOf(state, bearer) : undefined,
   };
 }

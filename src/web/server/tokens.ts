@@ -16,6 +16,9 @@ export interface Bearer {
   readonly guildId?: string | undefined;
   /** Where the token was given out, which is where a result is shared. */
   readonly channelId?: string | undefined;
+  /** These two are what Discord has said of an Activity and its player. Such a token never goes in a link. */
+  readonly instanceId?: string | undefined;
+  readonly seatName?: string | undefined;
 }
 
 export interface Tokens {
@@ -28,6 +31,8 @@ const claimsSchema = z.object({
   sub: z.string(),
   g: z.string().optional(),
   c: z.string().optional(),
+  i: z.string().optional(),
+  n: z.string().optional(),
   s: z.string().default(""),
   exp: z.number(),
 });
@@ -54,10 +59,17 @@ export async function openTokens({ db, clock }: Pick<Game, "db" | "clock">): Pro
   }
 
   return {
-    async issue({ playerId, guildId, channelId }) {
+    async issue({ playerId, guildId, channelId, instanceId, seatName }) {
       const expiresAt = after(clock.now(), LINK_LIFE);
       const series = await currentLinkSeries(db, playerId);
-      return new SignJWT({ sub: playerId, g: guildId, c: channelId, s: series || undefined })
+      return new SignJWT({
+        sub: playerId,
+        g: guildId,
+        c: channelId,
+        i: instanceId,
+        n: seatName,
+        s: series || undefined,
+      })
         .setProtectedHeader({ alg: "HS256" })
         .setExpirationTime(expiresAt)
         .sign(key);
@@ -67,7 +79,8 @@ export async function openTokens({ db, clock }: Pick<Game, "db" | "clock">): Pro
       if (claims.exp * 1000 <= clock.now().getTime()) throw new Refusal(message("link.expired"));
       verified.set(token, claims);
       await assertLinkStands(db, claims.sub, claims.s);
-      return { playerId: claims.sub, guildId: claims.g, channelId: claims.c, linkSeries: claims.s };
+      const { sub, g, c, i, n, s } = claims;
+      return { playerId: sub, guildId: g, channelId: c, instanceId: i, seatName: n, linkSeries: s };
     },
   };
 }

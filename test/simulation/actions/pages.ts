@@ -134,7 +134,7 @@ export async function hintOnPage(world: World, game: Game): Promise<void> {
   const page = browser.tabs.get(game.id).session.game;
   game.player.says(`asks ${browser.name} for a hint`);
   noteHintAsked(game);
-  await page.hint().catch(() => {});
+  await page.act("hint").catch(() => {});
   if (page.state.value.hint) noteHintGiven(game);
   read(game, browser);
 }
@@ -149,7 +149,7 @@ export async function endOnPage(world: World, game: Game, ending: Ending): Promi
   } else {
     game.player.says(`gives up on ${browser.name}`);
     noteTried(game, ending);
-    await page.giveUp().catch(() => {});
+    await page.act("give-up").catch(() => {});
   }
   await (world.random.chance(0.8) ? catchUp : sync)(game, browser);
 }

@@ -112,6 +112,7 @@ export const discord: Translation<typeof english> = {
       loaded: "Rätsel aus einem Code bringen keine Punkte.",
       challenge: "Challenges bringen keine Punkte.",
       race: "Rennen bringen keine Punkte.",
+      together: "Gemeinsame Rätsel bringen keine Punkte.",
     })[mode],
   "result.arithmetic": (sum) =>
     [

@@ -115,6 +115,7 @@ export const discord: Translation<typeof english> = {
       loaded: "Los puzles cargados desde un código no dan puntos.",
       challenge: "Los retos no dan puntos.",
       race: "Las carreras no dan puntos.",
+      together: "Los tableros compartidos no dan puntos.",
     })[mode],
   "result.arithmetic": (sum) =>
     [

@@ -109,6 +109,7 @@ export const discord: Translation<typeof english> = {
       loaded: "Les grilles tirées d’un code ne rapportent pas de points.",
       challenge: "Les défis ne rapportent pas de points.",
       race: "Les courses ne rapportent pas de points.",
+      together: "Les grilles à plusieurs ne rapportent pas de points.",
     })[mode],
   "result.arithmetic": (sum) =>
     [

@@ -113,6 +113,7 @@ export const discord: Translation<typeof english> = {
       loaded: "Puzzles abertos por código não valem pontos.",
       challenge: "Desafios não valem pontos.",
       race: "Corridas não valem pontos.",
+      together: "Tabuleiros compartilhados não valem pontos.",
     })[mode],
   "result.arithmetic": (sum) =>
     [

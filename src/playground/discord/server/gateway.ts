@@ -9,7 +9,7 @@ import {
 } from "discord-api-types/v10";
 import { type WebSocket, WebSocketServer } from "ws";
 import { z } from "zod";
-import { parseFrame } from "../../loopback.ts";
+import { parseJson } from "../../../shared/json.ts";
 import type { GuildMembers } from "../model/members.ts";
 import { shardOf } from "../model/snowflakes.ts";
 import type { World } from "../model/world.ts";
@@ -146,7 +146,7 @@ export class Gateway {
   accept(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     this.#server.handleUpgrade(request, stream, head, (socket) => {
       socket.on("error", () => socket.terminate());
-      socket.on("message", (data) => this.#receive(socket, parseFrame(frame, data)));
+      socket.on("message", (data) => this.#receive(socket, parseJson(frame, String(data))));
       socket.on("close", (code) => {
         const session = this.#sessionOn(socket);
         if (!session) return;

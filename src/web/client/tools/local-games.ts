@@ -65,7 +65,7 @@ const newGame = (start: Start): KeptGame => ({
 const historyIn = ({ moveSteps = [], ...game }: KeptGame) => historyOf({ ...game, moveSteps });
 
 function withHistory(game: KeptGame, history: History): KeptGame {
-  const played = { ...game, ...asStored(history), revision: String(history.length) };
+  const played = { ...game, ...asStored(history), revision: `${history.length} ${history.at(-1)?.step}` };
   return { ...played, hint: hintAfterMoves(boardOf(played), game.hint) };
 }
 
@@ -154,11 +154,38 @@ export function localBackend(store: Store, checkSpoilers: Backend["checkSpoilers
   async function open(opening: Opening): Promise<KeptGame> {
     await loadKinds(opening.kind);
     if (opening.type === "code") return openCode(opening);
-    if (opening.type === "daily") throw new Refusal(NO_LINK);
+    if (opening.type !== "practice") throw new Refusal(NO_LINK);
     const request = orRefuse(parseRequest(viewOf(opening.kind).kind, opening.size, opening.level));
     assertFitsOnPage(request.size);
     const { kind, code, level } = orRefuse(await thread.run((jobs) => jobs.generate(opening.kind, request)));
     return shelf.add(newGame({ kind, code, level, mode: "practice" }));
+  }
+
+  async function giveHint(id: string): Promise<KeptGame> {
+    const asked = update(id);
+    const hint = await thread.run((jobs) => jobs.hint(asked, asked.moves));
+    return update(id, (game) => {
+      if (game.revision !== asked.revision) return { ...game, notice: message("hint.boardChanged") };
+      const { paid, isNews, notice } = askForHint(boardOf(game), game, hint);
+      const shown = { ...game, ...paid, notice };
+      if (!isNews) return shown;
+      return {
+        ...shown,
+        hints: game.hints + 1,
+        hintedMoves: [...(game.hintedMoves ?? []), game.moves.length],
+      };
+    });
+  }
+
+  async function giveUp(id: string): Promise<KeptGame> {
+    const verdict = await thread.run((jobs) => jobs.solve(update(id)));
+    return update(id, (game) => {
+      const shown =
+        "solution" in verdict ? orThrow(boardOf(game).moveTo([verdict.solution.move])) : undefined;
+      const history = historyIn(game);
+      const last = shown ? [playedMove(shown, game.elapsedSeconds, history.length + 1)] : [];
+      return finished(withHistory(game, [...history, ...last]), false);
+    });
   }
 
   return {
@@ -185,31 +212,7 @@ export function localBackend(store: Store, checkSpoilers: Backend["checkSpoilers
       });
     },
 
-    async hint(id) {
-      const asked = update(id);
-      const hint = await thread.run((jobs) => jobs.hint(asked, asked.moves));
-      return update(id, (game) => {
-        if (game.revision !== asked.revision) return { ...game, notice: message("hint.boardChanged") };
-        const { paid, isNews, notice } = askForHint(boardOf(game), game, hint);
-        const shown = { ...game, ...paid, notice };
-        if (!isNews) return shown;
-        return {
-          ...shown,
-          hints: game.hints + 1,
-          hintedMoves: [...(game.hintedMoves ?? []), game.moves.length],
-        };
-      });
-    },
-
-    async giveUp(id) {
-      const verdict = await thread.run((jobs) => jobs.solve(update(id)));
-      return update(id, (game) => {
-        const shown =
-          "solution" in verdict ? orThrow(boardOf(game).moveTo([verdict.solution.move])) : undefined;
-        const history = historyIn(game);
-        const last = shown ? [playedMove(shown, game.elapsedSeconds, history.length + 1)] : [];
-        return finished(withHistory(game, [...history, ...last]), false);
-      });
-    },
+    act: (id, name) =>
+      name === "hint" ? giveHint(id) : name === "give-up" ? giveUp(id) : Promise.reject(new Refusal(NO_LINK)),
   };
 }

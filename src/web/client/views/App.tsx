@@ -60,8 +60,10 @@ function Game({ backend, id, navigation }: { backend: Backend; id: string; navig
   const load = useCallback(async () => {
     const game = await loadGame(backend, id);
     await loadKinds(game.kind);
+    const table = game.mode === "together" ? await fetched(import("./Together.tsx")) : undefined;
     // Only a newcomer pays for the card.
-    return "isCovered" in game ? { covered: game, ...(await fetched(import("./StartCard.tsx"))) } : game;
+    const card = "isCovered" in game ? await fetched(import("./StartCard.tsx")) : undefined;
+    return { game, table, card };
   }, [backend, id]);
   const [started, setStarted] = useState<{ state: GameState; backend: Backend }>();
   async function start() {
@@ -69,19 +71,16 @@ function Game({ backend, id, navigation }: { backend: Backend; id: string; navig
     nameInAddress(state);
     setStarted({ state, backend });
   }
-  const play = (state: GameState) => <PlayScreen backend={backend} state={state} navigation={navigation} />;
-  // A new link in the same tab brings another backend, and the game has moved on since Start.
-  if (started?.backend === backend) return play(started.state);
   return (
     <Loaded
       load={load}
-      show={(game) =>
-        "covered" in game ? (
-          <game.StartCard game={game.covered} navigation={navigation} start={start} />
-        ) : (
-          play(game)
-        )
-      }
+      show={({ game, table, card }) => {
+        // A new link in the same tab brings another backend, and the game has moved on since Start.
+        const state = started?.backend === backend ? started.state : game;
+        if ("isCovered" in state)
+          return card && <card.StartCard game={state} navigation={navigation} start={start} />;
+        return <PlayScreen backend={backend} state={state} table={table} navigation={navigation} />;
+      }}
     />
   );
 }

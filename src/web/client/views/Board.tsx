@@ -4,6 +4,7 @@
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: Keys are heard by the whole board.
 
 import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { viewOf } from "../../../kinds/parts/views.ts";
 import type { BaseScene } from "../../../puzzles/core/board.ts";
@@ -156,7 +157,7 @@ function indexesOf(size: Size, cells: readonly Cell[] = []): Set<number> {
   return new Set(cells.map((cell) => indexOf(size, cell)));
 }
 
-function Rows({ scene, overlay, input, names }: Pick<BoardProps, "scene" | "overlay" | "input" | "names">) {
+function Rows({ scene, overlay, input, names, nameAt }: Omit<BoardProps, "drawn" | "viewport" | "label">) {
   const { size } = scene;
   const view = viewOf(scene.kind);
   const cursor = indexOf(size, input.cursor.value);
@@ -172,6 +173,9 @@ function Rows({ scene, overlay, input, names }: Pick<BoardProps, "scene" | "over
     for (const index of indexes) stamps[index] += flag;
   }
 
+  const makers = new Map(overlay.signatures?.map(({ cell, seat }) => [indexOf(size, cell), nameAt?.(seat)]));
+  for (const [index, maker] of makers) stamps[index] += ` ${maker}`;
+
   function gridcell(cell: Cell) {
     const index = indexOf(size, cell);
     const facts = {
@@ -179,10 +183,11 @@ function Rows({ scene, overlay, input, names }: Pick<BoardProps, "scene" | "over
       isHinted: lit.has(index),
       isFaulty: faulty.has(index),
     };
+    const [contents, player] = [names?.[index] ?? t("cell.withFlags", facts), makers.get(index)];
     return (
       <div
         role="gridcell"
-        aria-label={names?.[index] ?? t("cell.withFlags", facts)}
+        aria-label={player ? t("together.markedBy", { contents, player }) : contents}
         tabIndex={index === cursor ? 0 : -1}
         onFocus={() => input.focus(cell)}
         // A screen reader clicks with no pointer. Fingers and mice are heard by the whole board.
@@ -240,10 +245,24 @@ interface BoardProps {
   /** The editor's own names for the cells, in reading order, and its own keys. */
   readonly names?: readonly string[];
   readonly keys?: string;
+  /** On a shared board: who has each seat, and what lies over the cells. */
+  readonly nameAt?: ((seat: number) => string) | undefined;
+  readonly children?: ComponentChildren;
 }
 
 /** A board to play on. */
-export function Board({ scene, drawn, overlay, viewport, input, label, names, keys }: BoardProps) {
+export function Board({
+  scene,
+  drawn,
+  overlay,
+  viewport,
+  input,
+  label,
+  names,
+  keys,
+  nameAt,
+  children,
+}: BoardProps) {
   const box = useRef<HTMLDivElement>(null);
   const cursor = input.cursor.value;
   useLayoutEffect(() => (box.current ? input.listen(box.current) : undefined), [input]);
@@ -265,8 +284,9 @@ export function Board({ scene, drawn, overlay, viewport, input, label, names, ke
     <div ref={box} class="board">
       <Canvas scene={drawn} overlay={overlay} viewport={viewport} />
       <div role="grid" aria-label={label} aria-describedby="keys" style={place}>
-        <Rows key={t.language} scene={scene} overlay={overlay} input={input} names={names} />
+        <Rows key={t.language} scene={scene} overlay={overlay} input={input} names={names} nameAt={nameAt} />
       </div>
+      {children}
       {counts && <PinnedCounts counts={counts} viewport={viewport} />}
       <p id="keys" hidden>
         {keys ?? t("page.keys", { kind: view.kind.name })}

@@ -1,5 +1,6 @@
 // Under the board: a hint, a broken rule or the rules themselves, and then the tools.
 
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { viewOf } from "../../../kinds/parts/views.ts";
 import { message } from "../../../messages/message.ts";
@@ -42,7 +43,7 @@ function HintText({ hints, hint }: { hints: Hints; hint: Hint }) {
 }
 
 function Advice({ session, hints, viewport, faults }: ControlsProps) {
-  const { kind, notice } = session.game.state.value;
+  const { kind, notice, together } = session.game.state.value;
   const hint = hints.shown.value;
   const [fault] = faults;
   // A hint about a mistake has said what is broken. Any other must not hide it.
@@ -67,8 +68,10 @@ function Advice({ session, hints, viewport, faults }: ControlsProps) {
   if (session.pencil.value) return <p class="quiet">{t("page.trying")}</p>;
   if (viewport.isZoomed.value) return <p class="quiet">{t("page.panning")}</p>;
   // A keypad takes the room that the rules' pictures would have.
-  return learned.value.includes(kind) || viewOf(kind).keypad ? (
-    <p class="quiet">{t("page.gestures", { kind })}</p>
+  return learned.value.includes(kind) || together || viewOf(kind).keypad ? (
+    <p class="quiet">
+      {t("page.gestures", { kind })} {together && t("together.gestures")}
+    </p>
   ) : (
     <Unless stamp={`${kind} ${t.language}`} draw={() => <Rules kind={kind} />} />
   );
@@ -126,7 +129,15 @@ export function Zoom({ viewport }: { viewport: Viewport }) {
   );
 }
 
-export function Controls({ session, hints, viewport, input, faults }: ControlsProps & { input: BoardInput }) {
+/** `children` are what the others at a shared board are saying. */
+export function Controls({
+  session,
+  hints,
+  viewport,
+  input,
+  faults,
+  children,
+}: ControlsProps & { input: BoardInput; children?: ComponentChildren }) {
   const { game } = session;
   const hinting = useRequest();
   const isTrying = session.pencil.value !== undefined;
@@ -153,6 +164,7 @@ export function Controls({ session, hints, viewport, input, faults }: ControlsPr
                 : problem?.reason
             }
           />
+          {children}
           <Advice session={session} hints={hints} viewport={viewport} faults={faults} />
         </Words>
         <Zoom viewport={viewport} />

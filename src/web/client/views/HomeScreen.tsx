@@ -3,7 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { DEFAULT_POST, KIND_NAMES } from "../../../kinds/index.ts";
 import { EDITABLE_KINDS, viewOf } from "../../../kinds/parts/views.ts";
-import { type Kind, LEVELS } from "../../../puzzles/core/kind.ts";
+import { canBeShared } from "../../../puzzles/authors.ts";
+import { type Kind, type KindName, LEVELS } from "../../../puzzles/core/kind.ts";
 import { MINUTE } from "../../../shared/clock.ts";
 import { Refusal } from "../../../shared/errors.ts";
 import { solvedExample } from "../../../touch/view.ts";
@@ -14,6 +15,7 @@ import { gameName, t } from "../words.ts";
 import { Picture } from "./Board.tsx";
 import { Form, KindField, LevelField, SizeField } from "./fields.tsx";
 import { Language } from "./Menu.tsx";
+import { Offer } from "./Offer.tsx";
 import { Alert, Icon, type Navigation, Problem, useRequest } from "./parts.tsx";
 
 /** Its own example, solved, so that the list gives nothing of today's away. */
@@ -25,13 +27,14 @@ function Thumbnail({ kind }: { kind: Kind }) {
 interface StarterProps {
   readonly title: string;
   readonly navigation: Navigation;
+  readonly kinds?: readonly KindName[];
   fields(kind: Kind): ComponentChildren;
   opening(kind: Kind, field: (name: string) => string): Opening;
 }
 
 /** A folded form that starts a game of a chosen kind. */
-function Starter({ title, navigation, fields, opening }: StarterProps) {
-  const [kind, setKind] = useState(viewOf(KIND_NAMES[0]).kind);
+function Starter({ title, navigation, kinds = KIND_NAMES, fields, opening }: StarterProps) {
+  const [kind, setKind] = useState(viewOf(kinds[0] ?? KIND_NAMES[0]).kind);
   const [asked, setAsked] = useState<Opening>();
   const { run, problem, busy } = useRequest();
   function submit(field: (name: string) => string) {
@@ -43,7 +46,11 @@ function Starter({ title, navigation, fields, opening }: StarterProps) {
     <details>
       <summary>{title}</summary>
       <Form label={title} onSubmit={submit}>
-        <KindField kind={kind.name} onChoose={(name) => setKind(name ? viewOf(name).kind : kind)} />
+        <KindField
+          among={kinds}
+          kind={kind.name}
+          onChoose={(name) => setKind(name ? viewOf(name).kind : kind)}
+        />
         {fields(kind)}
         <Alert reason={problem} />
         {problem?.id === "verdict.none" && asked?.type === "code" && EDITABLE_KINDS.includes(asked.kind) && (
@@ -58,6 +65,29 @@ function Starter({ title, navigation, fields, opening }: StarterProps) {
     </details>
   );
 }
+
+/** A puzzle made to order, for one or for several. */
+const Fresh = ({
+  type,
+  ...props
+}: Pick<StarterProps, "title" | "navigation"> & { type: "practice" | "together" }) => (
+  <Starter
+    {...props}
+    kinds={KIND_NAMES.filter((name) => type === "practice" || canBeShared(viewOf(name).kind))}
+    fields={(kind) => (
+      <>
+        <SizeField kind={kind} usual={type === "together" ? kind.sizes.together : undefined} />
+        <LevelField />
+      </>
+    )}
+    opening={({ name }, field) => ({
+      type,
+      kind: name,
+      size: field("size"),
+      level: LEVELS.find((level) => level === field("level")),
+    })}
+  />
+);
 
 const TOOLS = [
   ["read", "camera"],
@@ -123,6 +153,7 @@ export function HomeScreen({ backend, first, navigation }: HomeProps) {
             : t("page.noLink", { kind: DEFAULT_POST[0] })}
       </p>
       <Alert reason={problem} />
+      <Offer navigation={navigation} />
       <ul class="dailies">
         {tiles.map(({ kind, state }) => (
           <li key={kind}>
@@ -158,22 +189,8 @@ export function HomeScreen({ backend, first, navigation }: HomeProps) {
           </ul>
         </details>
       )}
-      <Starter
-        title={t("home.practice")}
-        navigation={navigation}
-        fields={(kind) => (
-          <>
-            <SizeField kind={kind} />
-            <LevelField />
-          </>
-        )}
-        opening={({ name }, field) => ({
-          type: "practice",
-          kind: name,
-          size: field("size"),
-          level: LEVELS.find((level) => level === field("level")),
-        })}
-      />
+      {isActivity && <Fresh type="together" title={t("together.begin")} navigation={navigation} />}
+      <Fresh type="practice" title={t("home.practice")} navigation={navigation} />
       {calendar && (
         <Starter
           title={t("home.archive")}

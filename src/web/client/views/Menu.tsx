@@ -92,11 +92,14 @@ function GiveUp({ session }: { session: Session }) {
   const [isAsking, setAsking] = useState(false);
   const { run, problem } = useRequest();
   const settling = useSettling(isAsking);
+  const { isLocal, together } = session.game.state.value;
+  const hasCompany = together?.players.some(({ seat, isPresent }) => isPresent && seat !== together.seat);
   return (
     <div class="give-up">
       {isAsking && (
         <p role="status">
-          {t(session.game.state.value.isLocal ? "tools.giveUpQuestion" : "page.giveUpQuestion")}
+          {t(together ? "together.giveUpQuestion" : isLocal ? "tools.giveUpQuestion" : "page.giveUpQuestion")}{" "}
+          {hasCompany && t("together.needsYes")}
         </p>
       )}
       <Alert reason={problem} />
@@ -109,7 +112,7 @@ function GiveUp({ session }: { session: Session }) {
           <button
             type="button"
             class="button danger"
-            onClick={() => run(() => session.game.giveUp().then(closeLayer))}
+            onClick={() => run(() => session.game.act("give-up").then(closeLayer))}
           >
             {t("page.giveUpYes")}
           </button>
@@ -121,13 +124,27 @@ function GiveUp({ session }: { session: Session }) {
   );
 }
 
-export function Menu({ session }: { session: Session }) {
+function Leave({ leave }: { leave(): Promise<unknown> }) {
+  const { run, problem } = useRequest();
+  return (
+    <>
+      <button type="button" class="button" onClick={() => run(leave)}>
+        {t("together.leave")}
+      </button>
+      <Alert reason={problem} />
+    </>
+  );
+}
+
+export function Menu({ session, leave }: { session: Session; leave(): Promise<unknown> }) {
   const state = session.game.state.value;
   const { kind } = state;
   return (
     <Dialog title={t("kind.title", { kind })}>
       <Rules kind={kind} />
-      <p class="quiet keys">{t("page.keys", { kind })}</p>
+      <p class="quiet keys">
+        {t("page.keys", { kind })} {state.together && t("together.keys")}
+      </p>
       <Aid kind={kind} />
       <Switch label={t("page.showClock")} choice={showsClock} />
       <Switch label={t("page.showFaults")} choice={showsFaults} />
@@ -138,6 +155,7 @@ export function Menu({ session }: { session: Session }) {
           {t("editor.shareTitle")}
         </button>
       )}
+      {state.together && !session.isOver.value && <Leave leave={leave} />}
       {!session.isOver.value && <GiveUp session={session} />}
     </Dialog>
   );

@@ -12,6 +12,7 @@ import type { Backend } from "../backend.ts";
 import { headOf, isFull, unaided } from "../cells.ts";
 import { Hints } from "../hints.ts";
 import { BoardInput } from "../input.ts";
+import type { Live } from "../live.ts";
 import { remember } from "../offline.ts";
 import { aidsOff, learned, reducesMotion, showsClock, showsFaults, store, tabStore } from "../preferences.ts";
 import { keepInSync } from "../schedule.ts";
@@ -93,6 +94,29 @@ function holdHeight(panel: HTMLElement | null): (() => void) | undefined {
   };
 }
 
+/** Keeps a socket open for as long as the page is in view, and others can change what it shows. */
+function useLive(game: SyncedGame, backend: Backend): Live | undefined {
+  const [live, setLive] = useState<Live>();
+  const { together, racers, result } = game.state.value;
+  const isWanted = Boolean(together || racers || result?.standing?.isOpen) && !game.problem.value;
+  useEffect(() => {
+    if (!isWanted) return undefined;
+    const left = new AbortController();
+    function begin({ Live }: typeof import("../live.ts")) {
+      if (left.signal.aborted) return;
+      const live = new Live(game, backend);
+      const follow = () => (document.hidden || left.signal.aborted ? live.close() : live.open());
+      document.addEventListener("visibilitychange", follow, left);
+      left.signal.addEventListener("abort", follow);
+      follow();
+      setLive(live);
+    }
+    import("../live.ts").then(begin, () => {});
+    return () => left.abort();
+  }, [game, isWanted]);
+  return live;
+}
+
 function Clock({ game }: { game: SyncedGame }) {
   const seconds = useSignal(Math.floor(game.elapsedSeconds()));
   useEffect(() => {
@@ -115,8 +139,11 @@ function Heading({ session, navigation }: { session: Session; navigation: Naviga
     !state.result &&
       !state.isLocal &&
       state.mode !== "race" &&
+      !state.together &&
       (state.points > 0 ? t("amount.points", state) : t("board.noPoints")),
-    game.unsent.value.length > 0 && (game.problem.value ? t("page.notSaved") : t("page.saving")),
+    // On a shared board each move goes at once, and the word would only flicker.
+    game.unsent.value.length > 0 &&
+      (game.problem.value ? t("page.notSaved") : !state.together && t("page.saving")),
   ];
   return (
     <header class="heading">
@@ -165,10 +192,13 @@ function picture(session: Session, hints: Hints, faults: readonly Fault[]) {
 export function PlayScreen({
   backend,
   state,
+  table,
   navigation,
 }: {
   backend: Backend;
   state: GameState;
+  /** The parts that only a shared board needs. */
+  table: typeof import("./Together.tsx") | undefined;
   navigation: Navigation;
 }) {
   const { session, hints, viewport, input } = useMemo(() => {
@@ -193,6 +223,21 @@ export function PlayScreen({
   useEffect(() => void (hasResult && loadReview().catch(() => {})), [hasResult]);
   useEffect(() => keepInSync(game), [game]);
   useEffect(() => remember(game), [game]);
+  const live = useLive(game, backend);
+  useEffect(() => {
+    if (state.together && !isOver)
+      input.audience = {
+        point: (cell) => live?.point(cell),
+        call: (cell) => game.act("call", { cell }).catch(() => {}),
+      };
+    return () => {
+      input.audience = undefined;
+    };
+  }, [input, live, isOver]);
+  const signatures = useMemo(
+    () => table?.signaturesOn(game, game.history.value, game.board.value),
+    [game.history.value, game.state.value],
+  );
   useEffect(() => {
     document.title = gameName(state);
   }, [state, t.language]);
@@ -201,7 +246,7 @@ export function PlayScreen({
     return effect(() => {
       const hint = hints.shown.value;
       const cell = (hints.isNudging.value ? hint?.nudge : hint)?.cells[0];
-      if (!cell) return;
+      if (!cell || !hints.isOwn.value) return;
       const isTold = !hints.isNudging.value;
       queueMicrotask(() => {
         viewport.reveal(cell);
@@ -221,29 +266,45 @@ export function PlayScreen({
   if ((open === "steps" || open === "replay") && hasResult)
     return <Loaded load={loadReview} show={({ Review }) => <Review game={game} />} />;
   const { drawn, overlay } = picture(session, hints, faults);
-  const { racers } = game.state.value;
+  const { racers, together } = game.state.value;
+  const shared = table && together && { game, together };
+
+  async function leave() {
+    await game.sync();
+    await backend.leave?.(state.id);
+    navigation.home();
+  }
+
   return (
-    <div class={isOver ? "play over" : "play"}>
+    <div class={["play", isOver && "over", shared && "together"].filter(Boolean).join(" ")}>
       <Heading session={session} navigation={navigation} />
       <main>
         <Board
           scene={chosenScene(session)}
           drawn={drawn}
-          overlay={{ ...overlay, celebration, selected: input.selected }}
+          overlay={{ ...overlay, celebration, signatures, selected: input.selected }}
           viewport={viewport}
           input={input}
           label={gameName(state)}
-        />
+          nameAt={shared && ((seat) => table.nameAt(together, seat))}
+        >
+          {shared && !isOver && <table.Pointers {...shared} live={live} viewport={viewport} />}
+        </Board>
         <div class="panel" ref={holdHeight}>
           {racers && !game.state.value.result && <Racers racers={racers} />}
-          {isOver ? (
+          {shared && !isOver && <table.Roster together={together} />}
+          {shared && hasResult ? (
+            <table.Ending {...shared} navigation={navigation} />
+          ) : isOver ? (
             <Result game={game} backend={backend} navigation={navigation} />
           ) : (
-            <Controls session={session} hints={hints} viewport={viewport} input={input} faults={faults} />
+            <Controls session={session} hints={hints} viewport={viewport} input={input} faults={faults}>
+              {shared && <table.TableTalk {...shared} viewport={viewport} />}
+            </Controls>
           )}
         </div>
       </main>
-      {open === "menu" && <Menu session={session} />}
+      {open === "menu" && <Menu session={session} leave={leave} />}
       {open === "share" && mayBeSent(state) && (
         <ShareDialog kind={state.kind} puzzle={game.puzzle} isSound={state.level !== null} opensIn="play" />
       )}

@@ -1,15 +1,15 @@
 // Who won a race, what ranked its finishers, and the way into the next. Only a race's result fetches it.
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { formatDuration, MINUTE, SECOND } from "../../../shared/clock.ts";
+import { formatDuration, MINUTE } from "../../../shared/clock.ts";
 import type { GameState, Racer, Rematch, RematchAction } from "../../protocol.ts";
 import type { Backend } from "../backend.ts";
 import "../styles/race.css";
+import { ASK_EVERY, type SyncedGame } from "../sync.ts";
 import { racerName, t } from "../words.ts";
 import { Alert, type Navigation, useRequest, useSettling } from "./parts.tsx";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
-const ASK_EVERY = 1.5 * SECOND;
 /** A result that is left open stops asking whether anyone wants a rematch. */
 const ASK_FOR = 10 * MINUTE;
 
@@ -63,7 +63,8 @@ export function Finishers({ state: { racers = [], hintCost } }: { state: GameSta
 const hasJoined = (rematch: Rematch | undefined) => rematch?.entrants.some(({ isYou }) => isYou) === true;
 
 /** How the rematch stands. Requests go one at a time, so that an old answer never undoes a press. */
-function useRematch(backend: Backend, id: string, navigation: Navigation) {
+function useRematch(backend: Backend, game: SyncedGame, navigation: Navigation) {
+  const { id } = game.state.value;
   const [rematch, setRematch] = useState<Rematch>();
   const latest = useRef<{ request: Promise<unknown>; isShown: boolean; isWaiting?: boolean }>({
     request: Promise.resolve(),
@@ -87,7 +88,8 @@ function useRematch(backend: Backend, id: string, navigation: Navigation) {
     let timer: number | undefined;
     async function look() {
       if (!document.hidden && (latest.isWaiting || Date.now() < until)) await ask().catch(() => {});
-      if (latest.isShown) timer = window.setTimeout(look, ASK_EVERY);
+      if (latest.isShown)
+        timer = window.setTimeout(look, game.isLive.peek() ? ASK_EVERY.otherwise : ASK_EVERY.following);
     }
     void look();
     return () => {
@@ -95,19 +97,20 @@ function useRematch(backend: Backend, id: string, navigation: Navigation) {
       clearTimeout(timer);
     };
   }, []);
+  useEffect(() => void (game.isLive.peek() && ask().catch(() => {})), [game.changesHeard.value]);
   return { rematch, ask };
 }
 
 interface RematchProps {
-  readonly id: string;
+  readonly game: SyncedGame;
   readonly backend: Backend;
   readonly navigation: Navigation;
   /** Buttons that stand beside it until the player has joined. */
   readonly children: ComponentChildren;
 }
 
-export function RematchPanel({ id, backend, navigation, children }: RematchProps) {
-  const { rematch, ask } = useRematch(backend, id, navigation);
+export function RematchPanel({ game, backend, navigation, children }: RematchProps) {
+  const { rematch, ask } = useRematch(backend, game, navigation);
   const { entrants = [], isHost, gameId } = rematch ?? {};
   const { run, problem } = useRequest();
   const isWaiting = hasJoined(rematch) && !gameId;

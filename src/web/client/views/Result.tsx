@@ -14,6 +14,7 @@ import { copyText } from "../clipboard.ts";
 import { loadKinds } from "../scripts.ts";
 import type { SyncedGame } from "../sync.ts";
 import { gameName, racerName, t } from "../words.ts";
+import { Offer } from "./Offer.tsx";
 import { Alert, type Navigation, useRequest, useSettling } from "./parts.tsx";
 
 export function Racers({ racers }: { racers: readonly Racer[] }) {
@@ -179,8 +180,9 @@ export function Result({ game, backend, navigation }: ResultProps) {
           </p>
         )}
       </div>
+      <Offer navigation={navigation} />
       {race ? (
-        <race.RematchPanel id={state.id} backend={backend} navigation={navigation}>
+        <race.RematchPanel game={game} backend={backend} navigation={navigation}>
           {shareButton}
         </race.RematchPanel>
       ) : (

@@ -5,9 +5,11 @@ import type { Move } from "../../../puzzles/core/moves.ts";
 import { keySteps } from "../../../puzzles/core/verdict.ts";
 import { illustrate } from "../../../render/draw/index.ts";
 import { formatDuration, SECOND } from "../../../shared/clock.ts";
+import { square } from "../../../shared/grid.ts";
 import { closeLayer, layer, openLayer } from "../address.ts";
 import { changedCells } from "../cells.ts";
 import { reducesMotion } from "../preferences.ts";
+import { nameAt, signaturesOn } from "../seats.ts";
 import type { SyncedGame } from "../sync.ts";
 import { gameName, t } from "../words.ts";
 import { Picture } from "./Board.tsx";
@@ -93,10 +95,13 @@ export function Replay({
   puzzle,
   moves,
   times,
+  shared,
 }: {
   puzzle: Puzzle;
   moves: readonly Move[];
   times: readonly number[];
+  /** The game, if it had several players. */
+  shared?: SyncedGame | undefined;
 }) {
   const [count, setCount] = useState(0);
   const [isPlaying, setPlaying] = useState(!reducesMotion.value);
@@ -125,13 +130,24 @@ export function Replay({
     moves: moves.length,
     time: formatDuration(Math.floor(times[count - 1] ?? 0)),
   });
+  const played = shared?.history.value.slice(0, count) ?? [];
+  const signatures = shared && signaturesOn(shared, played, board);
+  const [together, author] = [shared?.state.value.together, played.at(-1)?.author];
   return (
     <main>
-      <Picture scene={board.scene()} overlay={{ lit }} label={t(board.describe())} />
+      {/* A lit cell would hide its maker's colour. */}
+      <Picture
+        scene={board.scene()}
+        overlay={signatures ? { signatures, window: lit[0] && { ...lit[0], ...square(1) } } : { lit }}
+        label={t(board.describe())}
+      />
       <div class="panel">
         <div class="advice">
           <div class="words">
-            <p class="quiet">{position}</p>
+            <p class="quiet">
+              {position}
+              {together && author !== undefined && ` · ${nameAt(together, author)}`}
+            </p>
             {pause.seconds > 0 && (
               <button type="button" class="button small" onClick={() => jumpTo(pause.index + 1)}>
                 {t("review.longestPause", { time: formatDuration(pause.seconds), move: pause.index + 1 })}
@@ -193,6 +209,7 @@ export function Review({ game }: { game: SyncedGame }) {
         <Replay
           puzzle={game.puzzle}
           moves={moves}
+          shared={state.together && game}
           times={game.history.value.slice(0, moves.length).map(({ time }) => time)}
         />
       )}

@@ -55,7 +55,7 @@ export function StartCard({ game, navigation, start }: StartCardProps) {
         <Cover {...size} />
       </main>
       <footer>
-        <p>{t("start.clock")}</p>
+        <p>{t(game.mode === "together" ? "together.start" : "start.clock")}</p>
         <Alert reason={problem} />
         <button type="button" class="button primary" aria-disabled={busy} onClick={() => run(start)}>
           {t("button.start")}

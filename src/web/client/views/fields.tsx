@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { KIND_NAMES } from "../../../kinds/index.ts";
 import { type Kind, type KindName, LEVELS, type Level } from "../../../puzzles/core/kind.ts";
-import { sizeName } from "../../../shared/grid.ts";
+import { type Size, sizeName } from "../../../shared/grid.ts";
 import { t } from "../words.ts";
 
 interface KindFieldProps {
@@ -54,12 +54,20 @@ export function Form({ label, onSubmit, onInput, children }: FormProps) {
   );
 }
 
-export const SizeField = ({ kind: { name, sizes }, chosen }: { kind: Kind; chosen?: string }) => (
+export const SizeField = ({
+  kind: { name, sizes },
+  chosen,
+  usual = sizes.usual,
+}: {
+  kind: Kind;
+  chosen?: string;
+  usual?: Size | undefined;
+}) => (
   <label>
     {t("home.size")}
     <select key={name} name="size" value={chosen}>
       {sizes.suggested.map(sizeName).map((size) => (
-        <option key={size} selected={size === sizeName(sizes.usual) || undefined}>
+        <option key={size} selected={size === sizeName(usual) || undefined}>
           {size}
         </option>
       ))}

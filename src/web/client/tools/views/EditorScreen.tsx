@@ -123,7 +123,7 @@ export function EditorScreen({ backend, navigation }: ToolProps) {
     ask(async () => {
       const asker = fragment.value;
       const id = await startGame(backend, sheet, asker.get("played"));
-      if (wantsHint) await backend.hint(id);
+      if (wantsHint) await backend.act(id, "hint");
       if (fragment.value !== asker) return;
       const marks = marksAsMove(sheet);
       if (marks || sheet.picture || asker.has("played")) replace(addressWith({ played: marks ?? "" }));
