@@ -61,6 +61,33 @@ async function openOnPhone() {
   return { playground, page, complaints, shown };
 }
 
+it("lets one person be two players of one board, in two tabs of an Activity", async () => {
+  const { playground, page, complaints } = await openOnPhone();
+  await page.getByTitle("Play as Ben").click();
+  await type(page, "/launch");
+  const ben = activityOf(page);
+  await ben.locator("summary", { hasText: "Solve together" }).click();
+  await ben.getByRole("form", { name: "Solve together" }).getByRole("button", { name: "Play" }).click();
+  await reachGrid(ben, /^Tango 10x10 together/);
+  await ben.getByRole("button", { name: "Invite" }).click();
+  await page.getByRole("dialog", { name: "Invite" }).getByRole("button", { name: "OK" }).click();
+
+  const tab = await page.context().newPage();
+  await tab.goto(playground.url);
+  await messageWith(tab, "At the board").waitFor();
+  await tab.getByTitle("Play as Cleo").click();
+  await type(tab, "/launch");
+  const cleo = activityOf(tab);
+  await cleo.getByRole("button", { name: "Join" }).click();
+  await reachGrid(cleo, /together/);
+  await cleo.getByRole("gridcell", { name: /blank/ }).first().tap();
+  await ben.getByRole("gridcell", { name: /sun.*\(Cleo\)/ }).waitFor();
+  // Only a socket carries a pointer that marks nothing.
+  await cleo.getByRole("gridcell", { name: /^j10/ }).hover();
+  await ben.locator(".pointer[style*='--x: 9'][style*='--y: 9']").waitFor();
+  expect([complaints, playground.logged]).toEqual([[], []]);
+});
+
 it("solves a daily by touch as an Activity, and opens it by its link too", async () => {
   const { playground, page, complaints, shown } = await openOnPhone();
   await page.getByTitle("Play as Ben").click();

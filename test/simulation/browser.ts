@@ -1,5 +1,6 @@
 // A phone or a laptop that runs the page's own code. Its clock is wrong, and its storage outlives a reload.
 
+import { WebSocket } from "ws";
 import { KIND_NAMES } from "../../src/kinds/index.ts";
 import { loadView } from "../../src/kinds/parts/views.ts";
 import type { Message } from "../../src/playground/discord/index.ts";
@@ -12,6 +13,7 @@ import { browserStorage, linkFields } from "../support/pages.ts";
 import { type Host, PUBLIC_URL } from "./hosting.ts";
 import type { Network } from "./network.ts";
 import { send } from "./sandbox/sockets.ts";
+import { sleep } from "./sandbox/time.ts";
 
 // Reading a file in the middle of a week would take real time.
 await Promise.all(KIND_NAMES.map(loadView));
@@ -31,6 +33,7 @@ export class Browser {
   readonly #world: Internet;
   readonly #store = browserStorage();
   readonly #skew: number;
+  readonly #sockets = new Set<WebSocket>();
   #loads = 0;
 
   constructor(world: Internet, name: string) {
@@ -50,10 +53,30 @@ export class Browser {
     return network.carry(`${this.name} ${method} ${pathname} ${body ?? ""}`, deliver, signal);
   };
 
+  /** What it is sent comes late but in order, and so races the answers to its requests. */
+  readonly #openSocket = () => {
+    const { hosts, random, network } = this.#world;
+    const real = new WebSocket(`ws://127.0.0.1:${this.isOnline ? random.pick(hosts).port : 9}/api/live`);
+    this.#sockets.add(real);
+    const socket = { send: (text) => real.send(text), close: () => real.terminate() };
+    let arrived = Promise.resolve();
+    for (const type of ["open", "message", "error", "close"])
+      real.addEventListener(type, (event) => {
+        if (type === "close") this.#sockets.delete(real);
+        const delay = sleep(random.below(network.jitter + 50));
+        arrived = arrived.then(() => delay).then(() => socket[`on${type}`]?.(event));
+      });
+    return socket;
+  };
+
+  dropSockets(): void {
+    for (const socket of this.#sockets) socket.terminate();
+  }
+
   /** Follows the link in a message, in place of any tab that has that game. Gives nothing if it does not load. */
   async open(message: Message, readRules = async () => {}) {
     const { game: id, token } = linkFields(message);
-    const backend = httpBackend(PUBLIC_URL, token, this.#fetch);
+    const backend = httpBackend(PUBLIC_URL, token, this.#fetch, this.#openSocket);
     let state = await backend.visit(id).catch(() => undefined);
     if (state?.isCovered) {
       await readRules();

@@ -7,6 +7,7 @@ import type { Shards } from "../../src/shared/shards.ts";
 import { systemClock } from "../../src/shared/system-clock.ts";
 import { connect, isAnyJobDue } from "./database.ts";
 import type { Network } from "./network.ts";
+import type { Relays } from "./relay.ts";
 import { type Outgoing, send } from "./sandbox/sockets.ts";
 import { pools } from "./sandbox/threads.ts";
 import { sleep } from "./sandbox/time.ts";
@@ -16,6 +17,7 @@ import type { Trace } from "./trace.ts";
 interface Outside {
   readonly discord: LocalDiscord;
   readonly network: Network;
+  readonly relays: Relays;
   readonly trace: Trace;
   readonly logged: object[];
 }
@@ -85,7 +87,7 @@ class Process {
   }
 
   start(port: number, shards: Shards | undefined): Promise<Bot> {
-    const { trace, discord, logged } = this.#world;
+    const { trace, discord, logged, relays } = this.#world;
     const db = connect((statement) => {
       this.#step();
       trace.count("statements");
@@ -102,6 +104,7 @@ class Process {
       apiUrl: discord.apiUrl,
       adaptRest: (options) => ({ ...options, makeRequest: (url, init) => this.#request(new URL(url), init) }),
       db,
+      relay: relays.for(() => this.#step()),
       clock,
       pools,
       shards,

@@ -3,6 +3,8 @@
 import { DateTime } from "luxon";
 import type { Message } from "../../src/playground/discord/index.ts";
 import type { Kind, Puzzle } from "../../src/puzzles/core/kind.ts";
+import type { Live } from "../../src/web/client/live.ts";
+import type { Session } from "../../src/web/client/session.ts";
 import type { Browser } from "./browser.ts";
 import type { Person } from "./person.ts";
 
@@ -41,6 +43,15 @@ export interface Game {
   mayHaveLostShare?: boolean;
 }
 
+export interface SharedGame {
+  readonly id: string;
+  readonly invitation: Message;
+  /** Those that are open, until they have been checked. */
+  readonly pages: { browser: Browser; session: Session; live: Live }[];
+  /** The moves made on pages, with the real time of each. */
+  readonly marks: { move: string; step: number; author: number; at: number; isAcknowledged: boolean }[];
+}
+
 /** How the database says that the doubts fell out. */
 export interface Resolved extends Game {
   readonly openedAt: number;
@@ -73,6 +84,7 @@ function dailyPoints({ date, hintsPaid, wrongAnswers }: Resolved): number {
 
 export class Ledger {
   games: Game[] = [];
+  readonly sharedGames: SharedGame[] = [];
   /** For each date, how many more copies of its post the admin may have asked for. */
   readonly postsAskedFor = new Map<string, number>();
   /** When the admin knew announcements to be off. */

@@ -22,6 +22,8 @@ const READ = [
   "races",
   "raceEntries",
   "challenges",
+  "sharedBoards",
+  "seats",
   "posts",
   "announcements",
   "news",

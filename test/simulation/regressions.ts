@@ -1,4 +1,4 @@
-// Faults that the product once had, each as the edit that would bring it back. The simulation must find them.
+// Faults that the product has had or is guarded against, each as the edit that would bring it about. The simulation must find them.
 import { cp, mkdtemp, readFile, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -35,6 +35,13 @@ export const REGRESSIONS: readonly Regression[] = [
     fix: /Math\.min\(claimed, now\)/,
     without: "now",
     symptom: /the hand played/,
+  },
+  {
+    name: "a write to a shared board overwrites one that came since it was read",
+    file: "src/db/queries/shared-boards.ts",
+    fix: /eq\(sharedBoards\.version, version\)/,
+    without: "sql`${version}::int >= 0`",
+    symptom: /^(sharedMovesStand|screensAgree)/,
   },
 ];
 

@@ -12,6 +12,7 @@ import { clock, Host } from "./hosting.ts";
 import { Ledger } from "./ledger.ts";
 import { Network } from "./network.ts";
 import { Person } from "./person.ts";
+import { Relays } from "./relay.ts";
 import { sleep } from "./sandbox/time.ts";
 import { Trace } from "./trace.ts";
 
@@ -24,6 +25,7 @@ export class World {
   readonly random: Random;
   readonly trace = new Trace();
   readonly network: Network;
+  readonly relays = new Relays();
   readonly ledger: Ledger;
   readonly zone: string;
   /** A Thursday's midnight, so that one week is won and the next begun. The clocks change in some. */

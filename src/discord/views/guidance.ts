@@ -60,7 +60,11 @@ export function pictureOf(state: AttemptState): { board: Board; overlay: Overlay
   const { attempt, puzzle, board, together } = state;
   const signatures = together && signaturesOf(together, creditsOf(together, puzzle));
   // Giving up fills in the solution too, but is nothing to celebrate.
-  if (attempt.outcome) return { board, overlay: { solved: attempt.outcome === "solved", signatures } };
+  if (attempt.outcome)
+    return {
+      board,
+      overlay: { solved: attempt.outcome === "solved", signatures, washed: together !== undefined },
+    };
   const selected = pickedCell(state);
   const always = { signatures, ...(selected ? { selected } : { window: outlineOf(state) }) };
   const hint = wholeHintOf(state);

@@ -24,7 +24,7 @@ export function invitationView(table: Table, staysCurrent: boolean): Rendered {
   );
 
   if (outcome) {
-    const overlay = { solved: outcome === "solved", signatures: signaturesOf(table, credits) };
+    const overlay = { solved: outcome === "solved", signatures: signaturesOf(table, credits), washed: true };
     const draw = async () => ({
       rows: [[againButton(t, id)]],
       files: [

@@ -43,6 +43,8 @@ export interface Overlay {
   readonly numbered?: readonly NumberedCell[];
   /** Whose marks are in which cells, on a shared board. */
   readonly signatures?: readonly Signature[] | undefined;
+  /** Fills those cells with their makers' colours, which in play would drown the puzzle's own. */
+  readonly washed?: boolean;
   /** Shows the board in a winner's colours. */
   readonly solved?: boolean;
   /** How far the animation of a solve has run. At 0 and at 1, nothing of it shows. */
@@ -94,7 +96,14 @@ export function scenePicture(
   style: Style = {},
 ): ScenePicture {
   const { paper = true, footer = true, compact = false, patterns = false, print = false } = style;
-  const { solved = false, hideSceneFaults = false, celebration = 0, selected, signatures = [] } = overlay;
+  const {
+    solved = false,
+    hideSceneFaults = false,
+    celebration = 0,
+    selected,
+    signatures = [],
+    washed,
+  } = overlay;
   const plan = planOf(painter, scene, style);
   const layout = layOut(scene.size, plan);
   const { width, zoom, box } = layout;
@@ -129,10 +138,8 @@ export function scenePicture(
     print
       ? []
       : coordinates(scene.size, layout, plan.axes, solved && paper ? "solvedInk" : "softInk", window),
-    painter
-      .givens(scene)
-      .map((cell) => block(box(cell), solved && signatures.length === 0 ? "successWash" : "given")),
-    painter.ground ? [] : washes(layout, signatures),
+    painter.givens(scene).map((cell) => block(box(cell), solved && !washed ? "successWash" : "given")),
+    washed && !painter.ground ? washes(layout, signatures) : [],
     // A hint needs the eye for itself.
     (selected && !overlay.evidence?.length && painter.selection?.(scene, layout, selected)) || [],
     distinct(overlay.faulty ?? []).map((cell) => faultyCell(box(cell))),

@@ -36,31 +36,30 @@ export const initialOf = (name: string | null | undefined): string =>
   [...(/\p{L}/u.exec(name?.normalize("NFKC") ?? "")?.[0].toUpperCase() ?? "")][0] ?? "";
 
 /** An initial takes this share of its cell's side, or more where it would be too small to read on a phone. */
-const SHARE = 0.3;
+const SHARE = 0.32;
 const MIN_SPAN = 20;
-const MAX_SHARE = 0.42;
+const MAX_SHARE = 0.4;
 
-const tag = icon((pen, initial: string, colour: Colour, isRinged: boolean) => {
-  pen.circle(isRinged ? 46 : 50).fill(colour);
-  if (isRinged) pen.stroke("ink", 7);
-  pen.write(initial, [0, 0], { size: isRinged ? 66 : 84, colour: "ink" });
+/** A tab in a corner. On a cell that has a colour of its own, it needs an edge. */
+const tab = icon((pen, initial: string, colour: Colour, hasEdge: boolean) => {
+  pen.rounded({ x: -46, y: -46, width: 200, height: 200 }, 40).fill(colour);
+  if (hasEdge) pen.stroke("ink", 5);
+  pen.write(initial, [4, 3], { size: 72, colour: "ink" });
 });
 
 export const washes = ({ box }: Layout, signatures: readonly Signature[]): Stamp[] =>
   signatures.map(({ cell, seat }) => block(box(cell), seatColour(seat)));
 
-/** In the corner that a trial's numbers reach last. Where cells have colours of their own, this alone shows the seat's. */
+/** In the corner that a trial's numbers reach last. */
 export function initials(
   { box, unit, zoom }: Layout,
   signatures: readonly Signature[],
   isOnGround: boolean,
 ): Stamp[] {
-  const span = Math.round(
-    isOnGround ? MAX_SHARE * unit : Math.max(SHARE * unit, Math.min(MIN_SPAN * zoom, MAX_SHARE * unit)),
-  );
-  return signatures.flatMap(({ cell, seat, initial }) => {
+  const span = Math.round(Math.max(SHARE * unit, Math.min(MIN_SPAN * zoom, MAX_SHARE * unit)));
+  return signatures.map(({ cell, seat, initial }) => {
     const { x, y } = box(cell);
-    const corner = { x: x + unit - span - 1, y: y + unit - span - 1, width: span, height: span };
-    return initial || isOnGround ? tag(corner, initial, seatColour(seat), isOnGround) : [];
+    const corner = { x: x + unit - span - 2, y: y + unit - span - 2, width: span, height: span };
+    return tab(corner, initial, seatColour(seat), isOnGround);
   });
 }

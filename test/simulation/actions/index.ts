@@ -16,6 +16,7 @@ import { askForReminder, cancelLinks, deleteData, seeWhoLeads, share } from "./m
 import { dropGateway, joinServer, repeatInteractions, restart } from "./outages.ts";
 import { comeBackOnline } from "./pages.ts";
 import { challenge, race, tryOldChallenge } from "./rivals.ts";
+import { solveTogether } from "./together.ts";
 
 export interface Action {
   run(world: World, ...people: Person[]): Promise<void>;
@@ -31,6 +32,7 @@ export const ACTIONS: readonly Action[] = [
   { run: resume, weight: 6, takes: 1 },
   { run: comeBackOnline, weight: 6, takes: 1 },
   { run: race, weight: 3, takes: 3 },
+  { run: solveTogether, weight: 5, takes: 3 },
   { run: challenge, weight: 6, takes: 3 },
   { run: tryOldChallenge, weight: 2, takes: 1 },
   { run: share, weight: 5, takes: 1 },

@@ -79,7 +79,7 @@ async function pickBrowser({ random }: World, game: Game): Promise<Browser> {
 }
 
 /** Each way to go, or each value that one or two taps would give the first few cells, where the pad plays too. */
-function movesOn(board: Board, size: Size): string[] {
+export function movesOn(board: Board, size: Size): string[] {
   const pad = board.pad();
   if (pad.type === "arrows") return Object.values(pad.moves).filter(Boolean);
   return Array.from({ length: 16 }, (_, index) => cellAt({ ...size, width: 4 }, index))

@@ -11,10 +11,12 @@ import { eachNewcomerHasOneWelcome, eachPostWentOnce, nothingElseWentTwice, shar
 import { pointsEqualLedger } from "./points.ts";
 import { resultsAreTrue } from "./results.ts";
 import { championHasRole } from "./roles.ts";
+import { invitationsAreTrue, screensAgree, sharedMovesStand } from "./together.ts";
 import { weekPicturesAreTrue } from "./week.ts";
 
 export const INVARIANTS: readonly ((world: World, records: Records) => void | Promise<void>)[] = [
   movesStand,
+  sharedMovesStand,
   pointsEqualLedger,
   eachPostWentOnce,
   eachNewcomerHasOneWelcome,
@@ -27,6 +29,7 @@ export const INVARIANTS: readonly ((world: World, records: Records) => void | Pr
   newsWasTrueWhenTold,
   challengesAreTrue,
   lobbiesAreTrue,
+  invitationsAreTrue,
   championHasRole,
   // These take time, so they follow all that compare Discord with the records.
   leaderboardsAreTrue,
@@ -34,6 +37,7 @@ export const INVARIANTS: readonly ((world: World, records: Records) => void | Pr
   rivalryIsTrue,
   exportIsTrue,
   resultsAreTrue,
+  screensAgree,
   botLoggedNoFault,
   discordRefusedNothing,
 ];

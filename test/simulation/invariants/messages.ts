@@ -39,7 +39,7 @@ const linesOf = (world: World, message: Message): string[] =>
 const playersIn = (line = "") => [...line.matchAll(/<@(\d+)>/g)].map(([, id]) => id);
 const numberIn = (text = "") => Number(text.replace(/<@\d+>/g, "").replace(/\D/g, ""));
 
-function assertSays(message: Message, said: unknown, stored: unknown): void {
+export function assertSays(message: Message, said: unknown, stored: unknown): void {
   const [shown, wanted] = [said, stored].map((value) => JSON.stringify(value));
   assert.ok(shown === wanted, `${message.id} says ${shown}, and the database ${wanted}:\n${message.content}`);
 }
@@ -130,7 +130,7 @@ export function postsAreTrue(world: World, records: Records): void {
 }
 
 /** Where the bot is not a member it can edit a message only for a while after a press has updated it. */
-const isInReach = (world: World, message: Message) =>
+export const isInReach = (world: World, message: Message) =>
   message.channel !== world.elsewhere || Date.now() < world.tokensGivenAt.get(message.id) + TOKEN_LIFE;
 
 const secondsOf = ({ firstOpenedAt, finishedAt, hints, tooQuick }: AttemptRow) =>

@@ -282,7 +282,13 @@ export function PlayScreen({
         <Board
           scene={chosenScene(session)}
           drawn={drawn}
-          overlay={{ ...overlay, celebration, signatures, selected: input.selected }}
+          overlay={{
+            ...overlay,
+            celebration,
+            signatures,
+            washed: shared && isOver,
+            selected: input.selected,
+          }}
           viewport={viewport}
           input={input}
           label={gameName(state)}

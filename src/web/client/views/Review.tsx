@@ -138,7 +138,9 @@ export function Replay({
       {/* A lit cell would hide its maker's colour. */}
       <Picture
         scene={board.scene()}
-        overlay={signatures ? { signatures, window: lit[0] && { ...lit[0], ...square(1) } } : { lit }}
+        overlay={
+          signatures ? { signatures, washed: true, window: lit[0] && { ...lit[0], ...square(1) } } : { lit }
+        }
         label={t(board.describe())}
       />
       <div class="panel">
