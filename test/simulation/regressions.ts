@@ -40,7 +40,7 @@ export const REGRESSIONS: readonly Regression[] = [
     name: "a write to a shared board overwrites one that came since it was read",
     file: "src/db/queries/shared-boards.ts",
     fix: /eq\(sharedBoards\.version, version\)/,
-    without: "sql`${version}::int >= 0`",
+    without: "gt(sql.raw('2000000000'), version)",
     symptom: /^(sharedMovesStand|screensAgree)/,
   },
 ];

@@ -16,6 +16,8 @@ import type { Tokens } from "./tokens.ts";
 
 /** In one process. */
 const MAX_SOCKETS = 5000;
+/** Cloudflare's quick tunnel carries 200 requests at once, and a socket is one that never ends. */
+const MAX_THROUGH_QUICK_TUNNEL = 100;
 const MAX_FOR_PLAYER = 8;
 /** Of those that have yet to show a token. The oldest makes way, so a flood must outrun an honest page's first message. */
 const MAX_STRANGERS = 500;
@@ -141,7 +143,10 @@ export function createSockets(game: games.Game, tokens: Tokens, log: Log): Socke
   return {
     closeAll,
     upgrade(request, stream, head) {
-      if (request.url?.endsWith(`/${LIVE_PATH}`) && feed.isLive && server.clients.size < MAX_SOCKETS)
+      const limit = request.headers.host?.endsWith(".trycloudflare.com")
+        ? MAX_THROUGH_QUICK_TUNNEL
+        : MAX_SOCKETS;
+      if (request.url?.endsWith(`/${LIVE_PATH}`) && feed.isLive && server.clients.size < limit)
         return server.handleUpgrade(request, stream, head, receive);
       stream.on("error", () => {});
       stream.end("HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\n", () => stream.destroy());
