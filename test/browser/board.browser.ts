@@ -268,11 +268,13 @@ test("a daily is solved behind nginx, under a path prefix", async () => {
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
     (name) => `${name}_temp_path ${name};`,
   );
+  const manual = readFileSync("docs/deploying.md", "utf8");
+  const [, sockets] = /### WebSockets.*?```nginx\n(.*?)```/s.exec(manual);
   writeFileSync(
     join(folder, "nginx.conf"),
     `daemon off; master_process off; pid nginx.pid; events {}
     http { access_log access.log; ${temporary.join(" ")}
-      server { listen 127.0.0.1:${port}; location /games/daily/ { proxy_pass http://127.0.0.1:${direct.port}/; } } }`,
+      server { listen 127.0.0.1:${port}; location /games/daily/ { proxy_pass http://127.0.0.1:${direct.port}/; ${sockets} } } }`,
   );
   const env = { PATH: `${process.env.PATH}:/usr/sbin` };
   const nginx = spawn("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], { env, stdio: "inherit" });
@@ -289,6 +291,9 @@ test("a daily is solved behind nginx, under a path prefix", async () => {
   stage.pass(95);
   await solve();
   await solved(page);
-  const log = readFileSync(join(folder, "access.log"), "utf8");
-  expect([log.includes("/games/daily/api/games/"), log.includes(link.slice(-20))]).toEqual([true, false]);
+  // A socket is logged when it closes.
+  await page.reload();
+  const log = () => readFileSync(join(folder, "access.log"), "utf8");
+  await expect.poll(log).toContain('/games/daily/api/live HTTP/1.1" 101');
+  expect([log().includes("/games/daily/api/games/"), log().includes(link.slice(-20))]).toEqual([true, false]);
 });

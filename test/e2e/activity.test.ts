@@ -165,6 +165,8 @@ test("in a server that the bot has not joined, the player gets in but plays in n
   expect((await signIn(activity.id, ada.user.authorize())).bearer).toEqual({
     playerId: ada.user.id,
     linkSeries: "",
+    instanceId: activity.id,
+    seatName: "Ada",
   });
   expect(stage.takeRefusals()).toEqual([10004]);
 });

@@ -17,7 +17,6 @@ import {
   packFinishedGames,
   playMoves,
   readAttempt,
-  revisionOf,
 } from "../../src/game/index.ts";
 import { addDays } from "../../src/game/time/dates.ts";
 import { maze } from "../../src/kinds/maze/index.ts";
@@ -114,7 +113,7 @@ async function openTakuzu() {
       { playerId: "1", attemptId: attempt.id },
       { moves: batch.map((move, index) => ({ page, number: index + 1, move })) },
     );
-  return { start: revisionOf(attempt), moves, send };
+  return { start: attempt.moves, moves, send };
 }
 
 test("a batch of moves is played once", async () => {
@@ -130,7 +129,7 @@ test("a batch with a move that is none is refused whole", async () => {
   await expect(send("a", [moves[0], "junk"])).rejects.toMatchObject({
     reason: { id: "move.illegal" },
   });
-  expect((await openTakuzu()).start).toBe(start);
+  expect((await openTakuzu()).start).toEqual(start);
 });
 
 test("the game tells of each change, and slows a flood, whichever front end it comes from", async () => {
