@@ -4,6 +4,7 @@ import { championsCommand } from "./champions.ts";
 import { dailygridCommand } from "./dailygrid.ts";
 import { helpCommand } from "./help.ts";
 import { leaderboardCommand } from "./leaderboard.ts";
+import { learnCommand } from "./learn.ts";
 import { moderateCommand } from "./moderate.ts";
 import { privacyCommand } from "./privacy.ts";
 import { puzzleCommand } from "./puzzle.ts";
@@ -20,6 +21,7 @@ export const commands: readonly AnyCommand[] = [
   leaderboardCommand,
   championsCommand,
   statsCommand,
+  learnCommand,
   settingsCommand,
   privacyCommand,
   helpCommand,

@@ -33,7 +33,7 @@ import { canBeShared } from "../src/puzzles/authors.ts";
 import type { Kind } from "../src/puzzles/core/kind.ts";
 import { LEVELS } from "../src/puzzles/core/kind.ts";
 import { answerInEnglish, parserIn } from "../src/puzzles/input/languages.ts";
-import { parseSize } from "../src/puzzles/input/request.ts";
+import { levelsOf, parseSize } from "../src/puzzles/input/request.ts";
 import { Refusal } from "../src/shared/errors.ts";
 import { sizeName } from "../src/shared/grid.ts";
 import { runChallenge } from "./challenge.ts";
@@ -45,7 +45,7 @@ function definitionOf(kind: Kind) {
   const size = (required: boolean, example = sizes.usual) =>
     text("size", message("command.size", { size: example }), { required, autocomplete: true });
   const level = text("level", message("command.level"), {
-    choices: LEVELS.map((level) => choice(message("level.name", { level }), level)),
+    choices: levelsOf(kind).map((level) => choice(message("level.name", { level }), level)),
   });
   const takesPictures = isReadable(name);
   const code = text("code", message("command.code"), { required: !takesPictures });

@@ -16,6 +16,7 @@ const PARTS: Readonly<Record<string, { file: string; exported?: string }>> = {
   readers: { file: "view/reader.ts", exported: "reader" },
   sketches: { file: "view/sketch.ts", exported: "sketch" },
   forms: { file: "view/form.ts", exported: "form" },
+  courses: { file: "course.ts", exported: "course" },
 };
 
 const HEADER = "// Made by `npm run kinds` from the registry, src/kinds/index.ts.\n";
@@ -59,7 +60,10 @@ const views = KIND_NAMES.map(
   },
 `,
 );
-const readable = having("view/reader.ts").map((name) => `"${name}"`);
+const namesHaving = (file: string) =>
+  having(file)
+    .map((name) => `"${name}"`)
+    .join(", ");
 
 /** Each file's text, by its name. */
 export const kindLists = (): Record<string, string> => ({
@@ -68,7 +72,8 @@ export const kindLists = (): Record<string, string> => ({
   ),
   "english.ts": HEADER + englishList(),
   "words.ts": HEADER + wordsList(),
-  "readable.ts": `${HEADER}export const READABLE = [${readable.join(", ")}] as const;\n`,
+  "readable.ts": `${HEADER}export const READABLE = [${namesHaving("view/reader.ts")}] as const;\n`,
+  "taught.ts": `${HEADER}export const TAUGHT = [${namesHaving("course.ts")}] as const;\n`,
   "exports.ts": HEADER + reexports.join(""),
   "views.ts": `${HEADER}\nexport const views = {\n${views.join("")}};\n`,
 });

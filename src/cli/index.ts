@@ -5,11 +5,13 @@ import { DEFAULT_POST, KIND_NAMES } from "../kinds/index.ts";
 import { kinds } from "../kinds/parts/engines.ts";
 import { inEnglish } from "../kinds/parts/english.ts";
 import { READABLE } from "../kinds/parts/readable.ts";
+import { TAUGHT_KINDS } from "../kinds/parts/taught.ts";
 import { message, type Translate } from "../messages/message.ts";
 import type { Kind, Options, Puzzle } from "../puzzles/core/kind.ts";
 import { excerpt } from "../puzzles/input/text.ts";
 import { orRefuse, Refusal } from "../shared/errors.ts";
 import { sizeName } from "../shared/grid.ts";
+import type { DrillFlags } from "./drill.ts";
 import type { GridsFlags } from "./grids.ts";
 import { readInput } from "./input.ts";
 import { offerLanguages } from "./language.ts";
@@ -41,6 +43,7 @@ export function addPuzzleCommands(
     addNew(group, kind, terminal, t);
     addCheck(group, kind, terminal, t);
     addHint(group, kind, terminal, t);
+    if (TAUGHT_KINDS.includes(kind.name)) addDrill(group, kind, terminal, t);
     if (kind.allGrids) addGrids(group, kind.allGrids, terminal, t);
     for (const command of group.commands) command.option("--json", t("cli.help.json"));
     group.hook("preSubcommand", () => refuseStrayWord(group, t));
@@ -146,6 +149,20 @@ function addHint(group: Command, kind: Kind, terminal: Terminal, t: Translate): 
   });
 }
 
+function addDrill(group: Command, kind: Kind, terminal: Terminal, t: Translate): void {
+  subcommand(group, "drill", "--json", t)
+    .argument("[technique...]", t("cli.help.drillTechnique"))
+    .option("--seed <text>", t("cli.help.newSeed"))
+    .option("--count <n>", t("cli.help.newCount"), "1")
+    .action((words: string[], flags: DrillFlags) =>
+      runCommand(terminal, t, flags.json, async () => {
+        const { listTechniques, makeDrills } = await import("./drill.ts");
+        if (words.length === 0) return listTechniques(terminal, t, kind, flags.json);
+        return makeDrills(terminal, t, kind, words.join(" "), flags);
+      }),
+    );
+}
+
 /** For a command that takes a code and then a player's work on it. */
 function actOnPosition(
   command: Command,
@@ -223,7 +240,7 @@ function addSite(program: Command, terminal: Terminal, t: Translate): void {
 
 function subcommand(
   group: Command,
-  name: "solve" | "new" | "check" | "hint" | "grids",
+  name: "solve" | "new" | "check" | "hint" | "drill" | "grids",
   example: string,
   t: Translate,
 ): Command {

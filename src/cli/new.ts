@@ -78,7 +78,7 @@ export function parseLevel(text: string | undefined): Level | undefined {
 }
 
 /** Repeats only at sizes so small that the puzzles run out. */
-export function withoutRepeats(generate: () => Generated): () => Generated {
+export function withoutRepeats<Made extends { code: string }>(generate: () => Made): () => Made {
   const seen = new Set<string>();
   return () => {
     for (let tries = 1; ; tries++) {

@@ -84,8 +84,14 @@ export interface Proposal {
   readonly refusedBy?: number | undefined;
 }
 
+interface ShownMarkup {
+  readonly outlined?: readonly Cell[];
+  readonly gap?: readonly Cell[];
+  readonly numbered?: readonly Cell[];
+}
+
 /** Spelt out here, so that a change to the solvers' own `Hint` cannot change what is stored unnoticed. */
-export interface ShownHint {
+export interface ShownHint extends ShownMarkup {
   readonly technique: Technique;
   readonly message: Message;
   readonly cells: readonly Cell[];
@@ -98,6 +104,16 @@ export interface ShownHint {
     readonly links: readonly { readonly cells: readonly Cell[]; readonly move: string }[];
     readonly broken: readonly Cell[];
   };
+  readonly notes?: string;
+  readonly frames?: readonly (ShownMarkup & {
+    readonly message: Message;
+    readonly cells: readonly Cell[];
+    readonly evidence?: readonly Cell[];
+    readonly broken?: readonly Cell[];
+    readonly move?: string;
+    readonly isTried?: boolean;
+    readonly isReal?: boolean;
+  })[];
   readonly goesBack?: boolean;
   readonly wayBack?: {
     readonly position: string;

@@ -14,7 +14,7 @@ import {
   unique,
   uniqueIndex,
 } from "drizzle-orm/pg-core";
-import { type KindName, LEVELS } from "../puzzles/core/kind.ts";
+import { DAILY_LEVELS, type KindName, LEVELS } from "../puzzles/core/kind.ts";
 import type {
   Award,
   Calendar,
@@ -108,6 +108,8 @@ export const players = pgTable(
     streak: integer("streak").notNull().default(0),
     /** The last date that may close, with no further solve, and leave that streak alive. */
     streakSafeThrough: date("streak_safe_through"),
+    /** Their best score in a three-minute run, by puzzle. */
+    bestRuns: jsonb("best_runs").$type<Record<string, number>>().notNull().default({}),
   },
   (table) => [
     index("players_next_reminder").on(table.nextReminderAt),
@@ -146,7 +148,7 @@ export const dailies = pgTable(
   {
     kind: kind(),
     date: date("date").notNull(),
-    level: text("level", { enum: LEVELS }).notNull(),
+    level: text("level", { enum: DAILY_LEVELS }).notNull(),
     code: text("code").notNull(),
     solutionHash: text("solution_hash").notNull(),
   },

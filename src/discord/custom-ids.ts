@@ -114,6 +114,12 @@ export const IDS = {
   postChallenge: format("post-challenge", z.tuple([id])),
   /** The puzzle of an attempt that was shared. */
   shared: format("shared", z.tuple([id])),
+  /** A puzzle's techniques. As a menu, it opens the lesson that was chosen. */
+  learn: format("learn", z.tuple([kind.or(z.literal("all"))])),
+  /** The seed is `lesson` for the example, and `fresh` for a new drill. `answer` is the place of a choice, or `ask`. */
+  drill: format("drill", z.tuple([kind, z.string().max(40), id, z.literal("ask").or(page)])),
+  /** For the technique that held up a finished game. */
+  weakest: format("weakest", z.tuple([id])),
   help: format("help", z.tuple([kind.or(z.literal("game"))])),
   /** The rules of the puzzles in the post of that date. */
   dailyRules: format("daily-rules", z.tuple([date])),

@@ -149,6 +149,7 @@ export {
 export { type DueSolves, gatherNews, nextDueSolves } from "./news/waiting-solves.ts";
 export { type MemberLookup, noteMembership } from "./players/departures.ts";
 export { exportPlayer } from "./players/export.ts";
+export { bestRunsOf, drillFor, newDrillSeed, progressOf, recordRun, stumblesOf } from "./players/learning.ts";
 export { assertLinkStands, currentLinkSeries, LINK_LIFE } from "./players/links.ts";
 export { nameOf } from "./players/names.ts";
 export { cancelLinks, forgetPlayer } from "./players/privacy.ts";

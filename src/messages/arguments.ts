@@ -1,6 +1,6 @@
 // The things that sentences are about. A message carries them as data, and a catalogue puts them into words.
 
-export type Level = "easy" | "medium" | "hard";
+export type Level = "easy" | "medium" | "hard" | "expert";
 
 /** The techniques that some entries name, each by an id such as `technique.guess`. */
 export type TechniqueIn<Entries> = NameIn<Exclude<keyof Entries, "technique.name">>;

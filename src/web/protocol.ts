@@ -86,8 +86,23 @@ export interface Acts {
   call: z.infer<typeof calling>;
 }
 
+const technique = z.custom<Technique>((value) => typeof value === "string");
+const markup = { outlined: z.optional(cells), gap: z.optional(cells), numbered: z.optional(cells) };
+
+const frame = z.object({
+  ...markup,
+  message,
+  cells,
+  evidence: z.optional(cells),
+  broken: z.optional(cells),
+  move: z.optional(z.string()),
+  isTried: z.optional(z.boolean()),
+  isReal: z.optional(z.boolean()),
+});
+
 const plainHint = z.object({
-  technique: z.custom<Technique>((value) => typeof value === "string"),
+  ...markup,
+  technique,
   message,
   cells,
   evidence: cells,
@@ -98,6 +113,8 @@ const plainHint = z.object({
   trial: z.optional(
     z.object({ links: z.readonly(z.array(z.object({ cells, move: z.string() }))), broken: cells }),
   ),
+  notes: z.optional(z.string()),
+  frames: z.optional(z.readonly(z.array(frame))),
   goesBack: z.optional(z.boolean()),
   basis: z.optional(z.string()),
 });
@@ -112,6 +129,24 @@ const hint = z.extend(plainHint, {
     }),
   ),
 });
+
+export const progress = z.object({
+  times: z.array(z.object({ kind, level, size, weeks: z.readonly(z.array(z.nullable(z.number()))) })),
+  stumbles: z.array(
+    z.object({ kind, technique, hints: z.number(), pauses: z.number(), seconds: z.number() }),
+  ),
+});
+export type Progress = z.infer<typeof progress>;
+
+/** Nobody makes more marks in three minutes. */
+const MAX_RUN = 1000;
+
+export const run = z.object({ kind, score: z.int().check(z.nonnegative(), z.maximum(MAX_RUN)) });
+export type Run = z.infer<typeof run>;
+
+/** By puzzle. */
+export const bestRuns = z.record(z.string(), z.number());
+export type BestRuns = z.infer<typeof bestRuns>;
 
 /** Of a rival it says how far they are, and nothing of their board. */
 const racer = z.object({

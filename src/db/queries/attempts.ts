@@ -330,3 +330,26 @@ export function guildsPlayedIn(
     .groupBy(guilds.id)
     .orderBy(guilds.id);
 }
+
+/** Of puzzles that the bot made or graded, and that the player had to themselves. The latest first. */
+export async function attemptsFinishedSince(
+  db: Db,
+  playerId: string,
+  since: Date,
+  limit: number,
+): Promise<Attempt[]> {
+  const rows = await db
+    .select()
+    .from(attempts)
+    .where(
+      and(
+        eq(attempts.playerId, playerId),
+        gt(attempts.finishedAt, since),
+        isNotNull(attempts.level),
+        notInArray(attempts.mode, ["loaded", "together"]),
+      ),
+    )
+    .orderBy(desc(attempts.finishedAt))
+    .limit(limit);
+  return rows.map(unpacked);
+}

@@ -49,3 +49,11 @@ const selectQuickest = prepared((db, dailies: Placeholders<EarlierDailies>) =>
 /** Reads them all. */
 export const quickestCleanTime = async (db: Db, dailies: EarlierDailies) =>
   only(await selectQuickest(db, dailies));
+
+/** Of every daily that scored with a time. */
+export const dailyTimesOf = (db: Db, playerId: string) =>
+  db
+    .select({ kind: results.kind, level: attempts.level, seconds: sql<number>`${results.seconds}` })
+    .from(results)
+    .innerJoin(attempts, eq(attempts.id, results.attemptId))
+    .where(and(eq(results.playerId, playerId), results.daily, isNotNull(results.seconds)));

@@ -24,6 +24,7 @@ import { openingView } from "../views/opening.ts";
 import { closedView } from "../views/post.ts";
 import { solutionView } from "../views/solution.ts";
 import { challengeComponents } from "./challenge.ts";
+import { learnComponents } from "./learn.ts";
 import { moderationComponents } from "./moderation.ts";
 import { padComponents } from "./pad.ts";
 import { pingComponent } from "./ping.ts";
@@ -68,6 +69,7 @@ export const components: readonly Component[] = [
   ...roleComponents,
   pingComponent,
   ...moderationComponents,
+  ...learnComponents,
 
   opener(IDS.play, async ({ game, caller, t }, name, date) => {
     const kind = kindNamed(name);

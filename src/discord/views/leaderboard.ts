@@ -4,6 +4,7 @@ import { type Leaderboard, type LeaderboardQuery, MEASURES, PERIODS, type Stats 
 import { kindNamed } from "../../kinds/parts/engines.ts";
 import { capitalised } from "../../messages/helpers.ts";
 import type { Translate } from "../../messages/message.ts";
+import { DAILY_LEVELS } from "../../puzzles/core/kind.ts";
 import { renderStats } from "../../render/node/stats.ts";
 import { formatDuration } from "../../shared/clock.ts";
 import { IDS } from "../custom-ids.ts";
@@ -158,10 +159,15 @@ export async function statsView(
   player: { playerId: string; name: string },
   stats: Stats,
 ): Promise<View> {
-  const puzzles = stats.puzzles.map(({ kind, solved, seconds }) => ({
+  const puzzles = stats.puzzles.map(({ kind, solved, times }) => ({
     title: t("kind.title", { kind }),
     solved,
-    ...(seconds && { best: formatDuration(seconds.best), median: formatDuration(seconds.median) }),
+    times: DAILY_LEVELS.flatMap((level, at) => {
+      const seconds = times[at];
+      return seconds
+        ? { level, best: formatDuration(seconds.best), median: formatDuration(seconds.median) }
+        : [];
+    }),
   }));
   const summary = joinWithDots(
     t("amount.streak", { days: stats.streak }),

@@ -12,6 +12,7 @@ import {
   secondsTaken,
 } from "../../game/index.ts";
 import { kindNamed } from "../../kinds/parts/engines.ts";
+import { TAUGHT_KINDS } from "../../kinds/parts/taught.ts";
 import type { Translate } from "../../messages/message.ts";
 import { keyTo, showsMistake, solveLine } from "../../puzzles/solve-line.ts";
 import { formatDuration } from "../../shared/clock.ts";
@@ -89,9 +90,13 @@ export function resultRows(t: Translate, state: AttemptState): Button[][] {
   const again = attempt.raceId
     ? [rematchButton(t, attempt.raceId)]
     : newPuzzleButton(t, kind, puzzle.size, attempt.level);
+  const drill =
+    attempt.hints.length > 0 && attempt.level && TAUGHT_KINDS.includes(kind.name)
+      ? [button(IDS.weakest.write(attempt.id), { label: t("learn.weakest") })]
+      : [];
   return [
     [...share, review],
-    [...onward, ...again],
+    [...onward, ...again, ...drill],
   ];
 }
 

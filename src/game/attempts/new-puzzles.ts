@@ -29,16 +29,16 @@ export function choosePuzzle(kind: Kind, sizeText?: string, level?: Level): Puzz
   return { kind, ...orRefuse(checkRequest(kind, size, level)) };
 }
 
-/** A puzzle that nobody can predict. */
+/** A puzzle that nobody can predict. `number` is for a daily. */
 export async function generatePuzzle(
   game: Game,
   askerId: string,
   { kind, size, level }: PuzzleChoice,
-  variation?: number,
+  number?: number,
 ) {
   const seed = game.pools.newSeed(kind.name, askerId);
   return orRefuse(
-    await game.pools.own.run(askerId, "generate", { kind: kind.name, size, level, seed, variation }),
+    await game.pools.own.run(askerId, "generate", { kind: kind.name, size, level, seed, number }),
   );
 }
 

@@ -6,9 +6,13 @@ import type { Level, Puzzle } from "../../puzzles/core/kind.ts";
 import type { Move } from "../../puzzles/core/moves.ts";
 import { seededRandom } from "../../puzzles/core/random.ts";
 import type { Judgement, Solution, Verdict } from "../../puzzles/core/verdict.ts";
+import { generateDaily } from "../../puzzles/daily.ts";
+import type { History } from "../../puzzles/history.ts";
+import { ranked, type Stumble, stumblesIn } from "../../puzzles/learning/stumbles.ts";
 import { ok, orThrow, type Result } from "../../shared/errors.ts";
 import type { Size } from "../../shared/grid.ts";
 
+export { drillOf } from "../../kinds/parts/courses.ts";
 export { recognise } from "../../kinds/parts/recognise.ts";
 
 interface Coded {
@@ -22,7 +26,8 @@ interface PuzzleRequest {
   readonly size: Size;
   readonly level: Level;
   readonly seed: string;
-  readonly variation?: number;
+  /** Set for a daily. */
+  readonly number?: number;
 }
 
 const decode = ({ kind, code, options }: Coded) => orThrow(kindNamed(kind).decode(code, options));
@@ -30,14 +35,11 @@ const decode = ({ kind, code, options }: Coded) => orThrow(kindNamed(kind).decod
 /** Returns once the thread has loaded. */
 export function wake(): void {}
 
-export function generate({
-  kind,
-  size,
-  level,
-  seed,
-  variation,
-}: PuzzleRequest): Result<{ code: string; solution: Solution }> {
-  const puzzle = kindNamed(kind).generate(size, level, seededRandom(seed), variation);
+export function generate(request: PuzzleRequest): Result<{ code: string; solution: Solution }> {
+  const { size, level, number } = request;
+  const [kind, random] = [kindNamed(request.kind), seededRandom(request.seed)];
+  const puzzle =
+    number === undefined ? kind.generate(size, level, random) : generateDaily(kind, request, random, number);
   return puzzle.ok ? ok({ code: puzzle.value.code, solution: puzzle.value.solution }) : puzzle;
 }
 
@@ -45,6 +47,13 @@ export const solve = (coded: Coded): Verdict => decode(coded).solve();
 
 export const hint = (game: Coded & { readonly moves: readonly Move[] }): Hint | undefined =>
   decode(game).board(game.moves).hint();
+
+type Played = Coded & { readonly history: History; readonly hinted: readonly number[] };
+
+export const stumbles = (games: readonly Played[]): Stumble[] =>
+  ranked(games.flatMap((game) => stumblesIn(decode(game), game.history, game.hinted)));
+
+export const sizes = (puzzles: readonly Coded[]): Size[] => puzzles.map((coded) => decode(coded).size);
 
 export const judge = (asked: { puzzles: readonly Coded[]; answer: string }): Judgement[] =>
   asked.puzzles.map((coded) => decode(coded).check(asked.answer));

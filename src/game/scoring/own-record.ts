@@ -2,9 +2,10 @@
 import type { Attempt, Db } from "../../db/db.ts";
 import { type EarlierDailies, latestTimes, quickestCleanTime } from "../../db/queries/own-times.ts";
 import { kindNamed } from "../../kinds/parts/engines.ts";
+import { median } from "../../puzzles/learning/times.ts";
 import { type Size, sizeName } from "../../shared/grid.ts";
 import { weekday } from "../time/dates.ts";
-import { dailySize, secondsTaken } from "./points.ts";
+import { dailySize, isDailyLevel, secondsTaken } from "./points.ts";
 
 /** A usual time follows a player as they improve. */
 const USUAL_OF_LATEST = 15;
@@ -31,15 +32,13 @@ export async function ownRecordBefore(
   before: string,
 ): Promise<OwnRecord> {
   const { playerId, kind, level } = attempt;
-  if (!level) return {};
+  if (!isDailyLevel(level)) return {};
   const { sizes } = kindNamed(kind);
   const weekdays = WEEKDAYS.filter((day) => sizeName(dailySize(sizes, level, day)) === sizeName(size));
   const earlier: EarlierDailies = { playerId, kind, level, weekdays, before };
   const latest = await latestTimes(db, { ...earlier, limit: USUAL_OF_LATEST });
-  const times = latest.map(({ seconds }) => seconds).sort((a, b) => a - b);
-  const [low, high] = [times[Math.floor((times.length - 1) / 2)], times[Math.floor(times.length / 2)]];
-  if (low === undefined || high === undefined) return {};
-  const usual = Math.round((low + high) / 2);
+  const usual = median(latest.map(({ seconds }) => seconds));
+  if (usual === undefined) return {};
 
   const seconds = cleanSeconds(attempt);
   // Few solves beat all of the latest, and only those need the years before them read.
@@ -58,7 +57,7 @@ const cleanSeconds = (attempt: Attempt): number | null =>
 /** A daily with no hint or wrong answer, quicker than every such one like it, with a few to beat. */
 export async function personalBest(db: Db, attempt: Attempt): Promise<PersonalBest | undefined> {
   const { kind, level, date } = attempt;
-  if (!date || !level || cleanSeconds(attempt) === null) return undefined;
+  if (!date || !isDailyLevel(level) || cleanSeconds(attempt) === null) return undefined;
   const size = dailySize(kindNamed(kind).sizes, level, weekday(date));
   return (await ownRecordBefore(db, attempt, size, date)).best;
 }

@@ -20,6 +20,7 @@ import { closesAt, GRACE, isOpen, lastClosed } from "../time/calendar.ts";
 import {
   canScore,
   dailyAward,
+  isDailyLevel,
   PRACTICE_AWARD,
   PRACTICE_PER_DAY,
   secondsOpen,
@@ -80,7 +81,7 @@ export async function hasPracticeLeft({ tx, player, today, now }: PlayerTransact
 async function grantAward(locked: PlayerTransaction, attempt: Attempt): Promise<Award | null> {
   const { tx, player, now } = locked;
   if (!canScore(attempt, now)) return null;
-  if (!attempt.date || !attempt.level)
+  if (!attempt.date || !isDailyLevel(attempt.level))
     return attempt.hints.length === 0 && (await hasPracticeLeft(locked)) ? PRACTICE_AWARD : null;
 
   const before = await streakDates(tx, player.id, now);

@@ -1,7 +1,9 @@
+import { dailyTimesOf } from "../../db/queries/own-times.ts";
 import { resultsOf } from "../../db/queries/results.ts";
 import { streakDates } from "../../db/queries/streaks.ts";
 import { kinds } from "../../kinds/parts/engines.ts";
-import type { KindName } from "../../puzzles/core/kind.ts";
+import { DAILY_LEVELS, type KindName } from "../../puzzles/core/kind.ts";
+import { median } from "../../puzzles/learning/times.ts";
 import { type Caller, localTimeOf } from "../caller.ts";
 import type { Game } from "../game.ts";
 import { lastClosedFor } from "../players/usual-guilds.ts";
@@ -16,7 +18,12 @@ export interface Stats {
   readonly longestStreak: number;
   readonly freezes: number;
   readonly points: number;
-  readonly puzzles: readonly { readonly kind: KindName; readonly solved: number; readonly seconds?: Times }[];
+  readonly puzzles: readonly {
+    readonly kind: KindName;
+    readonly solved: number;
+    /** For each of the dailies' levels, from the easiest. */
+    readonly times: readonly (Times | undefined)[];
+  }[];
 }
 
 interface Times {
@@ -24,12 +31,11 @@ interface Times {
   readonly median: number;
 }
 
-function bestAndMedian(seconds: number[]): Times | undefined {
-  const sorted = seconds.toSorted((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  const [best, low, high] = [sorted[0], sorted[Math.floor(middle)], sorted[Math.ceil(middle)]];
-  if (best === undefined || low === undefined || high === undefined) return undefined;
-  return { best, median: Math.round((low + high) / 2) };
+function bestAndMedian(seconds: readonly number[]): Times | undefined {
+  const middle = median(seconds);
+  return middle === undefined
+    ? undefined
+    : { best: seconds.reduce((a, b) => Math.min(a, b)), median: middle };
 }
 
 /** A player's record over all servers, as it stands on the caller's date. */
@@ -37,6 +43,7 @@ export async function statsOf(game: Game, caller: Caller, playerId: string): Pro
   const { calendar, now, today } = await localTimeOf(game, caller);
   const results = await resultsOf(game.db, playerId);
   const dailies = results.filter(({ daily }) => daily);
+  const timed = await dailyTimesOf(game.db, playerId);
   const days = new Map<string, number>();
   for (const { date } of dailies) days.set(date, (days.get(date) ?? 0) + 1);
   const streak = currentStreak(
@@ -51,13 +58,14 @@ export async function statsOf(game: Game, caller: Caller, playerId: string): Pro
     longestStreak: streak.longest,
     freezes: streak.freezes,
     points: results.reduce((sum, { points }) => sum + points, 0),
-    puzzles: kinds.map(({ name }) => {
-      const solves = dailies.filter(({ kind }) => kind === name);
-      return {
-        kind: name,
-        solved: solves.length,
-        seconds: bestAndMedian(solves.flatMap(({ seconds }) => seconds ?? [])),
-      };
-    }),
+    puzzles: kinds.map(({ name }) => ({
+      kind: name,
+      solved: dailies.filter(({ kind }) => kind === name).length,
+      times: DAILY_LEVELS.map((level) =>
+        bestAndMedian(
+          timed.flatMap((each) => (each.kind === name && each.level === level ? each.seconds : [])),
+        ),
+      ),
+    })),
   };
 }

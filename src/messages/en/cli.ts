@@ -74,7 +74,7 @@ export const cli = {
   "cli.help.printPerPage": "1 to 12 (default: 4, or fewer if the puzzles are large)",
   "cli.help.printTitle": "the heading of every page",
   "cli.help.size": ({ size }: { size: Size }) => `columns by rows (default: ${sizeName(size)})`,
-  "cli.help.level": "easy, medium or hard (default: medium, if the size allows)",
+  "cli.help.level": "easy, medium, hard or expert (default: medium, if the size allows)",
   "cli.help.footer": ({ example }: { example: string }) =>
     `Example:\n  ${example}\n\nExit status: 0 done, 1 no solution or a wrong answer, 2 bad input.`,
 

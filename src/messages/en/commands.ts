@@ -1,7 +1,7 @@
 // The slash commands' descriptions, and the answers of those that open no puzzle.
 
 import { type Size, sizeName } from "../../shared/grid.ts";
-import type { Excerpt, Lexicon, Permission, Sentence } from "../arguments.ts";
+import type { Excerpt, Level, Lexicon, Permission, Sentence } from "../arguments.ts";
 import { amount, list, longDate, plural } from "./grammar.ts";
 import type { OfKind, OfKinds } from "./puzzles.ts";
 
@@ -79,14 +79,18 @@ export const commands = {
   "stats.alt": (stats: {
     days: number;
     longestStreak: number;
-    puzzles: readonly { title: string; solved: number; best?: string; median?: string }[];
+    puzzles: readonly {
+      title: string;
+      solved: number;
+      times: readonly { level: Level; best: string; median: string }[];
+    }[];
   }) =>
     [
       `A calendar of solves, on ${amount(stats.days, "day")} in all.`,
       `Longest streak ${amount(stats.longestStreak, "day")}.`,
       ...stats.puzzles.map(
-        ({ title, solved, best, median }) =>
-          `${title}: ${solved} solved${best ? `, best ${best}, median ${median}` : ""}.`,
+        ({ title, solved, times }) =>
+          `${title}: ${solved} solved${times.map(({ level, best, median }) => `; ${level}, best ${best}, median ${median}`).join("")}.`,
       ),
     ].join(" "),
 

@@ -39,6 +39,7 @@ export const game = {
   "hint.stillOpen": "I see no new mistake, and this hint still holds, so that cost nothing.",
   "hint.removesRight": ({ count }: { count: number }) =>
     `Going back also removes ${count === 1 ? "a right mark" : `${count} right marks`} that you made since.`,
+  "hint.wrongHere": "This is wrong. Here is why.",
   "hint.removesAll": "Going back removes all that you have marked since, right marks too.",
   "hint.none": "I can't find a hint from here, so that cost nothing.",
   "share.notSolved": "There is nothing to share until you have solved it.",

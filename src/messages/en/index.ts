@@ -5,6 +5,7 @@ import { commands } from "./commands.ts";
 import { discord } from "./discord.ts";
 import { game } from "./game.ts";
 import { grids } from "./grids.ts";
+import { learning } from "./learning.ts";
 import { moderation } from "./moderation.ts";
 import { news } from "./news.ts";
 import { page } from "./page.ts";
@@ -40,6 +41,7 @@ export const catalogue = {
   ...reading,
   ...challenges,
   ...races,
+  ...learning,
   ...together,
   ...start,
   ...commands,

@@ -14,7 +14,7 @@ import type { SampleGuild } from "../sample-guild.ts";
 import type { Scheduled, SkippingClock } from "../skipping-clock.ts";
 import { type Sitting, STORY } from "./story.ts";
 
-const TYPICAL_SECONDS = { easy: 48, medium: 85, hard: 140 };
+const TYPICAL_SECONDS = { easy: 48, medium: 85, hard: 140, expert: 260 };
 const ENDS_AT = 8 * 60 + 30;
 /** Long enough for the scoreboard and the news to follow a solve. */
 const PAUSE = 25 * SECOND;

@@ -113,7 +113,7 @@ export function createKind<Clues, PlainClues, Marks, Scene>(
     ...info,
     levelsAt: engine.levelsAt,
     generate(size, wanted, random, variation) {
-      const request = checkRequest(engine, size, wanted);
+      const request = checkRequest({ ...info, levelsAt: engine.levelsAt }, size, wanted);
       if (!request.ok) return request;
       const { level } = request.value;
       // Or else one seed would deal the same solution at every level.

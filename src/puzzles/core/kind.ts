@@ -10,7 +10,10 @@ import type { Judgement, Solution, Verdict } from "./verdict.ts";
 
 export type { KindName, Level };
 
-export const LEVELS = ["easy", "medium", "hard"] as const satisfies Level[];
+export const DAILY_LEVELS = ["easy", "medium", "hard"] as const satisfies Level[];
+export type DailyLevel = (typeof DAILY_LEVELS)[number];
+
+export const LEVELS = [...DAILY_LEVELS, "expert"] as const satisfies Level[];
 
 /** What a code cannot hold, such as the two ends of a walk. */
 export type Options = Readonly<Record<string, string | undefined>>;
@@ -57,7 +60,7 @@ export interface Sizes {
   readonly longestInChat: number;
   /** The shortest side at which a practice puzzle earns points. */
   readonly shortestScoring: number;
-  readonly daily: Readonly<Record<Level, Size>>;
+  readonly daily: Readonly<Record<DailyLevel, Size>>;
   /** Saturday's and Sunday's, if they differ from the other hard dailies. */
   readonly weekend?: Size;
   /** For a board that friends solve together, if the usual one is too small to share. */

@@ -6,7 +6,7 @@ import type { Cell } from "../../shared/grid.ts";
 import type { Move } from "./moves.ts";
 
 /** One piece of reasoning. A step made by search has the technique `guess`. */
-export interface Step {
+export interface Step extends Markup {
   readonly technique: Technique;
   readonly message: Message;
   /** The cells that it decides. */
@@ -21,7 +21,42 @@ export interface Step {
   readonly notes?: Move;
   /** For an argument by contradiction: what would follow, to be drawn on the board as it stands before the step. */
   readonly trial?: Trial;
+  /** For an argument of several links: the same, one link at a time. */
+  readonly frames?: readonly Frame[];
 }
+
+/** What is drawn to show an argument about an area. */
+export interface Markup {
+  readonly outlined?: readonly Cell[];
+  /** The two neighbours between which the outline is left open. */
+  readonly gap?: readonly Cell[];
+  /** They are numbered from 1. */
+  readonly numbered?: readonly Cell[];
+}
+
+/** One link of an argument, for someone who sees the board. Its sentence points at the picture, and names no cell. */
+export interface Frame extends Markup {
+  readonly message: Message;
+  readonly cells: readonly Cell[];
+  readonly evidence?: readonly Cell[];
+  /** Where a rule breaks. */
+  readonly broken?: readonly Cell[];
+  /** Draws what it finds, over what the frames before it drew. */
+  readonly move?: Move;
+  /** True inside a supposition, whose marks are rubbed out when it ends. */
+  readonly isTried?: boolean;
+  /** True if it shows the board as it stands, with nothing that the frames before it drew. */
+  readonly isReal?: boolean;
+}
+
+export const tried = (frames: readonly Frame[]): Frame[] =>
+  frames.map((frame) => ({ ...frame, isTried: true }));
+
+/** Opens the argument against a mark that the player has made. */
+export const wrongMarkFrame = (cells: readonly Cell[]): Frame => ({
+  message: message("hint.wrongHere"),
+  cells,
+});
 
 export interface Trial {
   /** In order. Played one after another they show the marks that would be forced, and are numbered from 1. */

@@ -1,8 +1,8 @@
 // The size and level of a puzzle that someone asks for.
 import { message } from "../../messages/message.ts";
-import { fail, ok, type Result } from "../../shared/errors.ts";
+import { fail, ok, orThrow, type Result } from "../../shared/errors.ts";
 import type { Size } from "../../shared/grid.ts";
-import { type Kind, LEVELS, type Level } from "../core/kind.ts";
+import type { Kind, Level } from "../core/kind.ts";
 import { excerpt, MAX_TEXT_LENGTH, unwrap } from "./text.ts";
 
 export interface PuzzleRequest {
@@ -18,6 +18,10 @@ export function parseSize(text: string): Result<Size> {
   return ok({ width: Number(width), height: Number(height) });
 }
 
+/** All that a kind has. A small size may have fewer. */
+export const levelsOf = (kind: Pick<Kind<unknown>, "levelsAt" | "sizes">): readonly Level[] =>
+  orThrow(kind.levelsAt(kind.sizes.usual));
+
 /** Fills in what was left out: the usual size, and medium or else the highest level that the size allows. */
 export function parseRequest(
   kind: Pick<Kind<unknown>, "levelsAt" | "sizes">,
@@ -30,7 +34,7 @@ export function parseRequest(
 
 /** The same, for a size that has been read already. */
 export function checkRequest(
-  kind: Pick<Kind<unknown>, "levelsAt">,
+  kind: Pick<Kind<unknown>, "levelsAt" | "sizes">,
   size: Size,
   wanted?: Level,
 ): Result<PuzzleRequest> {
@@ -42,6 +46,7 @@ export function checkRequest(
   const levels = allowed.value;
   const level = wanted ?? (levels.includes("medium") ? "medium" : levels.at(-1));
   if (level && levels.includes(level)) return ok({ size, level });
-  if (level && LEVELS.includes(level)) return fail(message("request.tooSmall", { size, level, levels }));
+  if (level && levelsOf(kind).includes(level))
+    return fail(message("request.tooSmall", { size, level, levels }));
   return fail(message("request.notALevel", { text: excerpt(String(level)), levels }));
 }

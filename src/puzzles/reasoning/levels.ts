@@ -2,9 +2,35 @@
 
 import type { Level } from "../core/kind.ts";
 
-/** Takes the level of each step, which was the easiest left. More than `maxMedium` are a hard day's work too. */
-export function levelOfSteps(levels: readonly Level[], maxMedium: number): Level {
-  const medium = levels.filter((level) => level === "medium").length;
-  if (levels.includes("hard") || medium > maxMedium) return "hard";
-  return medium > 0 ? "medium" : "easy";
+export interface GradedStep {
+  readonly technique: string;
+  readonly level: Level;
+}
+
+/** An expert puzzle has this many hard steps, and more on a large board. */
+const several = (cellCount: number): number => Math.max(4, cellCount / 20);
+
+/** Each step was the easiest left. More than `maxMedium` medium ones are a hard day's work too. */
+export function levelOfSteps(
+  steps: readonly GradedStep[],
+  cellCount: number,
+  maxMedium = Number.POSITIVE_INFINITY,
+): Level {
+  const at = (wanted: Level) => steps.filter(({ level }) => level === wanted);
+  const [medium, hard] = [at("medium"), at("hard")];
+  const isVaried = hard.some(({ technique }) => technique !== hard[0]?.technique);
+  if (at("expert").length > 0 || (isVaried && hard.length >= several(cellCount))) return "expert";
+  if (hard.length > 0 || medium.length > maxMedium) return "hard";
+  return medium.length > 0 ? "medium" : "easy";
+}
+
+/** A new expert puzzle turns on more than one step, and is no slog of suppositions. */
+export function isFairExpert(steps: readonly GradedStep[], cellCount: number): boolean {
+  const suppositions = steps.filter(({ level }) => level === "expert").length;
+  const hard = steps.filter(({ level }) => level === "hard").length;
+  return (
+    levelOfSteps(steps, cellCount) === "expert" &&
+    suppositions + hard > 1 &&
+    suppositions <= several(cellCount)
+  );
 }

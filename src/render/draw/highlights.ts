@@ -1,4 +1,4 @@
-import { type Area, type Cell, cellName, sameCell } from "../../shared/grid.ts";
+import { type Area, type Cell, cellName, neighbour, SIDES, type Side, sameCell } from "../../shared/grid.ts";
 import { grown, type Layout } from "./layout.ts";
 import { block, icon, type Stamp, sprite } from "./stamps.ts";
 import type { Colour } from "./theme.ts";
@@ -118,6 +118,27 @@ export const frame = sprite((pen, { width, height }, thickness: number, colour: 
   const edge = { x: -width / 2, y: -height / 2, width, height };
   pen.rounded(grown(edge, -thickness / 2), 2 * thickness).stroke(colour, thickness);
 });
+
+/** A line round any cells. It is left open between the two of the `gap`. */
+export function areaOutline(layout: Layout, cells: readonly Cell[], gap: readonly Cell[] = []): Stamp[] {
+  const reach = Math.max(2, Math.round(2.5 * layout.zoom));
+  const inside = new Set(cells.map(cellName));
+  const isInGap = (cell: Cell) => gap.some((each) => sameCell(each, cell));
+  return distinct(cells).flatMap((cell) => {
+    const { x, y, width, height } = layout.box(cell);
+    const edges: Record<Side, Area> = {
+      N: { x, y, width, height: 0 },
+      E: { x: x + width, y, width: 0, height },
+      S: { x, y: y + height, width, height: 0 },
+      W: { x, y, width: 0, height },
+    };
+    return SIDES.flatMap((side) => {
+      const next = neighbour(cell, side);
+      const isOpen = inside.has(cellName(next)) || (isInGap(cell) && isInGap(next));
+      return isOpen ? [] : block(grown(edges[side], reach), "window");
+    });
+  });
+}
 
 export function windowOutline(layout: Layout, window: Area): Stamp[] {
   const reach = Math.min(5, Math.round(3 * layout.zoom));

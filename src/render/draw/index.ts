@@ -12,7 +12,7 @@ export {
 } from "./booklet/layout.ts";
 export { paintPage } from "./booklet/paint.ts";
 export { boardPainter, type PaintBoard, type PaintOptions, type Platform } from "./canvas.ts";
-export { type Illustration, illustrate } from "./illustrate.ts";
+export { type Illustration, illustrate, illustrateFrame } from "./illustrate.ts";
 export type { Layout } from "./layout.ts";
 export type { Painter, PainterOf } from "./painter.ts";
 export type { Font } from "./pen.ts";

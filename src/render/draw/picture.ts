@@ -5,6 +5,7 @@ import { type Area, type Cell, indexOf, sizeName } from "../../shared/grid.ts";
 import { coordinates } from "./coordinates.ts";
 import { FOOTER_HEIGHT, solvedFooter } from "./footer.ts";
 import {
+  areaOutline,
   type Border,
   badges,
   distinct,
@@ -33,6 +34,9 @@ export interface Overlay {
   readonly lit?: readonly Cell[];
   /** The cells that it argues from, lit more softly. */
   readonly evidence?: readonly Cell[];
+  /** An area to draw a line round, and the two neighbours between which to leave it open. */
+  readonly outlined?: readonly Cell[];
+  readonly gap?: readonly Cell[];
   /** The cells that break a rule, striped. */
   readonly faulty?: readonly Cell[];
   /** Leaves out the faults that the scene itself holds, such as a clue that is defied. */
@@ -160,6 +164,7 @@ export function scenePicture(
       selected,
       isPencilled,
     }),
+    areaOutline(layout, overlay.outlined ?? [], overlay.gap),
     initials(layout, signatures, painter.ground !== undefined),
     badges(layout, overlay.numbered ?? []),
     footerHeight > 0 ? [solvedFooter({ x: 0, y: layout.height, width, height: footerHeight })] : [],

@@ -1,7 +1,9 @@
 // A player's card: totals, a calendar of recent days, and times.
 import { createCanvas } from "@napi-rs/canvas";
 import { DateTime } from "luxon";
+import { capitalised } from "../../messages/helpers.ts";
 import type { Translate } from "../../messages/message.ts";
+import { DAILY_LEVELS, type Level } from "../../puzzles/core/kind.ts";
 import type { Pen } from "../draw/pen.ts";
 import type { Colour } from "../draw/theme.ts";
 import { drawableName } from "./font.ts";
@@ -26,8 +28,7 @@ export interface StatsCard extends History {
   readonly puzzles: readonly {
     readonly title: string;
     readonly solved: number;
-    readonly best?: string;
-    readonly median?: string;
+    readonly times: readonly { readonly level: Level; readonly best: string; readonly median: string }[];
   }[];
 }
 
@@ -96,9 +97,9 @@ const GAP = 14;
 const HEADING = 92;
 const TILE_HEIGHT = 104;
 const PADDING = 20;
-const ROW_HEIGHT = 42;
+const ROW_HEIGHT = 52;
 /** The right edge of each column of numbers. */
-const COLUMNS = [310, 450, INNER - PADDING];
+const COLUMNS = [262, 372, 482, INNER - PADDING];
 
 function panel(pen: Pen, width: number, height: number, colour: Colour = "cell"): void {
   pen.rounded({ x: 0, y: 0, width, height }, 16).fill(colour);
@@ -123,38 +124,35 @@ function drawTotals(t: Translate, pen: Pen, card: StatsCard): void {
   }
 }
 
-const tableHeight = ({ puzzles }: StatsCard): number => (puzzles.length + 1) * ROW_HEIGHT + PADDING;
+const tableHeight = ({ puzzles }: StatsCard): number => (puzzles.length + 1) * ROW_HEIGHT + 2 * PADDING;
 
 function drawTimes(t: Translate, pen: Pen, card: StatsCard): void {
-  const rows = card.puzzles.map(({ title, solved, best, median }) => [
-    title,
-    t("picture.number", { value: solved }),
-    best ?? "–",
-    median ?? "–",
-  ]);
-  panel(pen, INNER, tableHeight(card));
-  const headings = [
-    t("picture.stats.puzzle"),
-    t("picture.stats.solved"),
-    t("picture.stats.best"),
-    t("picture.stats.median"),
-  ];
-  for (const [index, [title = "", ...values]] of [headings, ...rows].entries()) {
-    const y = PADDING / 2 + (index + 0.5) * ROW_HEIGHT;
-    const heading = index === 0;
-    const type = { size: heading ? 21 : 24, colour: heading ? "softInk" : "ink" } as const;
-    pen.write(title, [PADDING, y], {
-      ...type,
-      weight: heading ? "medium" : "bold",
-      align: "left",
-      room: 200,
-    });
-    for (const [column, x] of COLUMNS.entries()) {
-      pen.write(values[column] ?? "", [x, y], { ...type, weight: "medium", align: "right", room: 128 });
-    }
-    if (heading) continue;
+  const height = tableHeight(card);
+  const [solvedX = 0, ...levelXs] = COLUMNS;
+  const figure = { size: 23, colour: "ink", weight: "medium", align: "right", room: 104 } as const;
+  const small = { ...figure, size: 18, colour: "softInk" } as const;
+  const heading = { ...small, size: 21 };
+  panel(pen, INNER, height);
+  pen.write(t("picture.stats.puzzle"), [PADDING, ROW_HEIGHT / 2 + 4], { ...heading, align: "left" });
+  pen.write(t("picture.stats.solved"), [solvedX, ROW_HEIGHT / 2 + 4], heading);
+  for (const [column, level] of DAILY_LEVELS.entries())
+    pen.write(capitalised(t("level.name", { level })), [levelXs[column] ?? 0, ROW_HEIGHT / 2 + 4], heading);
+
+  for (const [index, { title, solved, times }] of card.puzzles.entries()) {
+    const y = (index + 1.5) * ROW_HEIGHT;
     pen.fillArea({ x: PADDING, y: y - ROW_HEIGHT / 2, width: INNER - 2 * PADDING, height: 2 }, "given");
+    pen.write(title, [PADDING, y], { ...figure, weight: "bold", align: "left", room: 175 });
+    pen.write(t("picture.number", { value: solved }), [solvedX, y], figure);
+    for (const [column, level] of DAILY_LEVELS.entries()) {
+      const [x, own] = [levelXs[column] ?? 0, times.find((each) => each.level === level)];
+      pen.write(own?.median ?? "–", [x, own ? y - 9 : y], figure);
+      if (own) pen.write(own.best, [x, y + 14], small);
+    }
   }
+  pen.write(t("picture.stats.times"), [INNER - PADDING, height - PADDING], {
+    ...small,
+    room: INNER - 2 * PADDING,
+  });
 }
 
 export async function renderStats(t: Translate, card: StatsCard): Promise<Buffer> {

@@ -9,7 +9,7 @@ export const isStandalone = document.querySelector("meta[name=dailygrid-site]") 
 /** Inside Discord the page has an address that nobody else can open, and no camera, clipboard or printer. */
 export const isActivity = new URLSearchParams(location.search).has("frame_id");
 
-const TOOLS = ["play", "edit", "read", "camera", "print"] as const;
+const TOOLS = ["play", "edit", "read", "camera", "print", "learn", "progress"] as const;
 export type Tool = (typeof TOOLS)[number];
 
 /** What can lie over a game or the editor: a dialog, or a tab of the review or of the solution. */
@@ -38,6 +38,10 @@ export const HOME = "#";
 /** The kind comes last, because a chat takes a closing dot or dash for the end of a sentence. */
 export const addressOf = (name: Tool, { kind, code, options }: CodedPuzzle, more = {}): string =>
   `#${new URLSearchParams({ code, ...options, ...more, [name]: kind })}`;
+
+/** A puzzle's lessons, or one of them. A `stage` leads to that technique's drills, or to the timed run. */
+export const addressToLearn = (kind: string, technique?: string, stage?: "drill" | "run"): string =>
+  `#${new URLSearchParams({ ...(technique && { technique }), ...(stage && { stage }), learn: kind })}`;
 
 /** A browser's own game names its puzzle too, for any browser that does not have the game. */
 export const addressOfGame = (game: OpenedGame): string =>

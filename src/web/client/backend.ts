@@ -5,6 +5,8 @@ import { Refusal } from "../../shared/errors.ts";
 import {
   type Acts,
   type Batch,
+  type BestRuns,
+  bestRuns,
   type CodedPuzzle,
   type GameState,
   gameState,
@@ -14,8 +16,11 @@ import {
   type OpenedGame,
   type Opening,
   openedGame,
+  type Progress,
+  progress,
   type Rematch,
   type RematchAction,
+  type Run,
   refusal,
   rematch,
 } from "../protocol.ts";
@@ -56,6 +61,9 @@ export interface Backend {
   share(id: string): Promise<unknown>;
   /** How the rematch of a race stands, after the player's press if there is one. */
   rematch(id: string, action?: RematchAction): Promise<Rematch>;
+  progress(): Promise<Progress>;
+  /** After this run, if there is one. */
+  bestRuns(run?: Run): Promise<BestRuns>;
   /** Refuses a puzzle whose answer would give away one that is still being played. */
   checkSpoilers(puzzle: CodedPuzzle): Promise<unknown>;
 }
@@ -128,6 +136,8 @@ export function httpBackend(
     },
     share: (id) => request(z.object({}), `${game(id)}/share`, {}),
     rematch: (id, action) => request(rematch, `${game(id)}/rematch`, action && { action }),
+    progress: () => request(progress, "progress"),
+    bestRuns: (run) => request(bestRuns, "runs", run),
     checkSpoilers: (puzzle) => request(z.object({}), "spoilers", puzzle),
   };
 }

@@ -53,8 +53,18 @@ export class Hints {
     [this.shown.value?.move, this.isNudging.value, this.#timesAsked.value].join(),
   );
   readonly #shownAt = computed(() => this.#showing.value && this.#session.board.peek().position);
+  readonly #stepped = signal<{ showing: string; to: number; position: string } | undefined>(undefined);
+  readonly #ownStep = computed(() =>
+    this.#stepped.value?.showing === this.#showing.value ? this.#stepped.value : undefined,
+  );
+  /** Which link of its argument shows. */
+  readonly link = computed(() =>
+    Math.min(this.#ownStep.value?.to ?? 0, (this.shown.value?.frames?.length ?? 1) - 1),
+  );
   /** Once the player moves, the marks that its reasoning tries would hide their own. */
-  readonly showsTrial = computed(() => this.#shownAt.value === this.#session.board.value.position);
+  readonly showsTrial = computed(
+    () => (this.#ownStep.value?.position ?? this.#shownAt.value) === this.#session.board.value.position,
+  );
 
   constructor(session: Session, store: Store) {
     this.#session = session;
@@ -90,6 +100,10 @@ export class Hints {
       (error: unknown) => (error instanceof Unreachable ? message("page.hintOffline") : undefined),
     );
     this.#answer.value = { notice, position };
+  }
+
+  stepTo(to: number): void {
+    this.#stepped.value = { showing: this.#showing.value, to, position: this.#session.board.value.position };
   }
 
   /** Takes back the mistake that a hint points out. */

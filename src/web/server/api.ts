@@ -19,6 +19,7 @@ import {
   type RematchAction,
   refusing,
   rematchPress,
+  run,
 } from "../protocol.ts";
 import { rematchStateOf } from "./races.ts";
 import { coveredGameOf, gameStateOf, homeOf } from "./states.ts";
@@ -120,6 +121,11 @@ export function createApi(
       await next();
     })
     .get("/home", async (context) => context.json(await homeOf(game, limited(context))))
+    .get("/progress", async (context) => context.json(await games.progressOf(game, limited(context))))
+    .get("/runs", async (context) => context.json(await games.bestRunsOf(game, limited(context))))
+    .post("/runs", async (context) =>
+      context.json(await games.recordRun(game, limited(context), await bodyOf(context, run))),
+    )
     .get("/launch", async (context) => {
       const { bearer } = context.var;
       if (!game.admitsMove(bearer.playerId)) throw new Refusal(message("flood.slowDown"));

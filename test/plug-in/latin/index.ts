@@ -1,7 +1,7 @@
 // Latin: fill a 4x4 grid so that no row or column repeats a digit. Its imports are written for src/kinds/latin/.
 import { message } from "../../messages/message.ts";
 import { createKind } from "../../puzzles/core/engine.ts";
-import { LEVELS } from "../../puzzles/core/kind.ts";
+import { DAILY_LEVELS } from "../../puzzles/core/kind.ts";
 import { fail, ok } from "../../shared/errors.ts";
 import {
   decode,
@@ -48,7 +48,7 @@ export const latin = createKind(
     check,
     solve,
     levelsAt: ({ width, height }) =>
-      width === SIDE && height === SIDE ? ok(LEVELS) : fail(message("latin.oneSize")),
+      width === SIDE && height === SIDE ? ok(DAILY_LEVELS) : fail(message("latin.oneSize")),
     generate: (_size, level, random) => ok(generate(level, random)),
     resembles,
   },

@@ -1,5 +1,5 @@
 import { message } from "../../messages/message.ts";
-import { LEVELS, type Level } from "../../puzzles/core/kind.ts";
+import { DAILY_LEVELS, type Level } from "../../puzzles/core/kind.ts";
 import type { Random } from "../../puzzles/core/random.ts";
 import { verdictOf } from "../../puzzles/core/solve.ts";
 import type { Fault, Solution, Step, Verdict } from "../../puzzles/core/verdict.ts";
@@ -9,11 +9,12 @@ import { DIGITS, encode, type Grid, rowsOf, SIDE, SIZE, symbolOf } from "./forma
 const CELLS = [...Array(SIDE * SIDE).keys()];
 
 /** With one technique, only the number of blanks can tell the levels apart. */
-const BLANKS: Readonly<Record<Level, number>> = { easy: 8, medium: 9, hard: 10 };
+const BLANKS: Readonly<Record<Level, number>> = { easy: 8, medium: 9, hard: 10, expert: 10 };
 
 export const blanksIn = (grid: Grid): number => grid.filter((digit) => !digit).length;
 
-const levelOf = (clues: Grid): Level => LEVELS.find((level) => blanksIn(clues) <= BLANKS[level]) ?? "hard";
+const levelOf = (clues: Grid): Level =>
+  DAILY_LEVELS.find((level) => blanksIn(clues) <= BLANKS[level]) ?? "hard";
 
 /** The other cells of its row and its column. */
 function peersOf(at: number): number[] {

@@ -4,6 +4,7 @@ import { type Message, message, sentences } from "../../../messages/message.ts";
 import { bit } from "../../../puzzles/core/bits.ts";
 import type { Hint } from "../../../puzzles/core/board.ts";
 import type { Budget } from "../../../puzzles/core/solve.ts";
+import { wrongMarkFrame } from "../../../puzzles/core/verdict.ts";
 import { groundsOf } from "../../../puzzles/reasoning/records.ts";
 import { findWrongMarks, lastCorrect } from "../../../puzzles/reasoning/wrong-marks.ts";
 import { type Cell, cellAt, indexOf } from "../../../shared/grid.ts";
@@ -17,7 +18,7 @@ import {
   type Refutation,
   variableOf,
 } from "../solver/deduction.ts";
-import { cellsIn, contradictionOf, linkOf, trialOf } from "../solver/explain.ts";
+import { cellsIn, contradictionOf, framesOf, linkOf, trialOf } from "../solver/explain.ts";
 import type { Line } from "../solver/line.ts";
 import { Position } from "../solver/position.ts";
 import { search } from "../solver/search.ts";
@@ -115,6 +116,7 @@ function refuted(board: Case, mark: Mark, refutation: Refutation): Hint {
     move: encodeMove(variant, cells, undefined),
     effort: refutation.chain.length > 0 ? 2 : 1,
     trial: trialOf(variant, refutation),
+    ...(refutation.chain.length > 0 && { frames: [wrongMarkFrame(cells), ...framesOf(variant, refutation)] }),
     corrects: true,
     nudge: nudgeAbout(
       board,

@@ -48,6 +48,10 @@ type Reason =
   | { readonly technique: "equal pair"; readonly avoids: "three alike" | "count" }
   | { readonly technique: "opposite pair"; readonly pairs: readonly Bits[] }
   | { readonly technique: "impossible combination"; readonly trio: Bits; readonly homes: Bits }
+  | { readonly technique: "framed pair"; readonly pair: Bits }
+  | { readonly technique: "last two"; readonly trio: Bits }
+  /** `flank` lies between the `pair` and the double that is ruled out. */
+  | { readonly technique: "no double"; readonly pair: Bits; readonly flank: Bits }
   | { readonly technique: "elimination" | "what if"; readonly refutation: Refutation };
 
 /** The cells that it decides, their value, and the cells of the same line that it argues from. */

@@ -1,8 +1,8 @@
 // Turns the solver's deductions into steps, whose messages hold plain facts in place of bits and lines.
 
-import { type Message, message } from "../../../messages/message.ts";
-import type { Bits } from "../../../puzzles/core/bits.ts";
-import type { Step, Trial } from "../../../puzzles/core/verdict.ts";
+import { type ArgsOf, type Message, message } from "../../../messages/message.ts";
+import { type Bits, count as countOf } from "../../../puzzles/core/bits.ts";
+import { type Frame, type Step, type Trial, tried } from "../../../puzzles/core/verdict.ts";
 import type { Line as PlainLine } from "../../../shared/grid.ts";
 import { type Cell, cellName, sameCell } from "../../../shared/grid.ts";
 import { opposite } from "../format/clues.ts";
@@ -10,7 +10,14 @@ import { encodeMove } from "../play/moves.ts";
 import type { Value, Variant } from "../variant.ts";
 import type { BinaryContradiction, BinaryLink } from "../words/en/reasoning.ts";
 import { union } from "./bits.ts";
-import { type DeadEnd, type Deduction, difficulty, evidenceOf, type Refutation } from "./deduction.ts";
+import {
+  type DeadEnd,
+  type Deduction,
+  difficulty,
+  type Ending,
+  evidenceOf,
+  type Refutation,
+} from "./deduction.ts";
 import type { Line } from "./line.ts";
 import type { LineCells, Violation } from "./violations.ts";
 
@@ -107,6 +114,16 @@ function stepMessage(variant: Variant, step: Deduction): Message {
         trio: cellsOf(step.trio),
         blanks: cellsOf(step.homes),
       });
+    case "framed pair":
+      return message("binary.framedPair", { ...decided, line, count, pair: cellsOf(step.pair) });
+    case "last two":
+      return message("binary.lastTwo", { ...decided, line, trio: cellsOf(step.trio) });
+    case "no double":
+      return message("binary.noDouble", {
+        ...decided,
+        line,
+        flank: cellsOf(step.flank),
+      });
     case "elimination":
     case "what if": {
       const chain = step.refutation.chain.map((link) => linkOf(variant, link));
@@ -134,6 +151,10 @@ function effortOf(step: Deduction): number {
     case "opposite pair":
     case "impossible combination":
       return 2;
+    case "framed pair":
+    case "last two":
+    case "no double":
+      return 3;
     case "elimination":
       return 3 + difficulty(step.refutation);
     case "what if":
@@ -169,6 +190,19 @@ function trialAgainst(variant: Variant, step: Deduction): Trial | undefined {
   switch (step.technique) {
     case "equal pair":
       return { links: [supposed], broken: line.cells(cells | evidence) };
+    case "last two":
+      return {
+        links: [supposed, trialLink(variant, { line, cells: step.trio & line.blanks }, step.value)],
+        broken: line.cells(step.trio),
+      };
+    case "no double":
+      return {
+        links: [
+          supposed,
+          ...[step.flank, step.pair].map((cells) => trialLink(variant, { line, cells }, step.value)),
+        ],
+        broken: line.cells(step.flank | step.pair),
+      };
     case "distinct lines":
       return {
         links: [supposed, ...(step.rest ? [trialLink(variant, { line, cells: step.rest }, step.value)] : [])],
@@ -184,6 +218,42 @@ function trialAgainst(variant: Variant, step: Deduction): Trial | undefined {
   }
 }
 
+const frameMessage = (
+  { symbols }: Variant,
+  says: ArgsOf<"binary.frame">["says"],
+  { line, cells }: LineCells,
+  value: Value,
+): Message =>
+  message("binary.frame", { says, direction: line.direction, count: countOf(cells), symbol: symbols[value] });
+
+/** The whole line, where a sentence will call it "this row". */
+function shownWith(argument: Deduction | Ending): Cell[] {
+  const reason = "rule" in argument ? argument.rule : argument.technique;
+  const isLocal = ["sign", "pair", "gap", "three alike"].includes(reason);
+  return cellsIn([...evidenceOf(argument), ...(isLocal ? [] : [{ ...argument, cells: argument.line.all }])]);
+}
+
+/** Each link of a refutation, and then the rule that breaks. */
+export function framesOf(variant: Variant, { chain, end }: Refutation): Frame[] {
+  const links = chain.map((link) => ({
+    ...trialLink(variant, link, link.value),
+    message: frameMessage(variant, linkOf(variant, link).reason, link, link.value),
+    evidence: shownWith(link),
+  }));
+  const why = frameMessage(variant, `breaks ${end.rule}`, end, "value" in end ? end.value : 0);
+  return tried([...links, { message: why, cells: [], evidence: shownWith(end), broken: brokenBy(end) }]);
+}
+
+function framesAgainst(variant: Variant, step: Deduction, refutation: Refutation): Frame[] {
+  const wrong = opposite(step.value);
+  const supposed = trialLink(variant, step, wrong);
+  return [
+    { ...supposed, message: frameMessage(variant, "suppose", step, wrong), isTried: true },
+    ...framesOf(variant, refutation),
+    { cells: supposed.cells, message: frameMessage(variant, "conclude", step, step.value) },
+  ];
+}
+
 export function explain(variant: Variant, deduction: Deduction): Step {
   const cells = deduction.line.cells(deduction.cells);
   const trial = trialAgainst(variant, deduction);
@@ -195,6 +265,7 @@ export function explain(variant: Variant, deduction: Deduction): Step {
     move: encodeMove(variant, cells, deduction.value),
     effort: effortOf(deduction),
     ...(trial && { trial }),
+    ...("refutation" in deduction && { frames: framesAgainst(variant, deduction, deduction.refutation) }),
   };
 }
 

@@ -4,14 +4,19 @@ import { message } from "../../../messages/message.ts";
 import { type Bits, bit, lowest } from "../../../puzzles/core/bits.ts";
 import type { Level } from "../../../puzzles/core/kind.ts";
 import type { Random } from "../../../puzzles/core/random.ts";
+import { soleAnswer } from "../../../puzzles/core/solve.ts";
 import type { Solution } from "../../../puzzles/core/verdict.ts";
+import { isFairExpert } from "../../../puzzles/reasoning/levels.ts";
 import { fail, ok, type Result } from "../../../shared/errors.ts";
 import { type Size, sizeName } from "../../../shared/grid.ts";
 import type { Clues } from "../format/clues.ts";
 import { solutionOf } from "../play/moves.ts";
 import type { Value, Variant } from "../variant.ts";
 import { legalPatterns, MAX_LISTED_LENGTH, patternsBeginning, valueAt, withoutLowest } from "./bits.ts";
-import { gradeOf } from "./levels.ts";
+import { type Grade, graded, gradeOf } from "./levels.ts";
+import type { Position } from "./position.ts";
+import { fullBudget, search } from "./search.ts";
+import { MAX_SHORT_LINKS } from "./what-if.ts";
 
 /** Far more than the tightest size, 6x14 with distinct lines, has been seen to need. */
 const MAX_DEAD_ENDS = 100_000;
@@ -108,7 +113,35 @@ interface Generator {
 const MAX_SOLUTIONS_TRIED = 500;
 
 /** So that a puzzle is well inside its level: at 6x6, a hard one has at least three insights. */
-const MIN_INSIGHTS_PER_CELL: Readonly<Record<Level, number>> = { easy: 0, medium: 1 / 32, hard: 1 / 12 };
+const MIN_INSIGHTS_PER_CELL: Readonly<Record<Level, number>> = {
+  easy: 0,
+  medium: 1 / 32,
+  hard: 1 / 12,
+  expert: 1 / 12,
+};
+
+/** Whether a person could find each step: none needs a long chain, or a try at every way to fill a line. */
+export const isHumane = ({ insights }: Grade): boolean =>
+  insights.every(
+    (step) =>
+      !("refutation" in step) ||
+      (step.refutation.end.rule !== "totals" &&
+        (step.technique !== "what if" || step.refutation.chain.length <= MAX_SHORT_LINKS)),
+  );
+
+/** It is far quicker to find a second solution than to find that no `what if` helps. */
+export const hasOneSolution = (position: Position): boolean =>
+  soleAnswer(search(position, 2, fullBudget())) !== undefined;
+
+export function earnsLevel(clues: Clues, grade: Grade, level: Level): boolean {
+  const cellCount = clues.givens.length;
+  const minInsights = Math.floor(cellCount * MIN_INSIGHTS_PER_CELL[level]);
+  if (grade.level !== level || grade.insights.length < minInsights || !isHumane(grade)) return false;
+  const steps = graded(clues, grade.insights);
+  if (level === "expert") return isFairExpert(steps, cellCount);
+  // Many medium steps are enough to grade a puzzle hard, but a new one must need a hard technique.
+  return level !== "hard" || steps.some((step) => step.level === "hard");
+}
 
 export function generateWith(
   variant: Variant,
@@ -117,14 +150,12 @@ export function generateWith(
   level: Level,
   random: Random,
 ): Result<{ clues: Clues; solution: Solution }> {
-  const minInsights = Math.floor(size.width * size.height * MIN_INSIGHTS_PER_CELL[level]);
   for (let solutions = 0; solutions < MAX_SOLUTIONS_TRIED; solutions++) {
     const grid = randomGrid(size, variant.distinct, random);
     for (let tries = 0; tries < generator.triesPerSolution; tries++) {
       const clues = generator.cluesFor(size, grid, level, random);
       const grade = clues && gradeOf(clues);
-      if (!clues || grade?.level !== level || grade.insights < minInsights) continue;
-      if (level === "hard" && (!grade.needsHardTechnique || grade.needsTotals)) continue;
+      if (!clues || !grade || !earnsLevel(clues, grade, level)) continue;
       // The clues may be those of the grid's inverse, so the solution is the one that grading reached.
       return ok({ clues, solution: solutionOf(variant, clues, grade.solved.values()) });
     }

@@ -1,7 +1,7 @@
 // Grades a puzzle by the steps that it takes.
 
-import type { Level } from "../../../puzzles/core/kind.ts";
-import { levelOfSteps } from "../../../puzzles/reasoning/levels.ts";
+import { DAILY_LEVELS, type Level } from "../../../puzzles/core/kind.ts";
+import { type GradedStep, levelOfSteps } from "../../../puzzles/reasoning/levels.ts";
 import type { Clues } from "../format/clues.ts";
 import { nextDeduction } from "./deduce.ts";
 import type { Deduction } from "./deduction.ts";
@@ -11,23 +11,27 @@ import { propagate, TECHNIQUE_SETS } from "./propagate.ts";
 /** A medium puzzle looks ahead at most once for this many cells: four times at 6x6. */
 const CELLS_PER_LOOKAHEAD = 9;
 
-function levelOfStep(step: Deduction): Level {
-  if ("refutation" in step) return "hard";
-  return TECHNIQUE_SETS.easy.techniques.some(({ name }) => name === step.technique) ? "easy" : "medium";
-}
+/** The medium techniques see all that a line of four can show, so only `what if` can make a 4x4 hard. */
+export const isTiny = ({ width, height }: Clues["size"]): boolean => Math.max(width, height) <= 4;
+
+export const levelOfTechnique = (technique: string): Level =>
+  DAILY_LEVELS.find((level) => TECHNIQUE_SETS[level].techniques.some(({ name }) => name === technique)) ??
+  "expert";
+
+export const graded = ({ size }: Clues, steps: readonly Deduction[]): GradedStep[] =>
+  steps.map(({ technique }) => ({
+    technique,
+    level: technique === "what if" && isTiny(size) ? "hard" : levelOfTechnique(technique),
+  }));
 
 /** The level of a puzzle that these steps finish. The easy ones may be left out. */
-export const levelOf = ({ givens }: Clues, steps: readonly Deduction[]): Level =>
-  levelOfSteps(steps.map(levelOfStep), givens.length / CELLS_PER_LOOKAHEAD);
+export const levelOf = (clues: Clues, steps: readonly Deduction[]): Level =>
+  levelOfSteps(graded(clues, steps), clues.givens.length, clues.givens.length / CELLS_PER_LOOKAHEAD);
 
-interface Grade {
+export interface Grade {
   readonly level: Level;
-  /** How many of its steps take more than the rules applied directly. */
-  readonly insights: number;
-  /** Whether the medium techniques get stuck. Needing many of them is enough to be hard, without this. */
-  readonly needsHardTechnique: boolean;
-  /** Whether some step can only be explained by trying every way to fill its line. */
-  readonly needsTotals: boolean;
+  /** The steps that take more than the rules applied directly. */
+  readonly insights: readonly Deduction[];
   /** Where the steps led. */
   readonly solved: Position;
 }
@@ -42,12 +46,5 @@ export function gradeOf(clues: Clues): Grade | undefined {
     position.fill(step.line, step.cells, step.value);
     insights.push(step);
   }
-  const endings = insights.flatMap((step) => ("refutation" in step ? step.refutation.end.rule : []));
-  return {
-    level: levelOf(clues, insights),
-    insights: insights.length,
-    needsHardTechnique: endings.length > 0,
-    needsTotals: endings.includes("totals"),
-    solved: position,
-  };
+  return { level: levelOf(clues, insights), insights, solved: position };
 }

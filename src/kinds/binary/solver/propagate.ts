@@ -6,6 +6,7 @@ import type { Value } from "../variant.ts";
 import type { Technique } from "./deduction.ts";
 import { elimination } from "./elimination.ts";
 import type { Line } from "./line.ts";
+import { framedPair, lastTwo, noDouble } from "./patterns.ts";
 import type { Position } from "./position.ts";
 import {
   countReached,
@@ -51,12 +52,12 @@ const medium: TechniqueSet = {
 
 /** Adds everything else that one line can show. */
 const hard: TechniqueSet = {
-  techniques: [...medium.techniques, elimination],
+  techniques: [...medium.techniques, framedPair, lastTwo, noDouble, elimination],
   rulesOut: (line, value) => easy.rulesOut(line, value) || elimination.rulesOut(line, value),
 };
 
-/** What a generated puzzle of each level may call for. */
-export const TECHNIQUE_SETS: Readonly<Record<Level, TechniqueSet>> = { easy, medium, hard };
+/** What a generated puzzle of each level may call for, besides an expert one's `what if`. */
+export const TECHNIQUE_SETS: Readonly<Record<Level, TechniqueSet>> = { easy, medium, hard, expert: hard };
 
 function advance(position: Position, line: Line, techniqueSet: TechniqueSet): void {
   if (line.blanks) {

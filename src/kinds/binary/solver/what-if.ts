@@ -18,12 +18,12 @@ import { propagate, propagateUntilBroken, TECHNIQUE_SETS } from "./propagate.ts"
 /** A longer chain is more than a player can follow in one sentence. */
 const MAX_LINKS = 8;
 /** The most links that still read as one thought. */
-const MAX_SHORT_LINKS = 4;
+export const MAX_SHORT_LINKS = 4;
 /** A large grid may have hundreds of failures, so only this many, the quickest, are followed with reasons. */
 const MAX_FOLLOWED = 8;
 
 /** The values that the basic rules, which have nothing to give as it is, would follow to a broken one. */
-function failuresIn(position: Position): Fact[] {
+export function failuresIn(position: Position): Fact[] {
   const rows = position.lines.filter(({ direction }) => direction === "row");
   const facts = rows.flatMap((line) =>
     singles(line.blanks).flatMap((cells) => VALUES.map((value) => ({ line, cells, value }))),

@@ -3,6 +3,7 @@ import type { Translation } from "../../../messages/message.ts";
 import { cellName } from "../../../shared/grid.ts";
 import { boards, SYMBOLS } from "./de/boards.ts";
 import { reasoning, techniques } from "./de/reasoning.ts";
+import { teaching } from "./de/teaching.ts";
 import type * as english from "./en.ts";
 
 export const cycleKeys = (first: string, second: string): string =>
@@ -11,6 +12,7 @@ export const cycleKeys = (first: string, second: string): string =>
 export const sentences: Translation<typeof english.sentences> = { ...boards, ...reasoning };
 
 export const labels: Translation<typeof english.labels> = {
+  ...teaching,
   ...techniques,
 
   "rule.noThree": "Nie drei gleiche in Folge",

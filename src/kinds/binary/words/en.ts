@@ -4,12 +4,14 @@ import { facts } from "../../../messages/helpers.ts";
 import { type Cell, cellName } from "../../../shared/grid.ts";
 import { boards } from "./en/boards.ts";
 import { reasoning, techniques } from "./en/reasoning.ts";
+import { teaching } from "./en/teaching.ts";
 import type { CellSymbol } from "./symbols.ts";
 
 // Marked as pure, as a spread cannot be, so that `dailygrid/draw` need not carry them.
 export const sentences = /* @__PURE__ */ Object.assign({}, boards, reasoning);
 
 export const labels = {
+  ...teaching,
   ...techniques,
 
   "rule.noThree": "Never three alike in a line",

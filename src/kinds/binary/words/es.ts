@@ -4,10 +4,12 @@ import { cellName } from "../../../shared/grid.ts";
 import type * as english from "./en.ts";
 import { boards, SYMBOLS } from "./es/boards.ts";
 import { reasoning, techniques } from "./es/reasoning.ts";
+import { teaching } from "./es/teaching.ts";
 
 export const sentences: Translation<typeof english.sentences> = { ...boards, ...reasoning };
 
 export const labels: Translation<typeof english.labels> = {
+  ...teaching,
   ...techniques,
 
   "rule.noThree": "Nunca tres iguales seguidos",

@@ -4,10 +4,12 @@ import { cellName } from "../../../shared/grid.ts";
 import type * as english from "./en.ts";
 import { boards, SYMBOLS } from "./fr/boards.ts";
 import { reasoning, techniques } from "./fr/reasoning.ts";
+import { teaching } from "./fr/teaching.ts";
 
 export const sentences: Translation<typeof english.sentences> = { ...boards, ...reasoning };
 
 export const labels: Translation<typeof english.labels> = {
+  ...teaching,
   ...techniques,
 
   "rule.noThree": "Jamais trois pareils à la suite",

@@ -36,6 +36,7 @@ export function generate(
   const textures: Texture[] = Object.values(TEXTURES);
   const chosen = variation === undefined ? undefined : textures.at(variation % textures.length);
   const texture = chosen ?? random.pick(textures);
+  if (level === "expert") return fail(message("maze.noneFound", { size, level }));
   const recipe = RECIPES[level];
   const [min, max] = recipe.detour;
   // The narrowest mazes have only one level, so there is nothing to choose.

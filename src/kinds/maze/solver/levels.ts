@@ -1,21 +1,22 @@
 // A maze's level is how much of it is entered by someone who always tries the turning nearest the goal first.
 
-import { LEVELS, type Level } from "../../../puzzles/core/kind.ts";
+import { DAILY_LEVELS, type DailyLevel } from "../../../puzzles/core/kind.ts";
 import type { Size } from "../../../shared/grid.ts";
 import { cellOf, type Place } from "../../walking/walls.ts";
 import type { Maze } from "../format/clues.ts";
 
 /** `minDetour` is on the scale of `detourOf`. */
-export const GRADES: Readonly<Record<Level, { readonly minSide: number; readonly minDetour: number }>> = {
-  easy: { minSide: 2, minDetour: 0 },
-  medium: { minSide: 5, minDetour: 0.3 },
-  hard: { minSide: 6, minDetour: 0.7 },
-};
+export const GRADES: Readonly<Record<DailyLevel, { readonly minSide: number; readonly minDetour: number }>> =
+  {
+    easy: { minSide: 2, minDetour: 0 },
+    medium: { minSide: 5, minDetour: 0.3 },
+    hard: { minSide: 6, minDetour: 0.7 },
+  };
 
-export const levelsWithRoom = ({ width, height }: Size): Level[] =>
-  LEVELS.filter((level) => Math.min(width, height) >= GRADES[level].minSide);
+export const levelsWithRoom = ({ width, height }: Size): DailyLevel[] =>
+  DAILY_LEVELS.filter((level) => Math.min(width, height) >= GRADES[level].minSide);
 
-export const levelOf = (size: Size, detour: number): Level =>
+export const levelOf = (size: Size, detour: number): DailyLevel =>
   levelsWithRoom(size).findLast((level) => detour >= GRADES[level].minDetour) ?? "easy";
 
 /** The share of the cells beyond a beeline that such a solver enters: 0 if none, and 1 if all. */

@@ -16,6 +16,7 @@ import {
   towards,
 } from "../../../messages/translations/de/grammar.ts";
 import { type Cell, cellName, type Size, sizeName } from "../../../shared/grid.ts";
+import { teaching } from "./de/teaching.ts";
 import type * as english from "./en.ts";
 
 const position = ({ x, y }: Cell): string => `(${x},${y})`;
@@ -182,6 +183,7 @@ export const sentences: Translation<typeof english.sentences> = {
 };
 
 export const labels: Translation<typeof english.labels> = {
+  ...teaching,
   "technique.corridor": "Gang",
   "technique.dead end": "Sackgasse",
   "technique.sealed region": "Geschlossener Bereich",

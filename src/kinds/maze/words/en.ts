@@ -4,6 +4,7 @@ import type { About, Controls, Excerpt, Level, Sentence, TechniqueIn } from "../
 import { counted, DIRECTIONS, list, number, ways } from "../../../messages/en/grammar.ts";
 import { facts } from "../../../messages/helpers.ts";
 import { type Cell, cellName, type Side, type Size, sizeName } from "../../../shared/grid.ts";
+import { teaching } from "./en/teaching.ts";
 
 const POSITION = "As x,y, counted from 0,0 at the top left.";
 
@@ -202,6 +203,7 @@ export const sentences = {
 };
 
 export const labels = {
+  ...teaching,
   "technique.corridor": "corridor",
   "technique.dead end": "dead end",
   "technique.sealed region": "sealed region",

@@ -20,6 +20,7 @@ import {
 } from "../../../messages/translations/es/grammar.ts";
 import { type Cell, cellName, type Side, type Size, sizeName } from "../../../shared/grid.ts";
 import type * as english from "./en.ts";
+import { teaching } from "./es/teaching.ts";
 
 const POSITION_HELP = "En forma x,y, contando desde 0,0 (arriba a la izquierda).";
 
@@ -196,6 +197,7 @@ export const sentences: Translation<typeof english.sentences> = {
 };
 
 export const labels: Translation<typeof english.labels> = {
+  ...teaching,
   "technique.corridor": "pasillo",
   "technique.dead end": "sin salida",
   "technique.sealed region": "zona cerrada",

@@ -22,6 +22,7 @@ import {
 } from "../../../messages/translations/fr/grammar.ts";
 import { type Cell, cellName, type Side, type Size, sizeName } from "../../../shared/grid.ts";
 import type * as english from "./en.ts";
+import { teaching } from "./fr/teaching.ts";
 
 const POSITION = "Sous la forme x,y, à partir de 0,0 en haut à gauche.";
 
@@ -193,6 +194,7 @@ export const sentences: Translation<typeof english.sentences> = {
 };
 
 export const labels: Translation<typeof english.labels> = {
+  ...teaching,
   "technique.corridor": "couloir",
   "technique.dead end": "impasse",
   "technique.sealed region": "zone fermée",

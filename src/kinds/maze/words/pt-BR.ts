@@ -20,6 +20,7 @@ import {
 } from "../../../messages/translations/pt-BR/grammar.ts";
 import { type Cell, cellName, type Side, type Size, sizeName } from "../../../shared/grid.ts";
 import type * as english from "./en.ts";
+import { teaching } from "./pt-BR/teaching.ts";
 
 const POSITION_HELP = "No formato x,y, contando de 0,0 no canto superior esquerdo.";
 
@@ -199,6 +200,7 @@ export const sentences: Translation<typeof english.sentences> = {
 };
 
 export const labels: Translation<typeof english.labels> = {
+  ...teaching,
   "technique.corridor": "corredor",
   "technique.dead end": "beco sem saída",
   "technique.sealed region": "região fechada",

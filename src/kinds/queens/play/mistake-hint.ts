@@ -1,12 +1,12 @@
 // The hint for a board that cannot be finished: a wrong mark with its reason, or else the way back.
 import { type Message, message, sentences } from "../../../messages/message.ts";
 import type { Hint } from "../../../puzzles/core/board.ts";
-import type { Trial } from "../../../puzzles/core/verdict.ts";
+import { type Frame, type Trial, wrongMarkFrame } from "../../../puzzles/core/verdict.ts";
 import { groundsOf } from "../../../puzzles/reasoning/records.ts";
 import { lastCorrect } from "../../../puzzles/reasoning/wrong-marks.ts";
 import type { Clues } from "../format/clues.ts";
 import { has } from "../solver/cell-set.ts";
-import { argumentOf, cellOn, trialOf } from "../solver/explain.ts";
+import { argumentOf, cellOn, framesOf, trialOf } from "../solver/explain.ts";
 import { type Fact, RECORDS } from "../solver/logic.ts";
 import type { Position } from "../solver/position.ts";
 import type { Answer } from "../solver/search.ts";
@@ -34,6 +34,7 @@ interface Reason {
   /** The other cells whose marks it argues from. */
   readonly premises: readonly number[];
   readonly trial?: Trial;
+  readonly frames?: readonly Frame[];
 }
 
 /** An argument from the right marks alone, which `sound` holds, through units that hold no other wrong mark. */
@@ -56,6 +57,7 @@ function reasonAgainst({ clues, wrong }: Case, sound: Position, fact: Fact): Rea
     message: message("queens.leadsTo", argumentOf(refutation)),
     premises: [...groundsOf(RECORDS, refutation)].filter(closedBefore),
     trial: trialOf(refutation),
+    ...(refutation.chain.length > 0 && { frames: framesOf(refutation) }),
   };
 }
 
@@ -89,6 +91,7 @@ function takeBack(board: Case, sound: Position, fact: Fact, reason: Reason): Hin
     move: encodeMove(hint.cells, "blank"),
     effort: reason.trial?.links.length ? 2 : 1,
     ...(reason.trial && { trial: reason.trial }),
+    ...(reason.frames && { frames: [wrongMarkFrame(hint.cells), ...reason.frames] }),
     basis: [hint.basis, encodeMove(premises(true), "queen"), encodeMove(premises(false), "cross")]
       .filter(Boolean)
       .join(", "),

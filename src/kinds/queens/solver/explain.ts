@@ -1,7 +1,7 @@
 // Puts a deduction into a step: its sentence, its cells and its move. The position is the one before it.
-import { type Message, message } from "../../../messages/message.ts";
+import { type ArgsOf, type Message, message } from "../../../messages/message.ts";
 import type { Level } from "../../../puzzles/core/kind.ts";
-import type { Step, Trial } from "../../../puzzles/core/verdict.ts";
+import { type Frame, type Step, type Trial, tried } from "../../../puzzles/core/verdict.ts";
 import type { Refutation } from "../../../puzzles/reasoning/logic.ts";
 import { type Cell, cellAt, square } from "../../../shared/grid.ts";
 import { encodeMove } from "../play/moves.ts";
@@ -10,7 +10,7 @@ import { both, type CellSet, cellsIn, overlap } from "./cell-set.ts";
 import type { Position, Unit } from "./position.ts";
 import { type Deduction, LEVEL_OF, type NoRoom } from "./techniques.ts";
 
-const EFFORT: Readonly<Record<Level, number>> = { easy: 1, medium: 2, hard: 3 };
+const EFFORT: Readonly<Record<Level, number>> = { easy: 1, medium: 2, hard: 3, expert: 3 };
 
 export const cellOn = ({ side }: { side: number }, cell: number): Cell => cellAt(square(side), cell);
 
@@ -23,7 +23,7 @@ export const plainUnits = (units: readonly Unit[]): Units => ({
 });
 
 /** What a deduction marks on the board. */
-function marking({ queen, closes }: Deduction): Trial["links"][number] {
+export function marking({ queen, closes }: Deduction): Trial["links"][number] {
   const cells = queen === undefined ? plainCells(closes) : [cellOn({ side: closes.length }, queen)];
   return { cells, move: encodeMove(cells, queen === undefined ? "cross" : "queen") };
 }
@@ -45,6 +45,35 @@ export const trialOf = ({ chain, end }: Refutation<Deduction, NoRoom>): Trial =>
   broken: plainCells(end.unit.cells),
 });
 
+const frameMessage = (
+  says: ArgsOf<"queens.frame">["says"],
+  units: readonly Unit[],
+  within = units,
+): Message =>
+  message("queens.frame", {
+    says,
+    unit: plainUnits(units).type,
+    within: plainUnits(within).type,
+    count: units.length,
+  });
+
+const cellsOf = (units: readonly Unit[]): Cell[] => units.flatMap(({ cells }) => plainCells(cells));
+
+/** Each link of a refutation, and then the unit that has no room. */
+export const framesOf = ({ chain, end }: Refutation<Deduction, NoRoom>): Frame[] =>
+  tried([
+    ...chain.map((link) => ({
+      ...marking(link),
+      message: frameMessage(
+        link.technique === "what if" ? "blocking" : link.technique,
+        link.units,
+        link.within,
+      ),
+      outlined: cellsOf(link.units),
+    })),
+    { message: frameMessage("no room", [end.unit]), cells: [], broken: cellsOf([end.unit]) },
+  ]);
+
 function stepMessage(
   { units, within, queen, refutation }: Deduction,
   cells: readonly Cell[],
@@ -62,7 +91,7 @@ function stepMessage(
 }
 
 export function explain(position: Position, deduction: Deduction): Step {
-  const { technique, units, queen, restsOn, refutation } = deduction;
+  const { technique, units, within, queen, restsOn, refutation } = deduction;
   const { cells, move } = marking({ ...deduction, closes: both(deduction.closes, position.open) });
   const places = units.flatMap((unit) => plainCells(both(unit.cells, position.open)));
   const step = {
@@ -73,12 +102,30 @@ export function explain(position: Position, deduction: Deduction): Step {
     move,
     effort: EFFORT[LEVEL_OF[technique]] + (refutation ? refutation.chain.length : units.length - 1),
   };
+  if (technique === "confinement" && within) {
+    const frames = [
+      {
+        message: frameMessage(technique, units, within),
+        cells: [],
+        evidence: places,
+        outlined: cellsOf(units),
+      },
+      { message: frameMessage("none to spare", within), cells, evidence: places, outlined: cellsOf(within) },
+    ];
+    return { ...step, frames };
+  }
   if (!refutation) return step;
   const { links, broken } = trialOf(refutation);
+  const supposed = { cells, move: encodeMove(cells, "queen") };
   return {
     ...step,
     evidence: [],
-    trial: { links: [{ cells, move: encodeMove(cells, "queen") }, ...links], broken },
+    trial: { links: [supposed, ...links], broken },
+    frames: [
+      { ...supposed, message: frameMessage("suppose", units), isTried: true },
+      ...framesOf(refutation),
+      { cells, message: frameMessage("conclude", units) },
+    ],
   };
 }
 

@@ -1,9 +1,10 @@
 // Makes a puzzle: a theme, queens that suit it, and regions that spread round them. Those then give up a cell at a
 // time, until one solution is left and the level's techniques find it.
 import { message } from "../../../messages/message.ts";
-import { LEVELS, type Level } from "../../../puzzles/core/kind.ts";
+import { DAILY_LEVELS, type DailyLevel, LEVELS, type Level } from "../../../puzzles/core/kind.ts";
 import type { Random } from "../../../puzzles/core/random.ts";
 import type { Solution } from "../../../puzzles/core/verdict.ts";
+import { isFairExpert } from "../../../puzzles/reasoning/levels.ts";
 import { fail, ok, type Result } from "../../../shared/errors.ts";
 import { cellAt, indexOf, type Size, square } from "../../../shared/grid.ts";
 import { type Clues, cluesOf, sizeProblem } from "../format/clues.ts";
@@ -14,7 +15,7 @@ import { Draft } from "./draft.ts";
 import { type Shape, THEME_COUNT, type Theme, themeOf } from "./figures.ts";
 import { logicOf } from "./logic.ts";
 import { Position, type Regions } from "./position.ts";
-import { LEVEL_OF } from "./techniques.ts";
+import { graded } from "./techniques.ts";
 
 const [MIN_SIDE, MAX_SIDE] = [5, 11];
 const MAX_DRAFTS = 20_000;
@@ -28,11 +29,11 @@ const [MAX_ROUNDS, MAX_REPAIRS] = [16, 30];
 const SPREAD = { first: 2, later: 0.3 };
 
 /** The steps of its own level that a puzzle must take, besides placing queens. The smallest boards need only one. */
-const MIN_STEPS: Readonly<Record<Level, number>> = { easy: 2, medium: 2, hard: 1 };
+const MIN_STEPS: Readonly<Record<DailyLevel, number>> = { easy: 2, medium: 2, hard: 1 };
 
 export function levelsAt(size: Size): Result<readonly Level[]> {
   const problem = sizeProblem(size, MIN_SIDE, MAX_SIDE);
-  return problem ? fail(problem) : ok(LEVELS);
+  return problem ? fail(problem) : ok(size.width < 7 ? DAILY_LEVELS : LEVELS);
 }
 
 /** One in each row and column, none touching, and one in each part of the centrepiece. */
@@ -110,7 +111,8 @@ function undecidedAt(level: Level, board: Regions): number[] {
 function repair(draft: Draft, level: Level, random: Random): boolean {
   for (let repairs = 0; repairs < MAX_REPAIRS; repairs++) {
     const rivals = draft.rivals();
-    const trouble = rivals.length > 0 || level === "hard" ? rivals : undecidedAt(level, draft);
+    const trouble =
+      rivals.length > 0 || level === "hard" || level === "expert" ? rivals : undecidedAt(level, draft);
     if (trouble.length === 0) return true;
     if (!draft.giveOneOf(trouble, random)) return false;
   }
@@ -125,14 +127,12 @@ function isWorthy(board: Regions, level: Level, maxArea: number): boolean {
     return false;
   const below = LEVELS[LEVELS.indexOf(level) - 1];
   if (below && undecidedAt(below, board).length === 0) return false;
-  const steps = deduce(
-    position,
-    false,
-    ({ technique, queen }) => queen === undefined && LEVEL_OF[technique] === level,
-  );
-  return (
-    position.waiting.length === 0 && steps.filter(Boolean).length >= (board.side < 7 ? 1 : MIN_STEPS[level])
-  );
+  const steps = deduce(position, level === "expert", (step) =>
+    step.queen === undefined ? [graded(step)] : [],
+  ).flat();
+  if (position.waiting.length > 0) return false;
+  if (level === "expert") return isFairExpert(steps, board.side ** 2);
+  return steps.filter((step) => step.level === level).length >= (board.side < 7 ? 1 : MIN_STEPS[level]);
 }
 
 /** Spreads and repairs a draft again and again, until it is worthy of its level or there is little hope. */

@@ -1,6 +1,5 @@
 // Says whether a puzzle has one solution, with the steps that lead there.
 import { message } from "../../../messages/message.ts";
-import type { Level } from "../../../puzzles/core/kind.ts";
 import { soleAnswer, verdictOf } from "../../../puzzles/core/solve.ts";
 import type { Fault, Step, Verdict } from "../../../puzzles/core/verdict.ts";
 import { levelOfSteps } from "../../../puzzles/reasoning/levels.ts";
@@ -10,13 +9,7 @@ import { deduce } from "./deduce.ts";
 import { cellOn, explain, guessFrom, plainCells, plainUnits } from "./explain.ts";
 import { Position } from "./position.ts";
 import { type Answer, solutionsOf } from "./search.ts";
-import { type Deduction, LEVEL_OF, noRoomIn } from "./techniques.ts";
-
-export const levelOf = (steps: readonly Deduction[]): Level =>
-  levelOfSteps(
-    steps.map(({ technique }) => LEVEL_OF[technique]),
-    Number.POSITIVE_INFINITY,
-  );
+import { graded, noRoomIn } from "./techniques.ts";
 
 export function wrongCount(clues: Clues): Fault | undefined {
   const problem = countProblem(clues);
@@ -56,7 +49,13 @@ export function solve(clues: Clues): Verdict {
     },
     finished:
       position.waiting.length === 0
-        ? { answer, level: levelOf(made.map(({ deduction }) => deduction)) }
+        ? {
+            answer,
+            level: levelOfSteps(
+              made.map(({ deduction }) => graded(deduction)),
+              clues.side ** 2,
+            ),
+          }
         : undefined,
     search: () => findings,
     guess: (sole) => stepsByGuessing(position, sole),

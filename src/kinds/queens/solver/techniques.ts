@@ -2,6 +2,7 @@
 
 import { count } from "../../../puzzles/core/bits.ts";
 import type { Level } from "../../../puzzles/core/kind.ts";
+import type { GradedStep } from "../../../puzzles/reasoning/levels.ts";
 import type { Refutation } from "../../../puzzles/reasoning/logic.ts";
 import { both, type CellSet, cellsIn, either, overlap, setOf, without } from "./cell-set.ts";
 import type { Position, Unit } from "./position.ts";
@@ -13,7 +14,7 @@ export const LEVEL_OF: Readonly<Record<QueensTechnique, Level>> = {
   overlap: "easy",
   blocking: "medium",
   confinement: "hard",
-  "what if": "hard",
+  "what if": "expert",
 };
 
 export interface Deduction {
@@ -29,6 +30,8 @@ export interface Deduction {
   readonly restsOn: CellSet;
   readonly refutation?: Refutation<Deduction, NoRoom>;
 }
+
+export const graded = ({ technique }: Deduction): GradedStep => ({ technique, level: LEVEL_OF[technique] });
 
 /** A unit that has no queen, and no place left for one. */
 export interface NoRoom {

@@ -21,6 +21,7 @@ import {
   spelt,
   type Units,
 } from "./arguments.ts";
+import { teaching } from "./de/teaching.ts";
 import type * as english from "./en.ts";
 
 export const about: About = {
@@ -132,6 +133,7 @@ export const sentences: Translation<typeof english.sentences> = {
 };
 
 export const labels: Translation<typeof english.labels> = {
+  ...teaching,
   "technique.last place": "letzter Platz",
   "technique.overlap": "Überschneidung",
   "technique.blocking": "Blockade",

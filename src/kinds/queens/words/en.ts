@@ -13,6 +13,7 @@ import {
   spelt,
   type Units,
 } from "./arguments.ts";
+import { teaching } from "./en/teaching.ts";
 
 export const about: About = {
   title: "Queens",
@@ -117,6 +118,7 @@ export const sentences = {
 };
 
 export const labels = {
+  ...teaching,
   "technique.last place": "last place",
   "technique.overlap": "overlap",
   "technique.blocking": "blocking",

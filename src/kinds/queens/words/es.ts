@@ -26,6 +26,7 @@ import {
   type Units,
 } from "./arguments.ts";
 import type * as english from "./en.ts";
+import { teaching } from "./es/teaching.ts";
 
 export const about: About = {
   title: "Queens",
@@ -129,6 +130,7 @@ export const sentences: Translation<typeof english.sentences> = {
 };
 
 export const labels: Translation<typeof english.labels> = {
+  ...teaching,
   "technique.last place": "último sitio",
   "technique.overlap": "solapamiento",
   "technique.blocking": "bloqueo",

@@ -24,6 +24,7 @@ import {
   type Units,
 } from "./arguments.ts";
 import type * as english from "./en.ts";
+import { teaching } from "./pt-BR/teaching.ts";
 
 export const about: About = {
   title: "Queens",
@@ -127,6 +128,7 @@ export const sentences: Translation<typeof english.sentences> = {
 };
 
 export const labels: Translation<typeof english.labels> = {
+  ...teaching,
   "technique.last place": "último lugar",
   "technique.overlap": "sobreposição",
   "technique.blocking": "bloqueio",

@@ -4,11 +4,13 @@ import { type Message, message, sentences } from "../../../messages/message.ts";
 import { bit } from "../../../puzzles/core/bits.ts";
 import type { Hint } from "../../../puzzles/core/board.ts";
 import type { Budget } from "../../../puzzles/core/solve.ts";
+import { wrongMarkFrame } from "../../../puzzles/core/verdict.ts";
 import { findWrongMarks, lastCorrect } from "../../../puzzles/reasoning/wrong-marks.ts";
 import { type Grid, sideOf } from "../format/clues.ts";
 import { clashesIn, faultFor } from "../solver/clashes.ts";
 import { candidateOf, cellOf, type Refutation } from "../solver/deduction.ts";
 import { cellsAt, placing, refutationMessage, trialOf, witnessesTo } from "../solver/explain.ts";
+import { framesOf } from "../solver/frames.ts";
 import { Position } from "../solver/position.ts";
 import { search } from "../solver/search.ts";
 import { type Shape, shapeOf } from "../solver/shape.ts";
@@ -93,6 +95,9 @@ function byRefutation(board: Case, mark: Mark): Hint | undefined {
     ...takeBack(board, [mark], refutationMessage(shape, supposed, refutation), evidence, premises),
     effort: forced.length > 0 ? 2 : 1,
     trial: trialOf(shape, forced, refutation.end),
+    ...(forced.length > 0 && {
+      frames: [wrongMarkFrame(cellsAt(shape, [mark.index])), ...framesOf(shape, refutation)],
+    }),
   };
 }
 

@@ -8,6 +8,7 @@ import type { Grid } from "../format/clues.ts";
 import { hardestOf, nextAdvance } from "../solver/deduce.ts";
 import { cellOf, type Deduction } from "../solver/deduction.ts";
 import { cellsAt, explain, guessFrom, guessStep, witnessesTo } from "../solver/explain.ts";
+import { advanceFrames } from "../solver/frames.ts";
 import { Position } from "../solver/position.ts";
 import { type House, housesOf, type Shape } from "../solver/shape.ts";
 import { basisOf } from "./hint-status.ts";
@@ -48,6 +49,7 @@ export function nextStepHint(givens: Grid, digits: Grid, solution: Grid | undefi
     const basis = basisOf(givens, digits, [...gone.map(cellOf), ...witnessesTo(position, gone)]);
     return {
       ...explain(position, advance),
+      ...(advance.eliminations.length > 0 && { frames: advanceFrames(position, advance) }),
       corrects: false,
       nudge: nudgeFor(shape, hardestOf(advance)),
       basis,

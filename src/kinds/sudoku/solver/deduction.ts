@@ -2,6 +2,7 @@
 
 import { type Bits, lowest } from "../../../puzzles/core/bits.ts";
 import type { Level } from "../../../puzzles/core/kind.ts";
+import type { GradedStep } from "../../../puzzles/reasoning/levels.ts";
 import type { Refutation as AnyRefutation } from "../../../puzzles/reasoning/logic.ts";
 import type { Records } from "../../../puzzles/reasoning/records.ts";
 import type { House } from "./shape.ts";
@@ -20,10 +21,15 @@ export const TECHNIQUE_LEVELS = {
   swordfish: "hard",
   "hidden triple": "hard",
   "xy-wing": "hard",
-  "what if": "hard",
+  "what if": "expert",
 } as const satisfies Record<string, Level>;
 
 export type SudokuTechnique = keyof typeof TECHNIQUE_LEVELS;
+
+export const graded = (technique: SudokuTechnique): GradedStep => ({
+  technique,
+  level: TECHNIQUE_LEVELS[technique],
+});
 
 const RANKED = Object.keys(TECHNIQUE_LEVELS);
 

@@ -34,7 +34,7 @@ export const placing = ({ size }: Shape, candidate: Candidate) => ({
   digit: digitOf(candidate),
 });
 
-const moveFor = ({ size }: Shape, candidate: Candidate, how: "" | "+" | "-" | "x" = ""): string =>
+export const moveFor = ({ size }: Shape, candidate: Candidate, how: "" | "+" | "-" | "x" = ""): string =>
   encodeChange(size, cellOf(candidate), `${how}${digitOf(candidate)}`);
 
 export const deadEndMessage = (shape: Shape, end: DeadEnd): Message =>
@@ -58,7 +58,7 @@ export const trialOf = (shape: Shape, tried: readonly Candidate[], end: DeadEnd)
 });
 
 /** The candidates that an elimination argues from. */
-function candidatesShown(position: Position, elimination: Elimination): Candidate[] {
+export function candidatesShown(position: Position, elimination: Elimination): Candidate[] {
   if (elimination.technique === "what if") return elimination.refutation.chain.map(({ placed }) => placed);
   const { technique, cells, digits, restsOn } = elimination;
   return cells
@@ -146,13 +146,13 @@ export function witnessesTo({ shape, digits }: Position, gone: readonly Candidat
 }
 
 /** In each cell that they speak of, the candidates that matter take the place of the player's notes. */
-function notesFor(position: Position, { eliminations, single }: Advance): string {
+export function notesFor(position: Position, eliminations: readonly Elimination[], single?: Single): string {
   const { shape } = position;
   const struck = eliminations.flatMap(({ removes }) => removes);
   const kept = eliminations.flatMap((each) =>
     each.technique === "what if" ? [] : candidatesShown(position, each),
   );
-  const shown = [...kept, single.placed];
+  const shown = single ? [...kept, single.placed] : kept;
   const all = candidatesOf([...new Set([...shown, ...struck].map(cellOf))], shape.digits);
   return all
     .map((each) => moveFor(shape, each, struck.includes(each) ? "x" : shown.includes(each) ? "+" : "-"))
@@ -190,7 +190,7 @@ export function explain(position: Position, advance: Advance): Step {
       shape,
       argued.filter((other) => other !== cell),
     ),
-    notes: notesFor(position, advance),
+    notes: notesFor(position, eliminations, single),
     ...(tried && { trial: trialOf(shape, tried, whatIf.refutation.end) }),
   };
 }

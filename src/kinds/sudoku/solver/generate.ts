@@ -4,13 +4,14 @@ import { bit, count, lowest } from "../../../puzzles/core/bits.ts";
 import { LEVELS, type Level } from "../../../puzzles/core/kind.ts";
 import type { Random } from "../../../puzzles/core/random.ts";
 import type { Solution } from "../../../puzzles/core/verdict.ts";
+import { type GradedStep, isFairExpert, levelOfSteps } from "../../../puzzles/reasoning/levels.ts";
 import { tentatively } from "../../../puzzles/reasoning/logic.ts";
 import { ok, type Result } from "../../../shared/errors.ts";
 import type { Size } from "../../../shared/grid.ts";
 import { type Grid, refuseSize } from "../format/clues.ts";
 import { solutionOf } from "../play/moves.ts";
 import { advance, easiestPatterns, nextAdvance, techniqueOf } from "./deduce.ts";
-import { cellOf, digitOf, TECHNIQUE_LEVELS } from "./deduction.ts";
+import { cellOf, digitOf, graded, TECHNIQUE_LEVELS } from "./deduction.ts";
 import { MAX_ARGUED } from "./explain.ts";
 import { blankingOrder } from "./layout.ts";
 import { Position } from "./position.ts";
@@ -23,8 +24,8 @@ type Range = readonly [least: number, most: number];
 /** By side. An easy puzzle has any number of givens in its range, and a harder one as few as it can. Every 4x4 is easy. */
 const GIVENS: Readonly<Record<number, Partial<Record<Level, Range>>>> = {
   4: { easy: [4, 6] },
-  6: { easy: [12, 16], medium: [8, 14], hard: [8, 14] },
-  9: { easy: [30, 37], medium: [22, 32], hard: [22, 32] },
+  6: { easy: [12, 16], medium: [8, 14], hard: [8, 14], expert: [8, 14] },
+  9: { easy: [30, 37], medium: [22, 32], hard: [22, 32], expert: [22, 32] },
 };
 
 export const levelsAt = (size: Size): Result<readonly Level[]> =>
@@ -89,7 +90,8 @@ function levelToRefill(
     if (level === "easy" || (needed === "easy" && hasOtherSolution(position, solution, cells)))
       return undefined;
     const found = easiestPatterns(position, level);
-    if (found.length === 0) return undefined;
+    // It has one solution, so what is left is for `what if`.
+    if (found.length === 0) return level === "expert" ? level : undefined;
     for (const { technique, removes } of found) {
       if (needed !== level) needed = TECHNIQUE_LEVELS[technique];
       for (const each of removes) position.ruleOut(cellOf(each), digitOf(each));
@@ -141,14 +143,15 @@ function thinned(
 
 /** Whether its explanation has that level, with no step that is too long to argue in full. */
 function isExplainedAt(level: Level, position: Position): boolean {
-  const levels: Level[] = [];
+  const steps: GradedStep[] = [];
   for (position.fillSingles(); !position.isFull; position.fillSingles()) {
     const next = nextAdvance(position);
     if (!next || next.eliminations.length > MAX_ARGUED) return false;
-    levels.push(TECHNIQUE_LEVELS[techniqueOf(next)]);
+    steps.push(graded(techniqueOf(next)));
     advance(position, next);
   }
-  return levels.includes(level);
+  const cellCount = position.digits.length;
+  return level === "expert" ? isFairExpert(steps, cellCount) : levelOfSteps(steps, cellCount) === level;
 }
 
 /** Setters of small puzzles like the first digits to read 1, 2, 3. */

@@ -1,7 +1,6 @@
 // Says whether a puzzle has one solution, with the steps that lead there.
 
 import { message } from "../../../messages/message.ts";
-import type { Level } from "../../../puzzles/core/kind.ts";
 import { verdictOf } from "../../../puzzles/core/solve.ts";
 import type { Fault, Step, Verdict } from "../../../puzzles/core/verdict.ts";
 import { levelOfSteps } from "../../../puzzles/reasoning/levels.ts";
@@ -9,23 +8,23 @@ import { cellsWhere, type Grid } from "../format/clues.ts";
 import { solutionOf } from "../play/moves.ts";
 import { clashesIn, faultFor } from "./clashes.ts";
 import { advance, nextAdvance, techniqueOf } from "./deduce.ts";
-import { cellOf, digitOf, TECHNIQUE_LEVELS } from "./deduction.ts";
+import { cellOf, digitOf, graded, type SudokuTechnique } from "./deduction.ts";
 import { deadEndCells, deadEndMessage, explain, guessFrom, guessStep } from "./explain.ts";
 import { Position } from "./position.ts";
 import { search } from "./search.ts";
 import { findDeadEnds } from "./singles.ts";
 
 /** Places digits until it is stuck or at a dead end. */
-function deduce(position: Position): { steps: Step[]; levels: Level[] } {
-  const [steps, levels]: [Step[], Level[]] = [[], []];
+function deduce(position: Position): { steps: Step[]; techniques: SudokuTechnique[] } {
+  const [steps, techniques]: [Step[], SudokuTechnique[]] = [[], []];
   while (findDeadEnds(position).length === 0) {
     const next = position.isFull ? undefined : nextAdvance(position);
     if (!next) break;
     steps.push(explain(position, next));
-    levels.push(TECHNIQUE_LEVELS[techniqueOf(next)]);
+    techniques.push(techniqueOf(next));
     advance(position, next);
   }
-  return { steps, levels };
+  return { steps, techniques };
 }
 
 function stepsByGuessing(position: Position, solution: Grid): Step[] {
@@ -54,8 +53,8 @@ export function solve(givens: Grid): Verdict {
   const [clash] = clashesIn(givens);
   if (clash) return { status: "none", steps: [], contradiction: faultFor(clash) };
   const position = new Position(givens);
-  const { steps, levels } = deduce(position);
-  const level = levelOfSteps(levels, Number.POSITIVE_INFINITY);
+  const { steps, techniques } = deduce(position);
+  const level = levelOfSteps(techniques.map(graded), givens.length);
   return verdictOf<Grid>({
     steps,
     contradiction: deadEndIn(position),

@@ -12,6 +12,7 @@ import {
   WHERE_THE_ID_IS,
 } from "../../../messages/translations/de/grammar.ts";
 import { cellName, sizeName } from "../../../shared/grid.ts";
+import { teaching } from "./de/teaching.ts";
 import type * as english from "./en.ts";
 import { type Houses, type Placed, type RuledOut, within } from "./houses.ts";
 
@@ -145,6 +146,7 @@ export const sentences: Translation<typeof english.sentences> = {
 };
 
 export const labels: Translation<typeof english.labels> = {
+  ...teaching,
   "sudoku.rule.row": "Jede Ziffer einmal pro Zeile",
   "sudoku.rule.column": "Einmal pro Spalte",
   "sudoku.rule.box": "Einmal pro Block",

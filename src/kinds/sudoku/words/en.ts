@@ -4,6 +4,7 @@ import { capitalised, facts } from "../../../messages/helpers.ts";
 import { type Cell, cellName, type Size, sizeName } from "../../../shared/grid.ts";
 import type { SudokuTechnique } from "../solver/deduction.ts";
 import type { HouseName } from "../solver/shape.ts";
+import { teaching } from "./en/teaching.ts";
 import { type Houses, type Placed, type RuledOut, within } from "./houses.ts";
 
 export const about: About = {
@@ -143,6 +144,7 @@ export const sentences = {
 };
 
 export const labels = {
+  ...teaching,
   "sudoku.rule.row": "Each digit once in a row",
   "sudoku.rule.column": "Once in a column",
   "sudoku.rule.box": "Once in a box",

@@ -13,6 +13,7 @@ import {
 } from "../../../messages/translations/es/grammar.ts";
 import { cellName, sizeName } from "../../../shared/grid.ts";
 import type * as english from "./en.ts";
+import { teaching } from "./es/teaching.ts";
 import { type Houses, type Placed, type RuledOut, within } from "./houses.ts";
 
 export const about: About = {
@@ -138,6 +139,7 @@ export const sentences: Translation<typeof english.sentences> = {
 };
 
 export const labels: Translation<typeof english.labels> = {
+  ...teaching,
   "sudoku.rule.row": "Cada cifra una vez por fila",
   "sudoku.rule.column": "Una vez por columna",
   "sudoku.rule.box": "Una vez por caja",

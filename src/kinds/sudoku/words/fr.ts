@@ -13,6 +13,7 @@ import {
 } from "../../../messages/translations/fr/grammar.ts";
 import { cellName, sizeName } from "../../../shared/grid.ts";
 import type * as english from "./en.ts";
+import { teaching } from "./fr/teaching.ts";
 import { type Houses, type Placed, type RuledOut, within } from "./houses.ts";
 
 export const about: About = {
@@ -143,6 +144,7 @@ export const sentences: Translation<typeof english.sentences> = {
 };
 
 export const labels: Translation<typeof english.labels> = {
+  ...teaching,
   "sudoku.rule.row": "Chaque chiffre une fois par ligne",
   "sudoku.rule.column": "Une fois par colonne",
   "sudoku.rule.box": "Une fois par bloc",

@@ -14,6 +14,7 @@ import {
 import { cellName, sizeName } from "../../../shared/grid.ts";
 import type * as english from "./en.ts";
 import { type Houses, type Placed, type RuledOut, within } from "./houses.ts";
+import { teaching } from "./pt-BR/teaching.ts";
 
 export const about: About = {
   title: "Sudoku",
@@ -138,6 +139,7 @@ export const sentences: Translation<typeof english.sentences> = {
 };
 
 export const labels: Translation<typeof english.labels> = {
+  ...teaching,
   "sudoku.rule.row": "Cada número uma vez por linha",
   "sudoku.rule.column": "Uma vez por coluna",
   "sudoku.rule.box": "Uma vez por bloco",

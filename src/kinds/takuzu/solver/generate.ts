@@ -7,7 +7,8 @@ import { type ClueGiver, essentialClues } from "../../../puzzles/reasoning/essen
 import { fail, ok, type Result } from "../../../shared/errors.ts";
 import { type Size, square } from "../../../shared/grid.ts";
 import { type Clues, noClues, opposite } from "../../binary/format/clues.ts";
-import { generateWith } from "../../binary/solver/generate.ts";
+import { earnsLevel, generateWith, hasOneSolution, isHumane } from "../../binary/solver/generate.ts";
+import { gradeOf } from "../../binary/solver/levels.ts";
 import { Position } from "../../binary/solver/position.ts";
 import { propagate, TECHNIQUE_SETS, type TechniqueSet } from "../../binary/solver/propagate.ts";
 import { generatedSizeProblem, tooFewLines, type Value } from "../../binary/variant.ts";
@@ -73,7 +74,22 @@ function cluesFor(size: Size, solution: readonly Value[], level: Level, random: 
   const inverted = 2 * kept.filter(({ value }) => value === variant.firstTap).length > kept.length;
   const givens = [...empty.givens];
   for (const { index, value } of kept) givens[index] = inverted ? opposite(value) : value;
-  return { ...empty, givens };
+  const clues = { ...empty, givens };
+  return level === "expert" ? sparser(clues, random) : clues;
+}
+
+/** Takes away givens that a short `what if` can make up for, until the puzzle is an expert one. */
+function sparser(hard: Clues, random: Random): Clues {
+  let clues = hard;
+  for (const index of random.shuffle([...hard.givens.keys()])) {
+    if (clues.givens[index] === undefined) continue;
+    const fewer = { ...clues, givens: clues.givens.with(index, undefined) };
+    const grade = hasOneSolution(new Position(fewer)) && gradeOf(fewer);
+    if (!grade || !isHumane(grade)) continue;
+    clues = fewer;
+    if (earnsLevel(clues, grade, "expert")) break;
+  }
+  return clues;
 }
 
 /** A line of four leaves nothing to look ahead to, and a few lines of six leave too little. */

@@ -5,6 +5,7 @@ import {
   indexOf,
   isInside,
   neighbour,
+  SIDES,
   type Size,
   sizeName,
 } from "../../../shared/grid.ts";
@@ -20,7 +21,7 @@ const diagonal: Mapping = ({ x, y }) => ({ x: y, y: x });
 const otherDiagonal: Mapping = ({ x, y }, last) => ({ x: last.y - y, y: last.x - x });
 
 interface Style {
-  /** How often it is chosen. Most published layouts survive a half turn. */
+  /** How often it is tried. One with two symmetries adds clues four at a time, so few of its tries are sparse enough. */
   readonly weight: number;
   readonly mappings: readonly Mapping[];
   readonly squareOnly?: true;
@@ -34,11 +35,11 @@ const STYLES: readonly Style[] = [
   { weight: 2, mappings: [leftRight] },
   { weight: 1, mappings: [leftRight], facing: true },
   { weight: 1, mappings: [upDown] },
-  { weight: 2, mappings: [leftRight, upDown] },
+  { weight: 15, mappings: [leftRight, upDown] },
   { weight: 2, mappings: [quarterTurn], squareOnly: true },
   { weight: 2, mappings: [diagonal], squareOnly: true },
   { weight: 2, mappings: [otherDiagonal], squareOnly: true },
-  { weight: 2, mappings: [diagonal, otherDiagonal], squareOnly: true },
+  { weight: 30, mappings: [diagonal, otherDiagonal], squareOnly: true },
 ];
 
 /** Every image of some cells under the mappings, starting with the cells themselves. */
@@ -81,14 +82,34 @@ function motifsIn(size: Size, { mappings, facing }: Style): Layout[] {
   ];
 }
 
-const known = new Map<string, readonly (readonly Layout[])[]>();
+export interface Motif extends Layout {
+  /** The cells that touch a sign. */
+  readonly signed: readonly number[];
+  /** Those, the givens and their neighbours: where another motif would carry on its shape. */
+  readonly surroundings: readonly number[];
+}
+
+function asMotif(size: Size, layout: Layout): Motif {
+  const signed = layout.edges.flat();
+  const cells = [...layout.givens, ...signed];
+  const beside = cells
+    .flatMap((index) => SIDES.map((side) => neighbour(cellAt(size, index), side)))
+    .filter((cell) => isInside(size, cell));
+  return {
+    ...layout,
+    signed,
+    surroundings: [...new Set([...cells, ...beside.map((cell) => indexOf(size, cell))])],
+  };
+}
+
+const known = new Map<string, readonly (readonly Motif[])[]>();
 
 /** For each style of layout, the motifs that keep to it. A style appears as many times as its weight. */
-export function motifSets(size: Size): readonly (readonly Layout[])[] {
+export function motifSets(size: Size): readonly (readonly Motif[])[] {
   const sets =
     known.get(sizeName(size)) ??
     STYLES.filter(({ squareOnly }) => !squareOnly || size.width === size.height).flatMap((style) =>
-      new Array<Layout[]>(style.weight).fill(motifsIn(size, style)),
+      new Array<Motif[]>(style.weight).fill(motifsIn(size, style).map((layout) => asMotif(size, layout))),
     );
   known.set(sizeName(size), sets);
   return sets;

@@ -2,6 +2,7 @@
 
 import { type Message, message, sentences } from "../../../messages/message.ts";
 import type { Hint } from "../../../puzzles/core/board.ts";
+import { wrongMarkFrame } from "../../../puzzles/core/verdict.ts";
 import { toBlame } from "../../../puzzles/reasoning/replay.ts";
 import { firstFatalMark, lastCorrect } from "../../../puzzles/reasoning/wrong-marks.ts";
 import type { Clues } from "../format/clues.ts";
@@ -65,6 +66,7 @@ function correction(
     corrects: true,
     effort: refutation?.effort ?? 1,
     ...(refutation && { trial: refutation.trial }),
+    ...(refutation?.frames && { frames: [wrongMarkFrame(cells.map(layout.cellAt)), ...refutation.frames] }),
     nudge: nudgeNear(layout, cells, "mistake"),
     basis: encodeBasis(clues, marks, evidence, new Map(wrong)),
   };

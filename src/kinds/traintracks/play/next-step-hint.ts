@@ -1,7 +1,8 @@
 // The hint for marks that hold no mistake: the next piece of track, and why.
 
-import { message, sentences } from "../../../messages/message.ts";
+import { type ArgsOf, message, sentences } from "../../../messages/message.ts";
 import type { Hint } from "../../../puzzles/core/board.ts";
+import type { Frame } from "../../../puzzles/core/verdict.ts";
 import { neededFor } from "../../../puzzles/reasoning/replay.ts";
 import { indexOf } from "../../../shared/grid.ts";
 import type { Clues } from "../format/clues.ts";
@@ -12,6 +13,7 @@ import { deduce } from "../solver/deduce.ts";
 import { type Deduction, type Group, groupsOf, newEmpties, newTrack } from "../solver/deduction.ts";
 import { followRails } from "../solver/explain.ts";
 import { effortOf, explanationOf, statementsIn } from "../solver/explain-technique.ts";
+import { frameMessage, framesOf } from "../solver/frames.ts";
 import { logicOf } from "../solver/logic.ts";
 import type { Position } from "../solver/position.ts";
 import { opening, pointedInto } from "./follow-rails.ts";
@@ -100,11 +102,23 @@ function worthOf(group: Group): number {
   return group.technique === "dead end" ? 1 : 2;
 }
 
+/** The last frame says what to mark, on the board as the player has it. */
+function endingWith(frames: readonly Frame[], { cells, isTrack }: ArgsOf<"tracks.mark">): Frame[] {
+  const last = frames.at(-1)?.message;
+  const saysSo =
+    last?.id === "tracks.frame" && last.args.says === (isTrack ? "conclude track" : "conclude empty");
+  return [
+    ...frames.slice(0, saysSo ? -1 : undefined),
+    { message: frameMessage(isTrack ? "mark track" : "mark empty", cells.length), cells, isReal: true },
+  ];
+}
+
 function hintFrom(start: Position, marks: Marks, groups: readonly Group[]): Hint | undefined {
   const { clues, layout } = start;
   const told = groups.map((group) => ({ ...group, ...explanationOf(group), effort: effortOf(group) }));
-  // A hint is named for its hardest part.
-  const key = told.toSorted((a, b) => a.effort - b.effort).at(-1);
+  // A hint is named for its hardest part. Of the basics, that is seeing why two cells cannot join, or else the first.
+  const weightOf = (group: (typeof told)[number]) => group.effort + (group.trial ? 0.5 : 0);
+  const key = told.toSorted((a, b) => weightOf(b) - weightOf(a))[0];
   if (!key) return undefined;
 
   const track = groups.flatMap(newTrack);
@@ -113,11 +127,18 @@ function hintFrom(start: Position, marks: Marks, groups: readonly Group[]): Hint
   const first = opening(start, marks, evidence);
   const cells = [...first.flatMap((link) => link.cells).map((cell) => indexOf(layout.size, cell)), ...found];
   const leadUp = [...first, ...linksFor(told.slice(0, told.indexOf(key)))];
+  const toMark = { cells: found.map(layout.cellAt), isTrack: track.length > 0 };
+  const frames = [
+    ...first.map((link) => ({ ...link, message: frameMessage("follow rails", link.cells.length) })),
+    ...groups.flatMap(framesOf),
+  ];
   return {
     technique: key.technique,
     message: sentences(
       ...first.map(({ cells }) => message("tracks.markFirst", { cells })),
       ...told.map((group) => group.message),
+      // Parity speaks only of a gap, which is nothing that a player can mark.
+      ...(key.technique === "parity" ? [message("tracks.mark", toMark)] : []),
     ),
     cells: cells.map(layout.cellAt),
     evidence: evidence.filter((cell) => !cells.includes(cell)).map(layout.cellAt),
@@ -128,6 +149,8 @@ function hintFrom(start: Position, marks: Marks, groups: readonly Group[]): Hint
     corrects: false,
     effort: key.effort,
     ...(key.trial && { trial: { ...key.trial, links: [...leadUp, ...key.trial.links] } }),
+    ...key.markup,
+    ...(frames.length > first.length + 1 && { frames: endingWith(frames, toMark) }),
     nudge: nudgeFor(key),
     basis: encodeBasis(clues, marks, [...evidence, ...cells]),
   };

@@ -5,6 +5,7 @@ import type { Hint } from "../../../puzzles/core/board.ts";
 import type { Layout } from "../format/layout.ts";
 import { cellOf } from "../solver/claims.ts";
 import type { Group } from "../solver/deduction.ts";
+import { areaBehind } from "../solver/explain-technique.ts";
 
 type Nudge = NonNullable<Hint["nudge"]>;
 type Sought = ArgsOf<"tracks.nudgeBlock">["sought"];
@@ -39,7 +40,8 @@ export function nudgeNear(layout: Layout, cells: readonly number[], sought: Soug
   };
 }
 
-export function nudgeFor({ technique, targets: [target], before: { layout } }: Group): Nudge {
+export function nudgeFor({ technique, targets: [target], before }: Group): Nudge {
+  const { layout } = before;
   switch (technique) {
     case "full line":
     case "fill line":
@@ -51,6 +53,7 @@ export function nudgeFor({ technique, targets: [target], before: { layout } }: G
         cells: layout.cellsOf(target).map(layout.cellAt),
       };
     case "parity":
+      return nudgeNear(layout, areaBehind(before, target), technique);
     case "what if":
     case "guess":
       return nudgeNear(layout, [cellOf(target)], technique);

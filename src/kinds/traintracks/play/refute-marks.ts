@@ -1,13 +1,14 @@
 // A short argument that the marks on a board, taken at their word, break a rule.
 
 import { type Message, message } from "../../../messages/message.ts";
-import type { Fault, Trial } from "../../../puzzles/core/verdict.ts";
+import { type Fault, type Frame, type Trial, tried } from "../../../puzzles/core/verdict.ts";
 import { nearestRefutations } from "../../../puzzles/reasoning/refute.ts";
 import { indexOf } from "../../../shared/grid.ts";
 import type { Clues } from "../format/clues.ts";
 import { linksFor } from "../solver/changes.ts";
 import { groupsOf, redo, type Technique } from "../solver/deduction.ts";
 import { effortOf, explanationOf, statementsIn } from "../solver/explain-technique.ts";
+import { brokenFrame, frameMessage, framesOf } from "../solver/frames.ts";
 import { logicOf } from "../solver/logic.ts";
 import { TECHNIQUES } from "../solver/propagate.ts";
 import { BASICS } from "../solver/techniques/basics.ts";
@@ -25,6 +26,7 @@ export interface MarksRefutation {
   readonly message: Message;
   readonly evidence: readonly number[];
   readonly trial: Trial;
+  readonly frames?: readonly Frame[];
   readonly effort: number;
   /** Whether the same argument tells against other marks. */
   refutes(marks: Marks): boolean;
@@ -59,7 +61,8 @@ function shortChain(
   if (!refutation || statementsIn(groups) > MAX_STATEMENTS) return undefined;
 
   const { chain, end } = refutation;
-  const { contradiction, cells } = contradictionOf(groups.at(-1)?.after ?? start, end);
+  const broken = contradictionOf(groups.at(-1)?.after ?? start, end);
+  const { contradiction, cells } = broken;
   const reasons = groups.map(explanationOf);
   const evidence = [...reasons.flatMap((reason) => reason.evidence), ...cells];
   const first = opening(start, marks, evidence);
@@ -71,6 +74,13 @@ function shortChain(
     message: message("tracks.leadsTo", { steps, contradiction }),
     evidence,
     trial: { links: [...first, ...linksFor(groups)], broken: cells.map(clues.layout.cellAt) },
+    ...(groups.length > 0 && {
+      frames: tried([
+        ...first.map((link) => ({ ...link, message: frameMessage("follow rails", link.cells.length) })),
+        ...groups.flatMap(framesOf),
+        brokenFrame(start, broken),
+      ]),
+    }),
     effort: Math.max(1, ...groups.map(effortOf)),
     refutes(others) {
       const position = positionShown(clues, others);

@@ -1,7 +1,7 @@
 // The facts that each technique argues from, as a message and the cells to look at.
 
 import { type Message, message } from "../../../messages/message.ts";
-import type { Trial } from "../../../puzzles/core/verdict.ts";
+import type { Markup, Trial } from "../../../puzzles/core/verdict.ts";
 import type { Cell } from "../../../shared/grid.ts";
 import { sum } from "../format/clues.ts";
 import { countSides, eachOf, opposite, type Sides, without } from "../format/sides.ts";
@@ -19,6 +19,7 @@ export interface Explanation {
   readonly message: Message;
   readonly evidence: readonly number[];
   readonly trial?: Trial | undefined;
+  readonly markup?: Markup;
 }
 
 const EFFORTS: Partial<Record<TechniqueName, number>> = {
@@ -113,6 +114,25 @@ function pieceTried({ before, after, targets: [line] }: Group): Trial {
   const sides = sidesToBlanks(before, cell, line);
   const second = countSides(sides) === 1 ? [claim(cell, sides)] : [];
   return trialOf(before, [claim(cell), ...second], before.layout.cellsOf(line));
+}
+
+/** The smaller side of a gap. Either gives the same answer, unless the position is already lost. */
+export function areaBehind(position: Position, gap: Claim): number[] {
+  const [cell, side] = [cellOf(gap), sideOf(gap)];
+  const near = areaAround(position, cell, side);
+  const far = areaAround(position, position.layout.next(cell, side), opposite(side));
+  const isOdd = (cells: readonly number[]) => looseEndsIn(position, cells).length % 2 === 1;
+  return inReadingOrder(far.length < near.length && isOdd(far) === isOdd(near) ? far : near);
+}
+
+/** What comes of a claim that `what if` has ruled out. */
+export function supposing(before: Position, made: Claim) {
+  const refutation = refuteClaim(before, made);
+  if (!refutation) throw new Error("A supposition was ruled out, but breaks no rule.");
+  const supposed = before.trial();
+  assume(supposed, made);
+  const chain = groupsOf(supposed, refutation.chain);
+  return { supposed, chain, ...contradictionOf(chain.at(-1)?.after ?? supposed, refutation.end) };
 }
 
 const EXPLANATIONS: Readonly<Record<TechniqueName, (group: Group) => Explanation>> = {
@@ -216,27 +236,23 @@ const EXPLANATIONS: Readonly<Record<TechniqueName, (group: Group) => Explanation
   },
 
   parity({ before, targets: [gap] }) {
-    const [cell, side] = [cellOf(gap), sideOf(gap)];
-    const near = areaAround(before, cell, side);
-    const far = areaAround(before, before.layout.next(cell, side), opposite(side));
-    const isOdd = (cells: readonly number[]) => looseEndsIn(before, cells).length % 2 === 1;
-    // Either side of the gap gives the same answer, unless the position is already lost.
-    const area = inReadingOrder(far.length < near.length && isOdd(far) === isOdd(near) ? far : near);
+    const area = areaBehind(before, gap);
+    const pair = pairAt(before, cellOf(gap), sideOf(gap));
     const facts = {
       area: cellsAt(before, area),
-      gap: cellsAt(before, pairAt(before, cell, side)),
+      gap: cellsAt(before, pair),
       looseEnds: cellsAt(before, looseEndsIn(before, area)),
     };
-    return { message: message("tracks.parity", facts), evidence: area };
+    const outside = cellsAt(
+      before,
+      pair.filter((cell) => !area.includes(cell)),
+    );
+    const markup = { outlined: facts.area, gap: facts.gap, numbered: [...facts.looseEnds, ...outside] };
+    return { message: message("tracks.parity", facts), evidence: area, markup };
   },
 
   "what if"({ before, targets: [made] }) {
-    const refutation = refuteClaim(before, made);
-    if (!refutation) throw new Error("A supposition was ruled out, but breaks no rule.");
-    const supposed = before.trial();
-    assume(supposed, made);
-    const chain = groupsOf(supposed, refutation.chain);
-    const { contradiction, cells } = contradictionOf(chain.at(-1)?.after ?? supposed, refutation.end);
+    const { supposed, chain, contradiction, cells } = supposing(before, made);
     const steps = chain.map((group) => explanationOf(group).message);
     return {
       message: message("tracks.whatIf", { supposed: statementOf(before, made), steps, contradiction }),

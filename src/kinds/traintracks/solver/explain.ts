@@ -50,7 +50,7 @@ export function explain(start: Position, deductions: readonly Deduction[]): Step
       steps[steps.length - 1] = { ...last, move: joinMoves([last.move, move]) };
       continue;
     }
-    const { message, evidence, trial } = explanationOf(group);
+    const { message, evidence, trial, markup } = explanationOf(group);
     const cells = decidedBy(group);
     steps.push({
       technique: group.technique,
@@ -60,6 +60,7 @@ export function explain(start: Position, deductions: readonly Deduction[]): Step
       move,
       effort: effortOf(group),
       ...(trial && { trial }),
+      ...markup,
     });
   }
   return [...steps, ...joiningUp(tidying)];

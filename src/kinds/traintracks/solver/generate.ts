@@ -1,19 +1,23 @@
 // Makes a puzzle: winds a track across the board, then gives away as few pieces as the level needs.
 
 import { message } from "../../../messages/message.ts";
-import { LEVELS, type Level } from "../../../puzzles/core/kind.ts";
+import { type DailyLevel, LEVELS, type Level } from "../../../puzzles/core/kind.ts";
 import type { Random } from "../../../puzzles/core/random.ts";
+import { soleAnswer } from "../../../puzzles/core/solve.ts";
 import type { Solution } from "../../../puzzles/core/verdict.ts";
+import { isFairExpert } from "../../../puzzles/reasoning/levels.ts";
 import { fail, ok, type Result } from "../../../shared/errors.ts";
 import type { Size } from "../../../shared/grid.ts";
 import { type Clues, type Given, withSortedGivens } from "../format/clues.ts";
 import { type Layout, layoutOf } from "../format/layout.ts";
 import { SOUTH, WEST } from "../format/sides.ts";
 import { type Track, trackAlong } from "../format/track.ts";
-import { levelOf } from "./levels.ts";
+import { deduce } from "./deduce.ts";
+import { graded, levelOf } from "./levels.ts";
 import { Position } from "./position.ts";
 import { propagate } from "./propagate.ts";
 import { type Walk, Walker } from "./random-walk.ts";
+import { search } from "./search.ts";
 import { solutionOf } from "./solve.ts";
 import { settle } from "./techniques/basics.ts";
 
@@ -21,12 +25,15 @@ const MIN_NEW_SIDE = 4;
 const MAX_NEW_SIDE = 15;
 const MAX_WALKS = 200_000;
 /** Smaller boards than these have too few puzzles that need the level's techniques, or none. */
-const MIN_CELLS = { easy: 16, medium: 20, hard: 24 };
+const MIN_CELLS = { easy: 16, medium: 20, hard: 24, expert: 36 };
 /** A puzzle is passed over if its givens, besides its ends, are thicker on the ground than this. */
 const CELLS_PER_GIVEN = { easy: 15, medium: 22, hard: 16 };
 const LEVEL_BELOW = { medium: "easy", hard: "medium" } as const;
 /** The basics must run out once for every so many pieces of track. */
 const PIECES_PER_INSIGHT = { medium: 11, hard: 8.2 };
+
+/** A small share of what `solve` may spend, so that it is sure to follow the same steps. */
+const EXPERT_BUDGET = 1_000_000;
 
 /** What the tries at one size use again, because making a position takes as long as solving one. */
 interface Workspace {
@@ -82,10 +89,11 @@ function puzzleAlong(
   workspace: Workspace,
   { cells: walk, counts }: Walk,
   track: Track,
-  level: Level,
+  wanted: Level,
   random: Random,
 ): Clues | undefined {
   const { layout } = workspace;
+  const level = wanted === "expert" ? "hard" : wanted;
   const ends = [
     { cell: walk[0] ?? 0, side: WEST },
     { cell: walk.at(-1) ?? 0, side: SOUTH },
@@ -102,14 +110,27 @@ function puzzleAlong(
   if (level !== "easy" && position.meetsCounts) return undefined;
   const givens = neededOnly(addGivens(workspace, position, walk, track, level, random), level);
   if (givens.length > Math.max(2, Math.ceil(layout.cells.length / CELLS_PER_GIVEN[level]))) return undefined;
+  const withGivens = (some: readonly Given[]) => ({ ...bare, givens: [...bare.givens, ...some] });
+  if (wanted === "expert") {
+    // The hard techniques need every given, so without one it takes a `what if`, or has another solution.
+    const choices = [givens, ...givens.map((_, at) => givens.toSpliced(at, 1))];
+    const kept = choices.find((some) => isExpert(position.trial(), some));
+    return kept && withGivens(kept);
+  }
   for (const { cell, piece } of givens) position.layAll(cell, piece);
-  return earnsLevel(position, level, walk.length)
-    ? { ...bare, givens: [...bare.givens, ...givens] }
-    : undefined;
+  return earnsLevel(position, level, walk.length) ? withGivens(givens) : undefined;
+}
+
+function isExpert(position: Position, givens: readonly Given[]): boolean {
+  for (const { cell, piece } of givens) position.layAll(cell, piece);
+  // Most have a second solution, which is far quicker to find than that no supposition helps.
+  if (!soleAnswer(search(position.trial(), 2, { left: EXPERT_BUDGET }))) return false;
+  const steps = [...deduce(position, { left: EXPERT_BUDGET }, () => undefined)].map(graded);
+  return position.finished && isFairExpert(steps, position.layout.cells.length);
 }
 
 /** Whether a puzzle that a level solves needs that level to place its pieces, and needs thought all along the track. */
-function earnsLevel(position: Position, level: Level, trackLength: number): boolean {
+function earnsLevel(position: Position, level: DailyLevel, trackLength: number): boolean {
   if (level === "easy") return true;
   const insights = propagate(position, LEVEL_BELOW[level]);
   if (position.meetsCounts) return false;
@@ -134,7 +155,7 @@ function addGivens(
   start: Position,
   walk: readonly number[],
   track: Track,
-  level: Level,
+  level: DailyLevel,
   random: Random,
 ): Addition[] {
   const position = copyOf(workspace, start, 0);
@@ -158,7 +179,7 @@ function addGivens(
 }
 
 /** Drops the givens that later ones have made needless. */
-function neededOnly(additions: readonly Addition[], level: Level): Given[] {
+function neededOnly(additions: readonly Addition[], level: DailyLevel): Given[] {
   const kept: Given[] = [];
   for (const { given, stuck } of additions.toReversed()) {
     if (kept.length > 0) propagateWith(stuck, kept, level);
@@ -167,7 +188,7 @@ function neededOnly(additions: readonly Addition[], level: Level): Given[] {
   return kept;
 }
 
-function propagateWith(position: Position, givens: readonly Given[], level: Level): void {
+function propagateWith(position: Position, givens: readonly Given[], level: DailyLevel): void {
   for (const { cell, piece } of givens) position.layAll(cell, piece);
   propagate(position, level);
 }

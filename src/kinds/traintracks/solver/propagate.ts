@@ -1,12 +1,12 @@
 // The techniques of each level, and applying them quickly when no reasons are wanted.
-import type { Level } from "../../../puzzles/core/kind.ts";
+import type { DailyLevel } from "../../../puzzles/core/kind.ts";
 import type { Deduction, Technique } from "./deduction.ts";
 import type { Position } from "./position.ts";
 import { cutOff, parity } from "./techniques/areas.ts";
 import { BASICS, settle } from "./techniques/basics.ts";
 import { lastGap, lastPiece, straightOn } from "./techniques/counting.ts";
 
-const BEYOND_BASICS: Readonly<Record<Level, readonly Technique[]>> = {
+const BEYOND_BASICS: Readonly<Record<DailyLevel, readonly Technique[]>> = {
   easy: [],
   medium: [straightOn, lastPiece],
   hard: [straightOn, lastPiece, lastGap, cutOff, parity],
@@ -27,7 +27,7 @@ export function deduceOnce(position: Position, techniques: readonly Technique[])
 }
 
 /** Goes as far as a level's techniques allow, and gives the deductions that went beyond the basics. */
-export function propagate(position: Position, level: Level): Deduction[] {
+export function propagate(position: Position, level: DailyLevel): Deduction[] {
   const insights: Deduction[] = [];
   for (;;) {
     settle(position);

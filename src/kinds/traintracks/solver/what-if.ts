@@ -23,7 +23,7 @@ export const refuteClaim = (
 /** It gives up when out of budget. */
 export const whatIf = (budget: Budget): Technique => ({
   name: "what if",
-  level: "hard",
+  level: "expert",
   targets(position) {
     if (budget.left <= 0) return [];
     const trial = position.trial();

@@ -9,6 +9,7 @@ import { cellName } from "../../../shared/grid.ts";
 import { boards } from "./de/boards.ts";
 import { hints } from "./de/hints.ts";
 import { reasoning, techniques } from "./de/reasoning.ts";
+import { teaching } from "./de/teaching.ts";
 import type * as english from "./en.ts";
 
 export const about: About = {
@@ -32,6 +33,7 @@ export const controls: Controls = {
 export const sentences: Translation<typeof english.sentences> = { ...boards, ...hints, ...reasoning };
 
 export const labels: Translation<typeof english.labels> = {
+  ...teaching,
   ...techniques,
 
   "rule.track": "Verbinde A und B mit einer Strecke. Jede Zahl zählt die Gleisfelder ihrer Reihe.",

@@ -5,6 +5,7 @@ import { type Cell, cellName, type Line, type Side } from "../../../shared/grid.
 import { boards } from "./en/boards.ts";
 import { hints } from "./en/hints.ts";
 import { reasoning, techniques } from "./en/reasoning.ts";
+import { teaching } from "./en/teaching.ts";
 
 export const about: About = {
   title: "Train Tracks",
@@ -25,6 +26,7 @@ export const controls: Controls = {
 export const sentences = /* @__PURE__ */ Object.assign({}, boards, hints, reasoning);
 
 export const labels = {
+  ...teaching,
   ...techniques,
 
   "rule.track": "Join A to B with one track. Each number counts the track cells in its line.",

@@ -10,6 +10,7 @@ import type * as english from "./en.ts";
 import { boards } from "./es/boards.ts";
 import { hints } from "./es/hints.ts";
 import { reasoning, techniques } from "./es/reasoning.ts";
+import { teaching } from "./es/teaching.ts";
 
 export const about: About = {
   title: "Vías de tren",
@@ -32,6 +33,7 @@ export const controls: Controls = {
 export const sentences: Translation<typeof english.sentences> = { ...boards, ...hints, ...reasoning };
 
 export const labels: Translation<typeof english.labels> = {
+  ...teaching,
   ...techniques,
 
   "rule.track": "Une A y B con una sola vía. Cada número indica las casillas con vía de su línea.",

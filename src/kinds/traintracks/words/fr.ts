@@ -9,6 +9,7 @@ import type * as english from "./en.ts";
 import { boards } from "./fr/boards.ts";
 import { hints } from "./fr/hints.ts";
 import { reasoning, techniques } from "./fr/reasoning.ts";
+import { teaching } from "./fr/teaching.ts";
 
 export const about: About = {
   title: "Chemin de fer",
@@ -30,6 +31,7 @@ export const controls: Controls = {
 export const sentences: Translation<typeof english.sentences> = { ...boards, ...hints, ...reasoning };
 
 export const labels: Translation<typeof english.labels> = {
+  ...teaching,
   ...techniques,
 
   "rule.track": "Reliez A à B par une seule voie. Chaque nombre compte les cases de voie de sa rangée.",

@@ -9,6 +9,7 @@ import type * as english from "./en.ts";
 import { boards } from "./pt-BR/boards.ts";
 import { hints } from "./pt-BR/hints.ts";
 import { reasoning, techniques } from "./pt-BR/reasoning.ts";
+import { teaching } from "./pt-BR/teaching.ts";
 
 export const about: About = {
   title: "Trilhos",
@@ -31,6 +32,7 @@ export const controls: Controls = {
 export const sentences: Translation<typeof english.sentences> = { ...boards, ...hints, ...reasoning };
 
 export const labels: Translation<typeof english.labels> = {
+  ...teaching,
   ...techniques,
 
   "rule.track": "Ligue A a B com uma só ferrovia. Cada número conta as casas com trilho da fileira.",

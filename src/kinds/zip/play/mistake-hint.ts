@@ -6,7 +6,7 @@ import { nearestRefutations } from "../../../puzzles/reasoning/refute.ts";
 import { moveFromStart } from "../../walking/trail.ts";
 import { cellOf, cellsOf, type Place } from "../../walking/walls.ts";
 import type { Clues } from "../format/clues.ts";
-import { consequences } from "../solver/explain.ts";
+import { consequences, frameMessage } from "../solver/explain.ts";
 import { logicOf } from "../solver/logic.ts";
 import { Position } from "../solver/position.ts";
 import { faultOn } from "./check.ts";
@@ -21,7 +21,7 @@ const MAX_LINKS = 4;
 /** Why a path cannot be finished, if that can be said shortly. */
 function whyHopeless(clues: Clues, path: readonly Place[]) {
   const fault = faultOn(clues, path);
-  if (fault) return { said: [fault.message], trial: { links: [], broken: fault.cells } };
+  if (fault) return { said: [fault.message], trial: { links: [], broken: fault.cells }, frames: [] };
   const position = new Position(clues, path);
   const [refutation] = nearestRefutations(logicOf(position), MAX_LINKS);
   return refutation && refutation.chain.length <= MAX_LINKS ? consequences(position, refutation) : undefined;
@@ -71,6 +71,18 @@ export function wrongTurn(
     move: position,
     effort: 1,
     ...(trial && { trial }),
+    ...(why &&
+      links.length > 0 && {
+        frames: [
+          {
+            message: frameMessage("wrong turn"),
+            cells: [cell],
+            evidence: [cellAtStep(kept)],
+            move: arguedFrom,
+          },
+          ...why.frames,
+        ],
+      }),
     corrects: true,
     goesBack: true,
     wayBack: { position, message: verdict, ...(next && { next }) },

@@ -3,13 +3,13 @@
 
 import { type Message, message, sentences } from "../../../messages/message.ts";
 import type { Hint } from "../../../puzzles/core/board.ts";
-import type { Trial } from "../../../puzzles/core/verdict.ts";
+import type { Frame, Trial } from "../../../puzzles/core/verdict.ts";
 import { neededFor } from "../../../puzzles/reasoning/replay.ts";
 import { type Cell, isInside } from "../../../shared/grid.ts";
 import { moveFromStart } from "../../walking/trail.ts";
 import { cellOf, cellsOf, type Place } from "../../walking/walls.ts";
 import type { Clues } from "../format/clues.ts";
-import { makeAndExplain, type Reason } from "../solver/explain.ts";
+import { frameMessage, makeAndExplain, type Reason } from "../solver/explain.ts";
 import { type Deduction, deduce, headOf, logicOf } from "../solver/logic.ts";
 import { Position } from "../solver/position.ts";
 import { alongCorridor } from "./arrows.ts";
@@ -81,6 +81,20 @@ function drawing(clues: Clues, lead: string, reasons: readonly Reason[], crux: R
   };
 }
 
+/** Cells that are plainly short of exits, one after another, are shown together. */
+function framesOf(reasons: readonly Reason[]): Frame[] {
+  const all: Frame[] = [];
+  for (const [at, { effort, frames }] of reasons.entries()) {
+    const [last, next] = [all.at(-1), frames[0]];
+    if (effort > 0 || reasons[at - 1]?.effort !== 0 || !last || !next) all.push(...frames);
+    else {
+      const cells = [...last.cells, ...next.cells];
+      all[all.length - 1] = { message: frameMessage("all forced"), cells, move: `${last.move}${next.move}` };
+    }
+  }
+  return all;
+}
+
 /** `solution` is what a guess follows, if it comes to that. */
 export function nextStep(
   clues: Clues,
@@ -132,5 +146,16 @@ export function nextStep(
     evidence: cellsOf(clues, evidence),
     effort: crux.effort,
     trial: drawing(clues, moveAlong(lead), reasons, crux),
+    ...((crux.trial || reasons.length > 1) && {
+      frames: [
+        ...leadIn.map(() => ({
+          message: frameMessage("only way"),
+          cells: cellsOf(clues, lead.slice(path.length)),
+          move: moveAlong(lead),
+        })),
+        ...framesOf(reasons),
+        { message: frameMessage("go on"), cells: common.cells },
+      ],
+    }),
   };
 }

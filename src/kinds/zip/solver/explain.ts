@@ -1,8 +1,8 @@
 // Puts deductions into words, each on the position as it stands before it is made.
 
-import { type Message, message, sentences } from "../../../messages/message.ts";
+import { type ArgsOf, type Message, message, sentences } from "../../../messages/message.ts";
 import { encodeRoute } from "../../../puzzles/core/moves.ts";
-import type { Step, Trial } from "../../../puzzles/core/verdict.ts";
+import { type Frame, type Step, type Trial, tried } from "../../../puzzles/core/verdict.ts";
 import { type Refutation, tentatively } from "../../../puzzles/reasoning/logic.ts";
 import { cellOf, cellsOf, type Place } from "../../walking/walls.ts";
 import { numberAt } from "../format/clues.ts";
@@ -32,7 +32,10 @@ export interface Reason {
   readonly notes: readonly Note[];
   readonly effort: number;
   readonly trial?: Trial;
+  readonly frames: readonly Frame[];
 }
+
+export const frameMessage = (says: ArgsOf<"zip.frame">["says"]): Message => message("zip.frame", { says });
 
 const noteOf = ({ link, isLaid }: Claim): Note => ({ link, sign: isLaid ? "-" : "x" });
 const asTried = (note: Note): Note => (note.sign === "-" ? { ...note, sign: "~" } : note);
@@ -68,12 +71,21 @@ function forcedReason(position: Position, place: Place): Reason {
   const { clues } = position;
   const exits = position.exits(place);
   const { closed, evidence } = closedExits(position, place);
+  const technique = closed[0]?.why ?? "two exits";
+  const notes = exits.map((exit): Note => ({ link: [place, exit], sign: "-" }));
+  const frame = {
+    message: frameMessage(technique),
+    cells: cellsOf(clues, [place]),
+    evidence: cellsOf(clues, evidence),
+    move: withNotes(clues, "", notes),
+  };
   return {
-    technique: closed[0]?.why ?? "two exits",
+    technique,
     message: message("zip.forced", { cell: cellOf(clues, place), exits: cellsOf(clues, exits), closed }),
     places: [place],
     evidence: [...exits, ...evidence],
-    notes: exits.map((exit) => ({ link: [place, exit], sign: "-" })),
+    notes,
+    frames: [frame],
     effort: closed.length > 0 ? EFFORT.easy : 0,
   };
 }
@@ -106,18 +118,23 @@ export function violationMessage(position: Position, { type, cells: places }: Vi
 export function consequences(
   position: Position,
   { chain, end }: Refutation<Deduction, Violation>,
-): { said: Message[]; trial: Trial } {
+): { said: Message[]; trial: Trial; frames: Frame[] } {
   const { clues } = position;
   const reasons = chain.map((link) => makeAndExplain(position, link));
+  const links = reasons.map(({ places, notes }) => ({
+    cells: cellsOf(clues, places),
+    move: withNotes(clues, "", notes.map(asTried)),
+  }));
+  const [why, broken] = [violationMessage(position, end), cellsOf(clues, end.cells)];
+  // The other two speak of numbers, and name no cell as it is.
+  const shortWhy = end.type === "stranded" || end.type === "sealed" ? frameMessage(end.type) : why;
   return {
-    said: [...reasons.map((reason) => reason.message), violationMessage(position, end)],
-    trial: {
-      links: reasons.map(({ places, notes }) => ({
-        cells: cellsOf(clues, places),
-        move: withNotes(clues, "", notes.map(asTried)),
-      })),
-      broken: cellsOf(clues, end.cells),
-    },
+    said: [...reasons.map((reason) => reason.message), why],
+    trial: { links, broken },
+    frames: tried([
+      ...reasons.flatMap(({ frames }, at) => frames.map((frame) => ({ ...frame, ...links[at] }))),
+      { message: shortWhy, cells: [], broken },
+    ]),
   };
 }
 
@@ -127,11 +144,15 @@ function reasonFor(position: Position, deduction: Deduction): Reason {
   const claim = "guessed" in deduction ? deduction.guessed : denial(deduction.refuted);
   const link = { one: cellOf(clues, claim.link[0]), other: cellOf(clues, claim.link[1]) };
   const about = { places: claim.link, evidence: [], notes: [noteOf(claim)] };
-  if ("guessed" in deduction)
-    return { ...about, technique: "guess", message: message("zip.guess", link), effort: EFFORT.hard + 1 };
+  const made = { cells: cellsOf(clues, claim.link), move: withNotes(clues, "", about.notes) };
+  if ("guessed" in deduction) {
+    const said = message("zip.guess", link);
+    const frames = [{ ...made, message: frameMessage("guess") }];
+    return { ...about, technique: "guess", message: said, effort: EFFORT.hard + 1, frames };
+  }
 
   const { refuted, refutation } = deduction;
-  const { said, trial } = tentatively(position, () => {
+  const { said, trial, frames } = tentatively(position, () => {
     logicOf(position).assume(refuted);
     return consequences(position, refutation);
   });
@@ -147,6 +168,16 @@ function reasonFor(position: Position, deduction: Deduction): Reason {
     ),
     effort: EFFORT[TECHNIQUES[technique]] + refutation.chain.length,
     trial: { ...trial, links: [supposed, ...trial.links] },
+    frames: [
+      {
+        ...made,
+        move: supposed.move,
+        message: frameMessage(refuted.isLaid ? "suppose" : "suppose not"),
+        isTried: true,
+      },
+      ...frames,
+      { ...made, message: frameMessage(claim.isLaid ? "conclude" : "conclude not") },
+    ],
   };
 }
 
@@ -177,12 +208,13 @@ export function explain(position: Position, turningPoints: readonly Deduction[])
   const { clues } = position;
   const steps: Step[] = [];
   let drawn = 1;
-  function add({ places, evidence, notes, ...reason }: Reason): void {
+  function add({ places, evidence, notes, frames, ...reason }: Reason): void {
     const path = position.stretchFrom(clues.start);
     const route = encodeRoute(routeAlong(clues, path.slice(drawn - 1)));
     drawn = path.length;
     steps.push({
       ...reason,
+      ...(reason.trial && { frames }),
       cells: cellsOf(clues, places),
       evidence: cellsOf(
         clues,

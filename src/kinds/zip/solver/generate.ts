@@ -1,7 +1,7 @@
 // Draws a layout first, and then reshapes a path through it until numbering its spots along the path makes a puzzle.
 
 import { message } from "../../../messages/message.ts";
-import { LEVELS, type Level } from "../../../puzzles/core/kind.ts";
+import { DAILY_LEVELS, LEVELS, type Level } from "../../../puzzles/core/kind.ts";
 import type { Random } from "../../../puzzles/core/random.ts";
 import { soleAnswer } from "../../../puzzles/core/solve.ts";
 import type { Solution } from "../../../puzzles/core/verdict.ts";
@@ -10,7 +10,7 @@ import type { Size } from "../../../shared/grid.ts";
 import type { Place } from "../../walking/walls.ts";
 import { type Clues, cluesOf } from "../format/clues.ts";
 import { drawLayout, type Layout, pickStyle } from "./layout.ts";
-import { deduce, levelOf } from "./logic.ts";
+import { deduce, graded, levelOf } from "./logic.ts";
 import { Paths } from "./paths.ts";
 import { Position } from "./position.ts";
 import { search } from "./search.ts";
@@ -28,7 +28,7 @@ const MAX_FORKS = 40;
 /** The longest "what if" that a new puzzle may need. */
 const MAX_LINKS = 4;
 /** More arguments than these make a puzzle a slog. */
-const MAX_REFUTATIONS = { medium: 6, hard: 16 };
+const MAX_REFUTATIONS = { medium: 6, hard: 16, expert: 24 };
 /** The share of the numbers that may stand just after the one before. A row of 1, 2, 3, 4 asks nothing. */
 const MAX_TOUCHING = 0.3;
 /** How often a change that adds one rerouting is kept. */
@@ -36,7 +36,7 @@ const UPHILL = 0.2;
 
 export const levelsAt = (size: Size): Result<readonly Level[]> =>
   [size.width, size.height].every((side) => side >= MIN_SIDE && side <= MAX_SIDE)
-    ? ok(LEVELS)
+    ? ok(size.width * size.height < 36 ? DAILY_LEVELS : LEVELS)
     : fail(message("zip.cannotMakeSize", { size, min: MIN_SIDE, max: MAX_SIDE }));
 
 /** The level of a puzzle, if it is fit to give. It stops at a step that is harder than is `wanted`. */
@@ -49,14 +49,14 @@ function grade(clues: Clues, wanted: Level): Level | undefined {
   const refutations = [];
   for (const deduction of deduce(position)) {
     if (!("refuted" in deduction)) continue;
-    if (wanted === "medium" && levelOf([deduction]) === "hard") return "hard";
+    if (wanted === "medium" && graded(deduction).level === "hard") return "hard";
     if (
       deduction.refutation.chain.length > MAX_LINKS ||
       refutations.push(deduction) > MAX_REFUTATIONS[wanted]
     )
       return undefined;
   }
-  return position.linksLeft === 0 ? levelOf(refutations) : undefined;
+  return position.linksLeft === 0 ? levelOf(clues, refutations) : undefined;
 }
 
 /** Keeps each change that leaves a path about as few reroutings as before, or fewer. One with none is worth grading. */

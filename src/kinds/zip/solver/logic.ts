@@ -2,16 +2,20 @@
 // records, so what an argument rests on is found by replaying it.
 
 import type { Level } from "../../../puzzles/core/kind.ts";
-import { levelOfSteps } from "../../../puzzles/reasoning/levels.ts";
+import { type GradedStep, levelOfSteps } from "../../../puzzles/reasoning/levels.ts";
 import { type Logic, type Refutation, tentatively } from "../../../puzzles/reasoning/logic.ts";
 import { refute } from "../../../puzzles/reasoning/refute.ts";
 import { neededFor, trimByReplay } from "../../../puzzles/reasoning/replay.ts";
 import { easiestToRefute, failingFacts } from "../../../puzzles/reasoning/what-if.ts";
 import type { Place } from "../../walking/walls.ts";
-import type { Link, Objection, Position } from "./position.ts";
+import type { Clues } from "../format/clues.ts";
+import { type Link, type Objection, Position } from "./position.ts";
 import { crossing, cutOff, deadEnd, type Violation, violationIn } from "./violations.ts";
 
-/** Every technique, from the easiest. The easy ones all find a cell with no exit to spare, and differ in why. */
+/**
+ * Every technique, from the easiest. A `what if` is only hard, as a path has few hard steps without one.
+ * The easy ones all find a cell with no exit to spare, and differ in why.
+ */
 export const TECHNIQUES = {
   "two exits": "easy",
   "no loop": "easy",
@@ -199,11 +203,17 @@ function guess(position: Position, solution: readonly Place[] | undefined): Dedu
   return next === undefined ? undefined : { guessed: { link: [head, next], isLaid: true } };
 }
 
-const levelOfDeduction = (deduction: Deduction): Level =>
-  "refuted" in deduction ? TECHNIQUES[techniqueOf(deduction.refuted, deduction.refutation)] : "easy";
+export function graded(deduction: Deduction): GradedStep {
+  const technique =
+    "refuted" in deduction ? techniqueOf(deduction.refuted, deduction.refutation) : "two exits";
+  return { technique, level: TECHNIQUES[technique] };
+}
 
-/** The level of a puzzle that these deductions solve: that of the hardest. */
-export const levelOf = (deductions: readonly Deduction[]): Level | undefined =>
-  deductions.some((deduction) => "guessed" in deduction)
-    ? undefined
-    : levelOfSteps(deductions.map(levelOfDeduction), Number.POSITIVE_INFINITY);
+/** The level of a puzzle that these deductions solve. Only those that play a part can make it an expert one. */
+export function levelOf(clues: Clues, deductions: readonly Deduction[]): Level | undefined {
+  if (deductions.some((deduction) => "guessed" in deduction)) return undefined;
+  const levelBy = (some: readonly Deduction[]) => levelOfSteps(some.map(graded), clues.walls.cellCount);
+  const level = levelBy(deductions);
+  if (level !== "expert") return level;
+  return levelBy(turningPoints(new Position(clues), deductions, true)) === level ? level : "hard";
+}

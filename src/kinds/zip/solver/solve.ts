@@ -62,7 +62,7 @@ export function solve(clues: Clues): Verdict {
     },
     finished:
       position.linksLeft === 0
-        ? { answer: position.stretchFrom(clues.start), level: levelOf(deductions) }
+        ? { answer: position.stretchFrom(clues.start), level: levelOf(clues, deductions) }
         : undefined,
     search: () => findSolutions(clues),
     exhausted: () => ({ rule: "no path", message: message("zip.noPath"), cells: [] }),

@@ -15,6 +15,7 @@ import {
   towards,
 } from "../../../messages/translations/de/grammar.ts";
 import { cellName, sizeName } from "../../../shared/grid.ts";
+import { teaching } from "./de/teaching.ts";
 import type * as english from "./en.ts";
 
 function closedExit({ cells, why, numbers: [low, high] }: english.Closed): string {
@@ -134,6 +135,7 @@ export const sentences: Translation<typeof english.sentences> = {
 };
 
 export const labels: Translation<typeof english.labels> = {
+  ...teaching,
   "technique.two exits": "Zwei Ausgänge",
   "technique.no loop": "Keine Schleife",
   "technique.number order": "Zahlenfolge",

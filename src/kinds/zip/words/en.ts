@@ -7,6 +7,7 @@ import { facts } from "../../../messages/helpers.ts";
 import { type Cell, cellName, type Side, type Size, sizeName } from "../../../shared/grid.ts";
 import type { ZipTechnique } from "../solver/logic.ts";
 import type { Objection } from "../solver/position.ts";
+import { teaching } from "./en/teaching.ts";
 
 /** Neighbours that a cell cannot join, for one reason. `numbers` are the two that would meet out of order. */
 export type Closed = {
@@ -151,6 +152,7 @@ export const sentences = {
 };
 
 export const labels = {
+  ...teaching,
   "technique.two exits": "two exits",
   "technique.no loop": "no loop",
   "technique.number order": "number order",

@@ -16,6 +16,7 @@ import {
 } from "../../../messages/translations/es/grammar.ts";
 import { cellName, sizeName } from "../../../shared/grid.ts";
 import type * as english from "./en.ts";
+import { teaching } from "./es/teaching.ts";
 
 function closedExit({ cells, why, numbers: [low, high] }: english.Closed): string {
   const effect = {
@@ -133,6 +134,7 @@ export const sentences: Translation<typeof english.sentences> = {
 };
 
 export const labels: Translation<typeof english.labels> = {
+  ...teaching,
   "technique.two exits": "dos salidas",
   "technique.no loop": "sin bucles",
   "technique.number order": "orden de los números",

@@ -18,6 +18,7 @@ import {
 } from "../../../messages/translations/fr/grammar.ts";
 import { cellName, sizeName } from "../../../shared/grid.ts";
 import type * as english from "./en.ts";
+import { teaching } from "./fr/teaching.ts";
 
 function closedExit({ cells, why, numbers: [low, high] }: english.Closed): string {
   const effect = {
@@ -134,6 +135,7 @@ export const sentences: Translation<typeof english.sentences> = {
 };
 
 export const labels: Translation<typeof english.labels> = {
+  ...teaching,
   "technique.two exits": "deux issues",
   "technique.no loop": "pas de boucle",
   "technique.number order": "ordre des nombres",

@@ -17,6 +17,7 @@ import {
 } from "../../../messages/translations/pt-BR/grammar.ts";
 import { cellName, sizeName } from "../../../shared/grid.ts";
 import type * as english from "./en.ts";
+import { teaching } from "./pt-BR/teaching.ts";
 
 function closedExit({ cells, why, numbers: [low, high] }: english.Closed): string {
   const effect = {
@@ -133,6 +134,7 @@ export const sentences: Translation<typeof english.sentences> = {
 };
 
 export const labels: Translation<typeof english.labels> = {
+  ...teaching,
   "technique.two exits": "duas saídas",
   "technique.no loop": "sem circuito",
   "technique.number order": "ordem dos números",

@@ -66,7 +66,7 @@ export const cli: Translation<typeof english> = {
   "cli.help.printPerPage": "1 bis 12 (Standard: 4, bei großen Rätseln weniger)",
   "cli.help.printTitle": "die Überschrift jeder Seite",
   "cli.help.size": ({ size }) => `Spalten mal Zeilen (Standard: ${sizeName(size)})`,
-  "cli.help.level": "easy, medium oder hard (Standard: medium, wenn die Größe es zulässt)",
+  "cli.help.level": "easy, medium, hard oder expert (Standard: medium, wenn die Größe es zulässt)",
   "cli.help.footer": ({ example }) =>
     `Beispiel:\n  ${example}\n\nExit-Status: 0 fertig, 1 keine Lösung oder falsche Antwort, 2 ungültige Eingabe.`,
   "cli.puzzleCaption": "Rätsel",

@@ -6,6 +6,7 @@ import {
   amount,
   dayAndMonth,
   dayCount,
+  LEVELS,
   list,
   longDate,
   moveCount,
@@ -98,8 +99,8 @@ export const commands: Translation<typeof english> = {
       `Ein Kalender gelöster Rätsel, an insgesamt ${amount(days, "Tag", "Tagen")}.`,
       `Längste Serie: ${dayCount(longestStreak)}.`,
       ...puzzles.map(
-        ({ title, solved, best, median }) =>
-          `${title}: ${solved} gelöst${best ? `, Bestzeit ${best}, Median ${median}` : ""}.`,
+        ({ title, solved, times }) =>
+          `${title}: ${solved} gelöst${times.map(({ level, best, median }) => `; ${LEVELS[level]}, Bestzeit ${best}, Median ${median}`).join("")}.`,
       ),
     ].join(" "),
   "settings.reminder": ({ time }) =>

@@ -40,6 +40,7 @@ export const game: Translation<typeof english> = {
     "Ich sehe keinen neuen Fehler, und dieser Tipp gilt noch. Das hat dich also nichts gekostet.",
   "hint.removesRight": ({ count }) =>
     `Dabei ${count === 1 ? "verschwindet auch ein richtiger Eintrag" : `verschwinden auch ${count} richtige Einträge`} von danach.`,
+  "hint.wrongHere": "Das hier ist falsch. Darum:",
   "hint.removesAll": "Dabei verschwindet alles, was du seitdem eingetragen hast, auch Richtiges.",
   "hint.none": "Von hier aus finde ich keinen Tipp, das hat dich also nichts gekostet.",
   "share.notSolved": "Teilen kannst du erst, wenn du das Rätsel gelöst hast.",

@@ -74,7 +74,12 @@ export const dayAndMonth = dateFormat({ day: "numeric", month: "long" });
 export const dateWithYear = dateFormat({ day: "numeric", month: "long", year: "numeric" });
 export const monthAndYear = dateFormat({ month: "long", year: "numeric" });
 
-export const LEVELS: Readonly<Record<Level, string>> = { easy: "leicht", medium: "mittel", hard: "schwer" };
+export const LEVELS: Readonly<Record<Level, string>> = {
+  easy: "leicht",
+  medium: "mittel",
+  hard: "schwer",
+  expert: "Experte",
+};
 
 export const MAX_CELLS_NAMED = 6;
 

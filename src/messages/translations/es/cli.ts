@@ -65,7 +65,7 @@ export const cli: Translation<typeof english> = {
   "cli.help.printPerPage": "de 1 a 12 (por defecto: 4, o menos si los puzles son grandes)",
   "cli.help.printTitle": "el encabezado de cada página",
   "cli.help.size": ({ size }) => `columnas por filas (por defecto: ${sizeName(size)})`,
-  "cli.help.level": "easy, medium o hard (por defecto: medium, si el tamaño lo permite)",
+  "cli.help.level": "easy, medium, hard o expert (por defecto: medium, si el tamaño lo permite)",
   "cli.help.footer": ({ example }) =>
     `Ejemplo:\n  ${example}\n\nCódigo de salida: 0 hecho, 1 sin solución o respuesta incorrecta, 2 entrada no válida.`,
 

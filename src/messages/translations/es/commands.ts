@@ -3,7 +3,7 @@ import type { Permission } from "../../arguments.ts";
 import type { commands as english } from "../../en/commands.ts";
 import { capitalised } from "../../helpers.ts";
 import type { Translation } from "../../message.ts";
-import { amount, list, longDate, plural } from "./grammar.ts";
+import { amount, LEVELS, list, longDate, plural } from "./grammar.ts";
 
 const PERMISSIONS: Readonly<Record<Permission, string>> = {
   "View Channel": "Ver canal",
@@ -88,8 +88,8 @@ export const commands: Translation<typeof english> = {
       `Un calendario de puzles resueltos, en ${amount(days, "día")} en total.`,
       `Racha más larga: ${amount(longestStreak, "día")}.`,
       ...puzzles.map(
-        ({ title, solved, best, median }) =>
-          `${title}: ${amount(solved, "resuelto")}${best ? `, mejor tiempo ${best}, mediana ${median}` : ""}.`,
+        ({ title, solved, times }) =>
+          `${title}: ${amount(solved, "resuelto")}${times.map(({ level, best, median }) => `; ${LEVELS[level]}, mejor tiempo ${best}, mediana ${median}`).join("")}.`,
       ),
     ].join(" "),
 

@@ -40,6 +40,7 @@ export const game: Translation<typeof english> = {
   "hint.stillOpen": "No veo ningún error nuevo y esta pista sigue valiendo, así que no te cuesta nada.",
   "hint.removesRight": ({ count }) =>
     `Al volver también ${count === 1 ? "se borra una marca correcta" : `se borran ${count} marcas correctas`} que hiciste después.`,
+  "hint.wrongHere": "Esto está mal. Este es el motivo.",
   "hint.removesAll": "Al volver se borra todo lo que marcaste después, también lo correcto.",
   "hint.none": "No encuentro ninguna pista desde aquí, así que no te cuesta nada.",
   "share.notSolved": "No hay nada que compartir hasta que lo resuelvas.",

@@ -106,7 +106,12 @@ export const fullDate = dateFormat({ day: "numeric", month: "long", year: "numer
 /** "junio de 2026". */
 export const monthAndYear = dateFormat({ month: "long", year: "numeric" });
 
-export const LEVELS: Readonly<Record<Level, string>> = { easy: "fácil", medium: "medio", hard: "difícil" };
+export const LEVELS: Readonly<Record<Level, string>> = {
+  easy: "fácil",
+  medium: "medio",
+  hard: "difícil",
+  expert: "experto",
+};
 
 /** Completes "k4 está …". */
 export const offTheBoard = ({ width, height }: Size): string =>

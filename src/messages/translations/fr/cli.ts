@@ -66,7 +66,7 @@ export const cli: Translation<typeof english> = {
   "cli.help.printPerPage": "de 1 à 12 (par défaut\u00a0: 4, ou moins si les grilles sont grandes)",
   "cli.help.printTitle": "le titre de chaque page",
   "cli.help.size": ({ size }) => `colonnes puis lignes (par défaut\u00a0: ${sizeName(size)})`,
-  "cli.help.level": "easy, medium ou hard (par défaut\u00a0: medium, si la taille le permet)",
+  "cli.help.level": "easy, medium, hard ou expert (par défaut\u00a0: medium, si la taille le permet)",
   "cli.help.footer": ({ example }) =>
     `Exemple\u00a0:\n  ${example}\n\nCode de sortie\u00a0: 0 succès, 1 pas de solution ou réponse fausse, 2 entrée invalide.`,
   "cli.puzzleCaption": "Grille",

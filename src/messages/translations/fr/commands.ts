@@ -2,7 +2,7 @@ import { sizeName } from "../../../shared/grid.ts";
 import type { Permission } from "../../arguments.ts";
 import type { commands as english } from "../../en/commands.ts";
 import type { Translation } from "../../message.ts";
-import { amount, list, longDate, plural } from "./grammar.ts";
+import { amount, LEVELS, list, longDate, plural } from "./grammar.ts";
 
 const PERMISSIONS: Readonly<Record<Permission, string>> = {
   "View Channel": "Voir le salon",
@@ -86,8 +86,8 @@ export const commands: Translation<typeof english> = {
       `Un calendrier des grilles résolues, sur ${amount(days, "jour")} en tout.`,
       `Plus longue série\u00a0: ${amount(longestStreak, "jour")}.`,
       ...puzzles.map(
-        ({ title, solved, best, median }) =>
-          `${title}\u00a0: ${amount(solved, "résolu")}${best ? `, record ${best}, médiane ${median}` : ""}.`,
+        ({ title, solved, times }) =>
+          `${title}\u00a0: ${amount(solved, "résolu")}${times.map(({ level, best, median }) => `; ${LEVELS[level]}, record ${best}, médiane ${median}`).join("")}.`,
       ),
     ].join(" "),
   "settings.reminder": ({ time }) =>

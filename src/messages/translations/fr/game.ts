@@ -40,6 +40,7 @@ export const game: Translation<typeof english> = {
     "Je ne vois pas de nouvelle erreur, et cet indice vaut toujours\u00a0: cela ne vous a rien coûté.",
   "hint.removesRight": ({ count }) =>
     `Ce retour efface aussi ${count === 1 ? "une marque juste faite" : `${count} marques justes faites`} depuis.`,
+  "hint.wrongHere": "Ceci est faux. Voici pourquoi.",
   "hint.removesAll": "Ce retour efface tout ce que vous avez marqué depuis, même ce qui est juste.",
   "hint.none": "Je ne trouve pas d’indice dans cette position\u00a0: cela ne vous a rien coûté.",
   "share.notSolved": "Il n’y a rien à partager tant que la grille n’est pas résolue.",

@@ -108,7 +108,12 @@ export const longDate = dateFormat({ weekday: "long", day: "numeric", month: "lo
 export const dateWithYear = dateFormat({ day: "numeric", month: "short", year: "numeric" });
 export const monthAndYear = dateFormat({ month: "long", year: "numeric" });
 
-export const LEVELS: Readonly<Record<Level, string>> = { easy: "facile", medium: "moyen", hard: "difficile" };
+export const LEVELS: Readonly<Record<Level, string>> = {
+  easy: "facile",
+  medium: "moyen",
+  hard: "difficile",
+  expert: "expert",
+};
 
 export const MAX_CELLS_NAMED = 6;
 

@@ -65,7 +65,7 @@ export const cli: Translation<typeof english> = {
   "cli.help.printPerPage": "de 1 a 12 (padrão: 4, ou menos se os puzzles forem grandes)",
   "cli.help.printTitle": "o título de todas as páginas",
   "cli.help.size": ({ size }) => `colunas por linhas (padrão: ${sizeName(size)})`,
-  "cli.help.level": "easy, medium ou hard (padrão: medium, se o tamanho permitir)",
+  "cli.help.level": "easy, medium, hard ou expert (padrão: medium, se o tamanho permitir)",
   "cli.help.footer": ({ example }) =>
     `Exemplo:\n  ${example}\n\nCódigo de saída: 0 concluído, 1 sem solução ou resposta errada, 2 entrada inválida.`,
 

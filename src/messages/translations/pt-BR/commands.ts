@@ -3,7 +3,7 @@ import type { Permission } from "../../arguments.ts";
 import type { commands as english } from "../../en/commands.ts";
 import { capitalised } from "../../helpers.ts";
 import type { Translation } from "../../message.ts";
-import { amount, either, list, longDate, plural } from "./grammar.ts";
+import { amount, either, LEVELS, list, longDate, plural } from "./grammar.ts";
 
 const PERMISSIONS: Readonly<Record<Permission, string>> = {
   "View Channel": "Ver canal",
@@ -87,8 +87,8 @@ export const commands: Translation<typeof english> = {
       `Um calendário de puzzles resolvidos, em ${amount(days, "dia")} ao todo.`,
       `Maior sequência: ${amount(longestStreak, "dia")}.`,
       ...puzzles.map(
-        ({ title, solved, best, median }) =>
-          `${title}: ${amount(solved, "resolvido")}${best ? `, melhor tempo ${best}, mediana ${median}` : ""}.`,
+        ({ title, solved, times }) =>
+          `${title}: ${amount(solved, "resolvido")}${times.map(({ level, best, median }) => `; ${LEVELS[level]}, melhor tempo ${best}, mediana ${median}`).join("")}.`,
       ),
     ].join(" "),
 

@@ -40,6 +40,7 @@ export const game: Translation<typeof english> = {
   "hint.stillOpen": "Não vi nenhum erro novo, e esta dica ainda vale, então não cobrei nada.",
   "hint.removesRight": ({ count }) =>
     `Voltar também apaga ${count === 1 ? "uma marca certa" : `${count} marcas certas`} que você fez depois.`,
+  "hint.wrongHere": "Isto está errado. Veja por quê.",
   "hint.removesAll": "Voltar apaga tudo o que você marcou depois, até o que está certo.",
   "hint.none": "Não achei nenhuma dica a partir daqui, então não cobrei nada.",
   "share.notSolved": "Só dá para compartilhar depois de resolver.",

@@ -107,7 +107,12 @@ export const dateWithYear = dateFormat({ day: "numeric", month: "long", year: "n
 /** "junho de 2026". */
 export const monthAndYear = dateFormat({ month: "long", year: "numeric" });
 
-export const LEVELS: Readonly<Record<Level, string>> = { easy: "fácil", medium: "médio", hard: "difícil" };
+export const LEVELS: Readonly<Record<Level, string>> = {
+  easy: "fácil",
+  medium: "médio",
+  hard: "difícil",
+  expert: "especialista",
+};
 
 export const MAX_CELLS_NAMED = 6;
 

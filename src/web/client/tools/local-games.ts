@@ -8,6 +8,7 @@ import type { KindName } from "../../../puzzles/core/kind.ts";
 import { verdictMessage } from "../../../puzzles/core/verdict.ts";
 import { asStored, type History, historyOf, playedMove } from "../../../puzzles/history.ts";
 import { parseRequest } from "../../../puzzles/input/request.ts";
+import { weeklyTimes } from "../../../puzzles/learning/times.ts";
 import { receiveMoves } from "../../../puzzles/numbered-moves.ts";
 import { askForHint, hintAfterMoves } from "../../../puzzles/paid-hints.ts";
 import { SECOND } from "../../../shared/clock.ts";
@@ -19,6 +20,7 @@ import { loadKinds } from "../scripts.ts";
 import type { Store } from "../storage.ts";
 import { ASK_EVERY } from "../sync.ts";
 import { assertFitsOnPage, decoded, encoded, parsed } from "./coded.ts";
+import { bestRunsAfter, noteSolve, solvesIn } from "./local-record.ts";
 import { puzzleThread } from "./threads.ts";
 
 const NO_LINK = message("page.noLink", { kind: DEFAULT_POST[0] });
@@ -197,6 +199,19 @@ export function localBackend(store: Store, checkSpoilers: Backend["checkSpoilers
       dailies: [],
       unfinished: shelf.all().filter(isUnderWay),
     }),
+    async progress() {
+      const played = shelf
+        .all()
+        .filter(({ result, level, mode }) => result && level && mode !== "loaded")
+        .map((game) => ({
+          ...game,
+          history: historyIn(game).slice(0, game.result?.solved ? undefined : -1),
+          hinted: game.hintedMoves ?? [],
+        }));
+      const stumbles = await thread.run((jobs) => jobs.stumbles(played));
+      return { times: weeklyTimes(solvesIn(store), Date.now()), stumbles };
+    },
+    bestRuns: async (run) => bestRunsAfter(store, run),
     load: async (id) => update(id),
     rematch: () => Promise.reject(new Refusal(NO_LINK)),
     share: () => Promise.reject(new Refusal(message("share.nowhere"))),
@@ -208,7 +223,11 @@ export function localBackend(store: Store, checkSpoilers: Backend["checkSpoilers
         const held = { history: historyIn(game), receipts: game.stored };
         const { history, receipts } = orRefuse(receiveMoves(decoded(game), held, moves, game.elapsedSeconds));
         const played = withHistory({ ...game, stored: receipts, notice: undefined }, history);
-        return boardOf(played).solved ? finished(played, true) : played;
+        if (!boardOf(played).solved) return played;
+        const { kind, level, size, mode, seenAt, elapsedSeconds } = played;
+        if (level && mode !== "loaded")
+          noteSolve(store, { kind, level, size, at: seenAt, seconds: Math.round(elapsedSeconds) });
+        return finished(played, true);
       });
     },
 

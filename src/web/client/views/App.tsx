@@ -14,6 +14,8 @@ import type { Navigation } from "./parts.tsx";
 
 const loadTools = () => Promise.all([fetched(import("../tools/views/Tools.tsx")), loadKinds(...KIND_NAMES)]);
 
+const loadLearning = () => fetched(import("../learning/Learning.tsx"));
+
 function loadLinkedPuzzle() {
   const kind = knownKind(fragment.peek().get("play"));
   return Promise.all([fetched(import("../tools/views/LinkedPuzzle.tsx")), kind && loadKinds(kind)]);
@@ -109,6 +111,14 @@ export function App({ backend }: { backend: Backend }) {
         key={String(fragment.value)}
         load={loadLinkedPuzzle}
         show={([{ LinkedPuzzle }]) => <LinkedPuzzle backend={backend} address={fragment.value} />}
+      />
+    );
+  if (tool.value === "learn" || tool.value === "progress")
+    return (
+      <Loaded
+        key="learning"
+        load={loadLearning}
+        show={({ Learning }) => <Learning backend={backend} navigation={navigation} />}
       />
     );
   if (tool.value)

@@ -2,10 +2,13 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { TAUGHT_KINDS } from "../../../kinds/parts/taught.ts";
 import { viewOf } from "../../../kinds/parts/views.ts";
 import { message } from "../../../messages/message.ts";
 import type { Hint } from "../../../puzzles/core/board.ts";
+import type { KindName } from "../../../puzzles/core/kind.ts";
 import type { Fault } from "../../../puzzles/core/verdict.ts";
+import { addressToLearn } from "../address.ts";
 import { unlessMoved } from "../backend.ts";
 import type { Hints } from "../hints.ts";
 import type { BoardInput } from "../input.ts";
@@ -15,6 +18,7 @@ import type { Viewport } from "../viewport.ts";
 import { t } from "../words.ts";
 import { Keypad } from "./Keypad.tsx";
 import { Alert, Icon, IconButton, ToolButton, Unless, useRequest, useSettling, Words } from "./parts.tsx";
+import { Reason } from "./Reason.tsx";
 import { Rules } from "./Rules.tsx";
 
 const ZOOM_STEP = 1.6;
@@ -26,19 +30,23 @@ interface ControlsProps {
   readonly faults: readonly Fault[];
 }
 
-function HintText({ hints, hint }: { hints: Hints; hint: Hint }) {
-  const nudge = hints.isNudging.value ? hint.nudge : undefined;
+function HintText({ hints, hint, kind }: { hints: Hints; hint: Hint; kind: KindName }) {
+  const { technique, corrects, nudge } = hint;
+  const isNudging = hints.isNudging.value;
+  const isTaught = TAUGHT_KINDS.includes(kind) && !corrects && technique !== "guess";
   return (
-    <div class="card hint">
-      <p>
-        <strong>{t("technique.name", hint)}.</strong> {t((nudge ?? hint).message)}
-      </p>
-      {hint.corrects && !nudge && (
+    <Reason
+      step={isNudging ? { technique, message: nudge.message } : hint}
+      at={hints.link.value}
+      onStep={(to) => hints.stepTo(to)}
+      lesson={isTaught ? addressToLearn(kind, technique) : undefined}
+    >
+      {corrects && !isNudging && (
         <button type="button" class="button small" onClick={() => hints.correct(hint)}>
           {hint.goesBack ? t("page.goBackToCorrect") : t("page.takeItBack")}
         </button>
       )}
-    </div>
+    </Reason>
   );
 }
 
@@ -58,7 +66,7 @@ function Advice({ session, hints, viewport, faults }: ControlsProps) {
     return (
       <>
         {answer}
-        {hint && <HintText hints={hints} hint={hint} />}
+        {hint && <HintText hints={hints} hint={hint} kind={kind} />}
         {warning}
       </>
     );

@@ -5,6 +5,7 @@ import { DEFAULT_POST, KIND_NAMES } from "../../../kinds/index.ts";
 import { EDITABLE_KINDS, viewOf } from "../../../kinds/parts/views.ts";
 import { canBeShared } from "../../../puzzles/authors.ts";
 import { type Kind, type KindName, LEVELS } from "../../../puzzles/core/kind.ts";
+import { levelsOf } from "../../../puzzles/input/request.ts";
 import { MINUTE } from "../../../shared/clock.ts";
 import { Refusal } from "../../../shared/errors.ts";
 import { solvedExample } from "../../../touch/view.ts";
@@ -77,7 +78,7 @@ const Fresh = ({
     fields={(kind) => (
       <>
         <SizeField kind={kind} usual={type === "together" ? kind.sizes.together : undefined} />
-        <LevelField />
+        <LevelField among={levelsOf(kind)} />
       </>
     )}
     opening={({ name }, field) => ({
@@ -90,17 +91,19 @@ const Fresh = ({
 );
 
 const TOOLS = [
-  ["read", "camera"],
-  ["edit", "pencil"],
-  ["print", "print"],
+  ["learn", "hint", "learn.title"],
+  ["progress", "chart", "progress.title"],
+  ["read", "camera", "tools.read"],
+  ["edit", "pencil", "tools.edit"],
+  ["print", "print", "tools.print"],
 ] as const;
 
 const ToolLinks = () => (
   <nav class="tool-links" aria-label={t("tools.list")}>
-    {TOOLS.filter(([name]) => !isActivity || name !== "print").map(([name, icon]) => (
+    {TOOLS.filter(([name]) => !isActivity || name !== "print").map(([name, icon, label]) => (
       <a key={name} href={`#${name}`}>
         <Icon name={icon} />
-        {t(`tools.${name}`)}
+        {t(label)}
       </a>
     ))}
   </nav>

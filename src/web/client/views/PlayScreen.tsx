@@ -26,6 +26,7 @@ import { Controls } from "./Controls.tsx";
 import { Loaded } from "./Loaded.tsx";
 import { Menu } from "./Menu.tsx";
 import { IconButton, type Navigation } from "./parts.tsx";
+import { pictureOf } from "./Reason.tsx";
 import { Racers, Result } from "./Result.tsx";
 import { mayBeSent, ShareDialog } from "./ShareDialog.tsx";
 
@@ -178,10 +179,9 @@ function picture(session: Session, hints: Hints, faults: readonly Fault[]) {
   };
   if (!hint) return { drawn: chosenScene(session), overlay };
   if (hints.isNudging.value) return { drawn: scene, overlay: { ...overlay, evidence: hint.nudge.cells } };
-  const shown = illustrate(
-    board,
-    hints.showsTrial.value ? hint : { ...hint, notes: undefined, trial: undefined },
-  );
+  const shown = hints.showsTrial.value
+    ? pictureOf(board, hint, hints.link.value)
+    : illustrate(board, { ...hint, notes: undefined, trial: undefined });
   const pencilled = [...session.pencilled.value, ...(shown.overlay.pencilled ?? [])];
   return {
     drawn: shown.board === board ? scene : shown.board.scene(),
@@ -248,8 +248,9 @@ export function PlayScreen({
       const cell = (hints.isNudging.value ? hint?.nudge : hint)?.cells[0];
       if (!cell || !hints.isOwn.value) return;
       const isTold = !hints.isNudging.value;
+      const frame = isTold ? hint?.frames?.[hints.link.value] : undefined;
       queueMicrotask(() => {
-        viewport.reveal(cell);
+        viewport.reveal(frame?.cells[0] ?? frame?.broken?.[0] ?? frame?.outlined?.[0] ?? cell);
         // So that one press of a key obeys it.
         if (isTold && input.selected && hint?.move !== followed) input.focus(cell);
         if (isTold) followed = hint?.move;

@@ -1,13 +1,15 @@
 // How a game ended, how a race stands, and what to do next.
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { TAUGHT_KINDS } from "../../../kinds/parts/taught.ts";
 import { viewOf } from "../../../kinds/parts/views.ts";
 import { message } from "../../../messages/message.ts";
+import { ranked, stumblesIn } from "../../../puzzles/learning/stumbles.ts";
 import { keyTo, solveLine } from "../../../puzzles/solve-line.ts";
 import { formatDuration } from "../../../shared/clock.ts";
 import { sizeName } from "../../../shared/grid.ts";
 import type { DailyPlace, GameResult, GameState, Opening, Racer } from "../../protocol.ts";
-import { openLayer } from "../address.ts";
+import { addressToLearn, openLayer } from "../address.ts";
 import type { Backend } from "../backend.ts";
 import { unlessMoved } from "../backend.ts";
 import { copyText } from "../clipboard.ts";
@@ -80,6 +82,12 @@ const shareText = (state: GameState, { seconds, award }: GameResult, line: strin
 const lineOf = ({ puzzle, history }: SyncedGame, { hintedMoves }: GameResult): string =>
   solveLine(puzzle, history.value, hintedMoves);
 
+/** The technique that held the player up most. A puzzle with no level may need a long search for each hint. */
+function weakestIn({ puzzle, history, state }: SyncedGame, { solved, hintedMoves = [] }: GameResult) {
+  if (!state.value.level || !TAUGHT_KINDS.includes(state.value.kind)) return undefined;
+  return ranked(stumblesIn(puzzle, history.value.slice(0, solved ? undefined : -1), hintedMoves))[0];
+}
+
 /** Today's next daily, or else another of the same. */
 function nextFrom(state: GameState): { label: string; opening: Opening } {
   const { kind, size, level } = state;
@@ -105,6 +113,7 @@ export function Result({ game, backend, navigation }: ResultProps) {
   const request = useRequest();
   const settling = useSettling(result === undefined);
   const line = useMemo(() => (result?.solved ? lineOf(game, result) : ""), [game, result?.solved]);
+  const weakest = useMemo(() => result && weakestIn(game, result), [game, result === undefined]);
   useEffect(() => heading.current?.focus({ preventScroll: true }), [result === undefined]);
   const [race, setRace] = useState<typeof import("./RaceEnding.tsx")>();
   // Without it, the player's own place still stands, and the lobby in Discord has the rest.
@@ -173,6 +182,11 @@ export function Result({ game, backend, navigation }: ResultProps) {
         ))}
         {result.setDone && <p class="cheer done">✅ {t(result.setDone)}</p>}
         {result.standing && <Place place={result.standing} />}
+        {weakest && (
+          <a class="link" href={addressToLearn(state.kind, weakest.technique, "drill")}>
+            {t("learn.drillOf", weakest)}
+          </a>
+        )}
         {line && (
           <p class="solve-line">
             <span>{line}</span>

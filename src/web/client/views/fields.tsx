@@ -75,11 +75,11 @@ export const SizeField = ({
   </label>
 );
 
-export const LevelField = ({ chosen }: { chosen?: Level }) => (
+export const LevelField = ({ chosen, among = LEVELS }: { chosen?: Level; among?: readonly Level[] }) => (
   <label>
     {t("home.level")}
     <select name="level" value={chosen}>
-      {LEVELS.map((level) => (
+      {among.map((level) => (
         <option key={level} value={level}>
           {t("level.name", { level })}
         </option>

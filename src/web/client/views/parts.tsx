@@ -49,6 +49,8 @@ const ICONS = {
   camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 100 6 3 3 0 000-6z",
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 14h10v7H7z",
   paste: "M9 3h6v4H9zM9 5H5v16h14V5h-4",
+  help: "M12 3a9 9 0 100 18 9 9 0 000-18zM9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1.2-1.5 2.5M12 17v.1",
+  chart: "M4 4v16h16M8 9l4 4 3-2 5 5",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
 };
 

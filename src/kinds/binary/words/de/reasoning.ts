@@ -135,6 +135,10 @@ const NUDGES: Readonly<Record<Args<"binary.nudge">["technique"], (line: string) 
     `Zwei freie Felder mit × dazwischen enthalten jedes Symbol einmal. Zähl ${line} mit diesem Wissen durch.`,
   "impossible combination": (line) =>
     `In ${line} fehlt ein Symbol nur noch einmal. Wo muss es hin, damit nicht drei gleiche aufeinanderfolgen?`,
+  "framed pair": (line) =>
+    `Ein =-Paar und seine beiden Nachbarn enthalten jedes Symbol zweimal. Zähl ${line} damit durch.`,
+  "last two": (line) => `In ${line} fehlt ein Symbol nur noch zweimal. Könnte das =-Paar beide nehmen?`,
+  "no double": (line) => `Was würden in ${line} zwei gleiche nebeneinander für das =-Paar bedeuten?`,
   elimination: (line) =>
     `Setz probeweise ein Symbol auf ein freies Feld in ${line}. Lässt sich die Reihe dann noch füllen?`,
   "what if": (line) =>
@@ -175,6 +179,12 @@ export const reasoning: Translation<typeof english.reasoning> = {
     const where = step.blanks.length === 3 ? "eines dieser Felder" : anyOf(step.blanks);
     return `${needsOneOther(step)}. Damit von ${span(step.trio)} nicht drei ${many(step.symbol)} aufeinanderfolgen, muss ${SYMBOLS[other(step.symbol)].it} auf ${where}. ${conclusion(step)}`;
   },
+  "binary.framedPair": (step) =>
+    `Das =-Paar auf ${cellList(step.pair)} und seine beiden Nachbarn enthalten so oder so zwei ${many(other(step.symbol))}. Damit hat ${lineName(step.line)} ${itsSymbols(step.count, other(step.symbol))}. ${conclusion(step)}`,
+  "binary.lastTwo": (step) =>
+    `${lineName(step.line)} braucht nur noch zwei ${many(other(step.symbol))}. Nähme das =-Paar beide, stünden von ${span(step.trio)} drei ${many(step.symbol)}. ${conclusion(step)}`,
+  "binary.noDouble": (step) =>
+    `Mit ${cellList(step.cells)} stünden zwei ${many(other(step.symbol))} nebeneinander, und ${lineName(step.line)} bräuchte nur noch ${aSymbol(other(step.symbol), ACCUSATIVE)}. Dann wären ${cellList(step.flank)} und das =-Paar drei ${many(step.symbol)}. ${conclusion(step)}`,
   "binary.whatIf": (step) => {
     const trial = plural(
       step.cells.length,
@@ -228,5 +238,8 @@ export const techniques: Translation<typeof english.techniques> = {
   "technique.equal pair": "Gleiches Paar",
   "technique.opposite pair": "Ungleiches Paar",
   "technique.impossible combination": "Unmögliche Kombination",
+  "technique.framed pair": "Gerahmtes Paar",
+  "technique.last two": "Die letzten zwei",
+  "technique.no double": "Kein Doppel",
   "technique.elimination": "Ausschluss",
 };

@@ -4,7 +4,7 @@ import type { Sentence, TechniqueIn } from "../../../../messages/arguments.ts";
 import { cellList, counted, lineName, list, numberWord, plural } from "../../../../messages/en/grammar.ts";
 import { capitalised } from "../../../../messages/helpers.ts";
 import { type Cell, cellName, type Line } from "../../../../shared/grid.ts";
-import type { CellSymbol } from "../symbols.ts";
+import { type CellSymbol, OTHER } from "../symbols.ts";
 
 type Cells = readonly Cell[];
 
@@ -49,8 +49,6 @@ export type BinaryContradiction =
   | ({ rule: "totals" } & Totals);
 
 type Argument = { chain: readonly BinaryLink[]; contradiction: BinaryContradiction };
-
-const OTHER: Readonly<Record<CellSymbol, CellSymbol>> = { sun: "moon", moon: "sun", 0: "1", 1: "0" };
 
 const signName = (same: boolean): string => (same ? "=" : "×");
 
@@ -154,6 +152,10 @@ const NUDGES: Readonly<Record<Nudged, (line: string) => string>> = {
     `Two blanks joined by × hold one of each symbol. Count ${line} with that in mind.`,
   "impossible combination": (line) =>
     `In ${line}, one symbol has just one left to place. Where must it go to stop three alike?`,
+  "framed pair": (line) =>
+    `An = pair and the cells on both sides of it hold two of each symbol. Count ${line} with that in mind.`,
+  "last two": (line) => `In ${line}, one symbol has just two left to place. Could the = pair take them both?`,
+  "no double": (line) => `In ${line}, what would two alike side by side do to the = pair?`,
   elimination: (line) =>
     `Try a symbol in a blank of ${line}, and see whether that line can still be finished.`,
   "what if": (line) =>
@@ -190,6 +192,12 @@ export const reasoning = {
     const where = step.blanks.length === 3 ? "one of them" : list(step.blanks.map(cellName), "or");
     return `${needsOneOther(step)}. To stop three ${step.symbol}s together in ${span(step.trio)}, it must go in ${where}, so ${cellsAre(step)}.`;
   },
+  "binary.framedPair": (step: Filled & { line: Line; count: number; pair: Cells }) =>
+    `The = pair at ${cellList(step.pair)} and the cells on both sides of it hold two ${OTHER[step.symbol]}s, whichever way round. That gives ${lineName(step.line)} its ${counted(step.count, OTHER[step.symbol])}, so ${cellsAre(step)}.`,
+  "binary.lastTwo": (step: Filled & { line: Line; trio: Cells }) =>
+    `${capitalised(lineName(step.line))} needs just two more ${OTHER[step.symbol]}s. If the = pair took both, ${span(step.trio)} would be three ${step.symbol}s together, so ${cellsAre(step)}.`,
+  "binary.noDouble": (step: Filled & { line: Line; flank: Cells }) =>
+    `A ${OTHER[step.symbol]} at ${cellList(step.cells)} would make two together, and leave ${lineName(step.line)} just one more. Then ${cellList(step.flank)} and the = pair would be three ${step.symbol}s, so ${cellsAre(step)}.`,
   "binary.whatIf": (step: Filled & Argument) => {
     const trial = capitalised(symbolsAt({ cells: step.cells, symbol: OTHER[step.symbol] }));
     const leads = step.chain.length > 0 ? `force ${links(step.chain)}, leaving` : "leave";
@@ -241,6 +249,9 @@ export const techniques = {
   "technique.equal pair": "equal pair",
   "technique.opposite pair": "opposite pair",
   "technique.impossible combination": "impossible combination",
+  "technique.framed pair": "framed pair",
+  "technique.last two": "last two",
+  "technique.no double": "no double",
   "technique.elimination": "elimination",
 };
 

@@ -22,7 +22,7 @@ import {
 } from "../../../../messages/translations/es/grammar.ts";
 import { cellName, type Line } from "../../../../shared/grid.ts";
 import type * as english from "../en/reasoning.ts";
-import type { CellSymbol } from "../symbols.ts";
+import { type CellSymbol, OTHER } from "../symbols.ts";
 import { SYMBOLS } from "./boards.ts";
 
 /** The two contractions: "de el" is "del", and "a el" is "al". */
@@ -31,8 +31,6 @@ const of = (phrase: string): string => `de ${phrase}`.replace(/^de el /, "del ")
 type Filled = { cells: Cells; symbol: CellSymbol };
 type Link = Args<"binary.whatIf">["chain"][number];
 type BinaryContradiction = Args<"binary.whatIf">["contradiction"];
-const OTHER: Readonly<Record<CellSymbol, CellSymbol>> = { sun: "moon", moon: "sun", 0: "1", 1: "0" };
-
 const other = (symbol: CellSymbol): Noun => SYMBOLS[OTHER[symbol]];
 const signName = (same: boolean): string => (same ? "=" : "×");
 const pairName = (pair: Cells): string => pair.map(cellName).join(" × ");
@@ -146,6 +144,10 @@ const NUDGES: Readonly<Record<Args<"binary.nudge">["technique"], (line: string) 
     `Dos casillas en blanco unidas por × llevan un símbolo de cada tipo. Tenlo en cuenta al contar en ${line}.`,
   "impossible combination": (line) =>
     `En ${line}, un símbolo solo puede aparecer una vez más. ¿Dónde debe ir para evitar tres iguales seguidos?`,
+  "framed pair": (line) =>
+    `Una pareja = y sus dos vecinas llevan dos de cada símbolo. Cuenta ${line} teniéndolo en cuenta.`,
+  "last two": (line) => `En ${line} solo faltan dos de un símbolo. ¿Podría llevarse ambos la pareja =?`,
+  "no double": (line) => `En ${line}, ¿qué le harían a la pareja = dos iguales juntos?`,
   elimination: (line) =>
     `Prueba un símbolo en una casilla en blanco de ${line} y mira si esa línea aún se puede completar.`,
   "what if": (line) =>
@@ -179,6 +181,12 @@ export const reasoning: Translation<typeof english.reasoning> = {
     const where = step.blanks.length === 3 ? "una de esas casillas" : anyOf(step.blanks);
     return `${needsOneOther(step)}. Para evitar ${inARow(SYMBOLS[step.symbol])} ${span(step.trio)}, debe ir en ${where}, así que ${goesIn(step)}.`;
   },
+  "binary.framedPair": (step) =>
+    `La pareja = de ${cellList(step.pair)} y sus dos vecinas llevan ${counted(2, other(step.symbol))}, sea como sea. Con eso, ${lineName(step.line)} ya tiene ${its(step.count, other(step.symbol))}, así que ${goesIn(step)}.`,
+  "binary.lastTwo": (step) =>
+    `A ${lineName(step.line)} solo le faltan ${counted(2, other(step.symbol))}. Si fueran en la pareja =, habría ${inARow(SYMBOLS[step.symbol])} ${span(step.trio)}, así que ${goesIn(step)}.`,
+  "binary.noDouble": (step) =>
+    `Con ${a(other(step.symbol))} en ${cellList(step.cells)} habría ${inARow(other(step.symbol), 2)}, y a ${lineName(step.line)} solo le faltaría ${a(other(step.symbol))}. Entonces ${cellList(step.flank)} y la pareja = serían ${inARow(SYMBOLS[step.symbol])}, así que ${goesIn(step)}.`,
   "binary.whatIf": (step) => {
     const trial = symbolsAt({ cells: step.cells, symbol: OTHER[step.symbol] });
     const leads =
@@ -231,5 +239,8 @@ export const techniques: Translation<typeof english.techniques> = {
   "technique.equal pair": "pareja igual",
   "technique.opposite pair": "pareja opuesta",
   "technique.impossible combination": "combinación imposible",
+  "technique.framed pair": "pareja enmarcada",
+  "technique.last two": "los dos últimos",
+  "technique.no double": "sin doble",
   "technique.elimination": "descarte",
 };

@@ -18,7 +18,7 @@ import {
 } from "../../../../messages/translations/fr/grammar.ts";
 import { cellName, type Line } from "../../../../shared/grid.ts";
 import type * as english from "../en/reasoning.ts";
-import type { CellSymbol } from "../symbols.ts";
+import { type CellSymbol, OTHER } from "../symbols.ts";
 import { e, SYMBOLS, the } from "./boards.ts";
 
 const a = (noun: Noun): string => `un${e(noun)} ${noun.one}`;
@@ -27,8 +27,6 @@ const single = (noun: Noun): string => `un${e(noun)} seul${e(noun)} ${noun.one}`
 type Filled = { cells: Cells; symbol: CellSymbol };
 type Link = Args<"binary.whatIf">["chain"][number];
 type BinaryContradiction = Args<"binary.whatIf">["contradiction"];
-const OTHER: Readonly<Record<CellSymbol, CellSymbol>> = { sun: "moon", moon: "sun", 0: "1", 1: "0" };
-
 const other = (symbol: CellSymbol): Noun => SYMBOLS[OTHER[symbol]];
 const signName = (same: boolean): string => (same ? "=" : "×");
 const pairName = (pair: Cells): string => pair.map(cellName).join(" × ");
@@ -152,6 +150,12 @@ const NUDGES: Readonly<Record<Args<"binary.nudge">["technique"], (line: string) 
     `Deux cases vides reliées par × contiennent un symbole de chaque sorte. Avec cela en tête, faites le compte de ${line}.`,
   "impossible combination": (line) =>
     `Dans ${line}, l’un des symboles n’est plus à placer qu’une fois. Où doit-il aller pour éviter trois symboles identiques à la suite\u00a0?`,
+  "framed pair": (line) =>
+    `Une paire = et ses deux voisines contiennent deux fois chaque symbole. Comptez ${line} ainsi.`,
+  "last two": (line) =>
+    `Dans ${line}, il ne reste que deux exemplaires d’un symbole. La paire = peut-elle prendre les deux\u00a0?`,
+  "no double": (line) =>
+    `Dans ${line}, que feraient à la paire = deux symboles identiques côte à côte\u00a0?`,
   elimination: (line) =>
     `Essayez un symbole dans une case vide de ${line}, et voyez si vous pouvez encore la compléter.`,
   "what if": (line) =>
@@ -189,6 +193,12 @@ export const reasoning: Translation<typeof english.reasoning> = {
     const where = step.blanks.length === 3 ? "dans l’une de ces cases" : `en ${anyOf(step.blanks)}`;
     return `${needsOneOther(step)}. Pour éviter trois ${SYMBOLS[step.symbol].many} à la suite ${span(step.trio)}, ${other(step.symbol).isFeminine ? "elle" : "il"} doit aller ${where}. ${therefore(step)}`;
   },
+  "binary.framedPair": (step) =>
+    `La paire = en ${cellList(step.pair)} et ses deux voisines contiennent ${counted(2, other(step.symbol))}, dans un sens ou dans l’autre. Ainsi ${lineName(step.line)} a ${its(step.count, other(step.symbol))}. ${therefore(step)}`,
+  "binary.lastTwo": (step) =>
+    `Il ne manque que ${counted(2, other(step.symbol))} dans ${lineName(step.line)}. Si la paire = les prenait, il y aurait trois ${SYMBOLS[step.symbol].many} à la suite ${span(step.trio)}. ${therefore(step)}`,
+  "binary.noDouble": (step) =>
+    `Avec ${a(other(step.symbol))} en ${cellList(step.cells)}, il y en aurait deux à la suite, et il ne manquerait plus qu’${single(other(step.symbol))} dans ${lineName(step.line)}. Alors ${cellList(step.flank)} et la paire = feraient trois ${SYMBOLS[step.symbol].many}. ${therefore(step)}`,
   "binary.whatIf": (step) => {
     const trial = symbolsAt({ cells: step.cells, symbol: OTHER[step.symbol] });
     const leads = step.chain.length > 0 ? `il faudrait ${links(step.chain)}. On aurait alors` : "on aurait";
@@ -236,5 +246,8 @@ export const techniques: Translation<typeof english.techniques> = {
   "technique.equal pair": "paire identique",
   "technique.opposite pair": "paire opposée",
   "technique.impossible combination": "combinaison impossible",
+  "technique.framed pair": "paire encadrée",
+  "technique.last two": "les deux derniers",
+  "technique.no double": "pas de doublon",
   "technique.elimination": "élimination",
 };

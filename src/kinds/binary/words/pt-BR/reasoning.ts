@@ -18,14 +18,13 @@ import {
 } from "../../../../messages/translations/pt-BR/grammar.ts";
 import { cellName, type Line } from "../../../../shared/grid.ts";
 import type * as english from "../en/reasoning.ts";
-import type { CellSymbol } from "../symbols.ts";
+import { type CellSymbol, OTHER } from "../symbols.ts";
 import { SYMBOLS } from "./boards.ts";
 
 type Filled = Args<"binary.threeAlike">;
 type BinaryLink = Args<"binary.whatIf">["chain"][number];
 type BinaryContradiction = Args<"binary.whatIf">["contradiction"];
 type Broken<Rule> = Extract<BinaryContradiction, { rule: Rule }>;
-const OTHER: Readonly<Record<CellSymbol, CellSymbol>> = { sun: "moon", moon: "sun", 0: "1", 1: "0" };
 const other = (symbol: CellSymbol): Noun => SYMBOLS[OTHER[symbol]];
 const signName = (same: boolean): string => (same ? "=" : "×");
 const pairName = (pair: Cells): string => pair.map(cellName).join(" × ");
@@ -141,6 +140,10 @@ const NUDGES: Readonly<Record<Args<"binary.nudge">["technique"], (line: string) 
     `Duas casas em branco ligadas por × levam um símbolo de cada. Conte a ${line} com isso em mente.`,
   "impossible combination": (line) =>
     `Na ${line}, um dos símbolos só pode entrar mais uma vez. Onde ele tem de ficar para evitar três iguais seguidos?`,
+  "framed pair": (line) =>
+    `Um par = e suas duas vizinhas têm dois de cada símbolo. Conte a ${line} pensando nisso.`,
+  "last two": (line) => `Na ${line} só faltam dois de um símbolo. O par = poderia ficar com ambos?`,
+  "no double": (line) => `Na ${line}, o que dois iguais juntos fariam com o par =?`,
   elimination: (line) =>
     `Teste um símbolo em uma casa em branco da ${line} e veja se ainda dá para completá-la.`,
   "what if": (line) =>
@@ -178,6 +181,12 @@ export const reasoning: Translation<typeof english.reasoning> = {
     const where = step.blanks.length === 3 ? "uma dessas casas" : anyOf(step.blanks);
     return `${needsOneOther(step)}. Para evitar ${inARow(SYMBOLS[step.symbol])} ${span(step.trio)}, ${the(other(step.symbol))} que falta tem de ficar em ${where}, então ${cellsAre(step)}.`;
   },
+  "binary.framedPair": (step) =>
+    `O par = em ${cellList(step.pair)} e suas duas vizinhas têm ${counted(2, other(step.symbol))}, seja qual for a ordem. Com isso, a ${lineName(step.line)} já tem ${its(step.count, other(step.symbol))}, então ${cellsAre(step)}.`,
+  "binary.lastTwo": (step) =>
+    `Na ${lineName(step.line)} só faltam ${counted(2, other(step.symbol))}. Se ficassem no par =, haveria ${inARow(SYMBOLS[step.symbol])} ${span(step.trio)}, então ${cellsAre(step)}.`,
+  "binary.noDouble": (step) =>
+    `Com ${counted(1, other(step.symbol))} em ${cellList(step.cells)} haveria ${inARow(other(step.symbol), 2)}, e na ${lineName(step.line)} só faltaria ${counted(1, other(step.symbol))}. Aí ${cellList(step.flank)} e o par = seriam ${inARow(SYMBOLS[step.symbol])}, então ${cellsAre(step)}.`,
   "binary.whatIf": (step) => {
     const trial = symbolsAt({ cells: step.cells, symbol: OTHER[step.symbol] });
     const leads = step.chain.length > 0 ? `forçaria ${links(step.chain)}, deixando` : "deixaria";
@@ -227,5 +236,8 @@ export const techniques: Translation<typeof english.techniques> = {
   "technique.equal pair": "par igual",
   "technique.opposite pair": "par oposto",
   "technique.impossible combination": "combinação impossível",
+  "technique.framed pair": "par emoldurado",
+  "technique.last two": "os dois últimos",
+  "technique.no double": "sem dupla",
   "technique.elimination": "eliminação",
 };

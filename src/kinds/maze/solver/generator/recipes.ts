@@ -1,4 +1,4 @@
-import type { Level } from "../../../../puzzles/core/kind.ts";
+import type { DailyLevel } from "../../../../puzzles/core/kind.ts";
 
 /** How a level is built. Lengths and counts are for each cell of the maze's width plus its height. */
 export interface Recipe {
@@ -18,7 +18,7 @@ export interface Recipe {
   readonly minDetourBack?: number;
 }
 
-export const RECIPES: Readonly<Record<Level, Recipe>> = {
+export const RECIPES: Readonly<Record<DailyLevel, Recipe>> = {
   easy: { steps: 1.4, tempting: 0.1, plain: 0.24, stubs: 0, decoy: 0, detour: [0.1, 0.26] },
   medium: { steps: 1.9, tempting: 0.13, plain: 0.22, stubs: 0.16, decoy: 0.8, detour: [0.38, 0.6] },
   // A few plain turnings, or always heading away from the goal would be a sure way through.

@@ -29,7 +29,6 @@ export const pieceCount = (count: number): string => counted(count, "ein Gleisst
 type Broken = Args<"tracks.contradiction">["contradiction"];
 /** In parts, because the verb goes before the subject after "dann" or "also". */
 export type Clause = readonly [subject: string, verb: string, rest: string];
-const MAX_RUNS_NAMED = 6;
 const MAX_LINES_NAMED = 8;
 const GIVE_THE_JOINS = `Gib die Gleisstücke an (━ ┃ ┏ ┓ ┗ ┛) oder eine Route wie ${ROUTE}.`;
 const GIVE_A_CODE = "Gib einen Times-Code, einen langen Code oder eine Tatham-ID an.";
@@ -60,7 +59,6 @@ export function areaName(area: Cells): string {
     if (last?.y === cell.y && last.x === cell.x - 1) runs.at(-1)?.push(cell);
     else runs.push([cell]);
   }
-  if (runs.length > MAX_RUNS_NAMED) return `Bereich der ${area.length} Felder von ${span(area)}`;
   const parts = runs.flatMap((run) => (run.length > 2 ? span(run) : run.map(cellName)));
   return area.length > 1 ? `Bereich (${parts.join(", ")})` : `Feld ${list(parts)}`;
 }

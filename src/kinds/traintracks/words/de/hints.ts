@@ -51,6 +51,7 @@ export const hints: Translation<typeof english.hints> = {
     cells.length > MAX_NAMED_FIRST
       ? "Markiere jedes Feld, in das eine Schiene führt."
       : `Markiere ${named(cells)}, denn dorthin ${plural(cells.length, "führt eine Schiene", "führen Schienen")}.`,
+  "tracks.mark": ({ cells, isTrack }) => `Markiere ${named(cells)} als ${isTrack ? "Gleis" : "leer"}.`,
   "tracks.junction": ({ piece }) =>
     `Deine Gleise lassen sich auf mehrere Arten verbinden. Bei einer, die aufgeht, liegt ${piece.glyph} auf ${cellName(piece.cell)}. Zieh durch das Feld, oder tippe darauf, bis es wieder Gleis ist, und drück „Verbinden“.`,
   "tracks.wrongMarks": (wrong) =>

@@ -53,6 +53,8 @@ export const hints = {
     cells.length > MAX_NAMED_FIRST
       ? "Mark each cell that a rail leads into."
       : `Mark ${named(cells)}, where ${plural(cells.length, "a rail leads", "rails lead")}.`,
+  "tracks.mark": ({ cells, isTrack }: AtCells & { isTrack: boolean }) =>
+    `Mark ${named(cells)} as ${isTrack ? "track" : "empty"}.`,
   "tracks.junction": ({ piece }: { piece: Piece }) =>
     `Your track can be joined in more than one way. In one that works, ${cellName(piece.cell)} is ${piece.glyph}. Drag through it, or tap it round to track and press Join.`,
 

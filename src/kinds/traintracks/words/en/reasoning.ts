@@ -32,7 +32,6 @@ export type Contradiction =
 
 export const MAX_CELLS_NAMED = 6;
 const MAX_EMPTIES_NAMED = 4;
-const MAX_RUNS_NAMED = 6;
 
 /** It never ends "and 1 more", since naming that cell is no longer. */
 export const named = (cells: readonly Cell[]): string =>
@@ -61,9 +60,6 @@ function areaName(area: readonly Cell[]): string {
     if (last?.y === cell.y && last.x === cell.x - 1) runs.at(-1)?.push(cell);
     else runs.push([cell]);
   }
-  const [first, last] = [area[0], area.at(-1)];
-  if (first && last && runs.length > MAX_RUNS_NAMED)
-    return `the area of ${area.length} cells from ${cellName(first)} to ${cellName(last)}`;
   const parts = runs
     .map((run) => run.map(cellName))
     .flatMap((names) => (names.length > 2 ? `${names[0]} to ${names.at(-1)}` : names));

@@ -18,7 +18,6 @@ import {
   numberWord,
   offTheBoard,
   plural,
-  span,
   TOWARDS,
   the,
   theMany,
@@ -34,7 +33,6 @@ type Piece = Args<"tracks.givenIs">["piece"];
 type Contradiction = Args<"tracks.contradiction">["contradiction"];
 
 const MAX_LINES_NAMED = 8;
-const MAX_RUNS_NAMED = 6;
 const GIVE_THE_JOINS = "Escribe los tramos (━ ┃ ┏ ┓ ┗ ┛) o una ruta, como «derecha 3, abajo 2».";
 const GIVE_A_CODE = "Escribe un código del Times, un código largo o un ID de Tatham.";
 
@@ -60,7 +58,6 @@ export function areaName(area: Cells): string {
     if (last?.y === cell.y && last.x === cell.x - 1) runs.at(-1)?.push(cell);
     else runs.push([cell]);
   }
-  if (runs.length > MAX_RUNS_NAMED) return `la zona de ${area.length} casillas que va ${span(area)}`;
   const parts = runs
     .map((run) => run.map(cellName))
     .flatMap((names) => (names.length > 2 ? `${names[0]} a ${names.at(-1)}` : names));

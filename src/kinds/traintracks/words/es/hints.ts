@@ -51,6 +51,7 @@ export const hints: Translation<typeof english.hints> = {
     cells.length > MAX_NAMED_FIRST
       ? "Marca cada casilla a la que llegue un riel."
       : `Marca ${named(cells)}, adonde ${plural(cells.length, "llega un riel", "llegan rieles")}.`,
+  "tracks.mark": ({ cells, isTrack }) => `${isTrack ? "Marca vía en" : "Tacha"} ${named(cells)}.`,
   "tracks.junction": ({ piece }) =>
     `Tu vía se puede unir de más de una forma. En una que funciona, ${cellName(piece.cell)} es ${piece.glyph}. Arrastra a través de esa casilla, o tócala hasta que vuelva a ser vía y pulsa Unir.`,
 

@@ -21,7 +21,6 @@ import {
   offTheBoard,
   plural,
   ROUTE,
-  span,
   TOWARDS,
 } from "../../../../messages/translations/fr/grammar.ts";
 import { type Cell, cellName, columnName, type Line, sizeName } from "../../../../shared/grid.ts";
@@ -32,7 +31,6 @@ export const LOOSE_END = feminine("extrémité libre", "extrémités libres");
 type TracksContradiction = Args<"tracks.contradiction">["contradiction"];
 
 const MAX_LINES_NAMED = 8;
-const MAX_RUNS_NAMED = 6;
 const GIVE_THE_JOINS = `Donnez les tronçons (━ ┃ ┏ ┓ ┗ ┛), ou un trajet comme ${ROUTE}.`;
 const GIVE_A_CODE = "Donnez un code du Times, un code long ou un identifiant Tatham.";
 
@@ -59,7 +57,6 @@ export function areaName(area: Cells): string {
     if (last?.y === cell.y && last.x === cell.x - 1) runs.at(-1)?.push(cell);
     else runs.push([cell]);
   }
-  if (runs.length > MAX_RUNS_NAMED) return `la zone de ${area.length} cases allant ${span(area)}`;
   const parts = runs
     .map((run) => run.map(cellName))
     .flatMap((names) => (names.length > 2 ? `${names[0]} à ${names.at(-1)}` : names));

@@ -49,6 +49,7 @@ export const hints: Translation<typeof english.hints> = {
     cells.length > MAX_NAMED_FIRST
       ? "Marquez chaque case où mène un rail."
       : `Marquez ${named(cells)}, où ${plural(cells.length, "mène un rail", "mènent des rails")}.`,
+  "tracks.mark": ({ cells, isTrack }) => `Marquez ${isTrack ? "une voie" : "une croix"} en ${named(cells)}.`,
   "tracks.junction": ({ piece }) =>
     `Votre voie peut se raccorder de plusieurs façons. L’une de celles qui conviennent a ${piece.glyph} en ${cellName(piece.cell)}. Glissez à travers cette case, ou appuyez dessus jusqu’à obtenir la voie, puis sur Relier.`,
   "tracks.wrongMarks": (wrong) =>

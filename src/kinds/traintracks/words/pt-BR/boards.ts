@@ -19,7 +19,6 @@ import {
   offTheBoard,
   plural,
   ROUTE,
-  span,
   WHERE_THE_ID_IS,
 } from "../../../../messages/translations/pt-BR/grammar.ts";
 import { type Cell, cellName, columnName, type Line, sizeName } from "../../../../shared/grid.ts";
@@ -28,7 +27,6 @@ import type * as english from "../en/boards.ts";
 export const PIECE = feminine("peça");
 export const LOOSE_END = feminine("ponta solta", "pontas soltas");
 type TracksContradiction = Args<"tracks.contradiction">["contradiction"];
-const MAX_RUNS_NAMED = 6;
 const MAX_LINES_NAMED = 8;
 const GIVE_THE_JOINS = `Informe as peças (━ ┃ ┏ ┓ ┗ ┛) ou uma rota, como ${ROUTE}.`;
 const GIVE_A_CODE = "Informe um código do Times, um código longo ou um ID do Tatham.";
@@ -57,7 +55,6 @@ export function areaName(area: Cells): string {
     if (last?.y === cell.y && last.x === cell.x - 1) runs.at(-1)?.push(cell);
     else runs.push([cell]);
   }
-  if (runs.length > MAX_RUNS_NAMED) return `área de ${area.length} casas que vai ${span(area)}`;
   const parts = runs
     .map((run) => run.map(cellName))
     .flatMap((names) => (names.length > 2 ? `${names[0]} a ${names.at(-1)}` : names));

@@ -49,6 +49,7 @@ export const hints: Translation<typeof english.hints> = {
     cells.length > MAX_NAMED_FIRST
       ? "Marque todas as casas para onde um trilho aponta."
       : `Marque ${named(cells)}, para onde ${plural(cells.length, "um trilho aponta", "os trilhos apontam")}.`,
+  "tracks.mark": ({ cells, isTrack }) => `Marque ${isTrack ? "trilho" : "um X"} em ${named(cells)}.`,
   "tracks.junction": ({ piece }) =>
     `Seus trilhos podem ser ligados de mais de um jeito. Em um que dá certo, ${cellName(piece.cell)} é ${piece.glyph}. Arraste por essa casa, ou toque nela até voltar a ser trilho e aperte Ligar.`,
   "tracks.wrongMarks": (wrong) =>

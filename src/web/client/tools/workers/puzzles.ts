@@ -1,11 +1,14 @@
 // The slow puzzle work, on a thread of its own. Plain data goes in and out.
 import { expose } from "comlink";
+import { courseOf, drillOf } from "../../../../kinds/parts/courses.ts";
 import { kindNamed } from "../../../../kinds/parts/engines.ts";
 import { recognise } from "../../../../kinds/parts/recognise.ts";
 import type { KindName } from "../../../../puzzles/core/kind.ts";
 import type { Move } from "../../../../puzzles/core/moves.ts";
 import { seededRandom } from "../../../../puzzles/core/random.ts";
+import type { History } from "../../../../puzzles/history.ts";
 import type { PuzzleRequest } from "../../../../puzzles/input/request.ts";
+import { ranked, stumblesIn } from "../../../../puzzles/learning/stumbles.ts";
 import { ok, orThrow } from "../../../../shared/errors.ts";
 import type { CodedPuzzle } from "../../../protocol.ts";
 
@@ -22,6 +25,10 @@ const jobs = {
   },
   solve: (puzzle: CodedPuzzle) => decoded(puzzle).solve(),
   hint: (puzzle: CodedPuzzle, moves: readonly Move[]) => decoded(puzzle).board(moves).hint(),
+  lessons: (kind: KindName) => courseOf(kind).lessons,
+  drill: drillOf,
+  stumbles: (games: readonly (CodedPuzzle & { history: History; hinted: readonly number[] })[]) =>
+    ranked(games.flatMap((game) => stumblesIn(decoded(game), game.history, game.hinted))),
   recognise,
 };
 

@@ -1,0 +1,1 @@
+ALTER TABLE "players" ADD COLUMN "best_runs" jsonb DEFAULT '{}'::jsonb NOT NULL;

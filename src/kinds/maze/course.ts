@@ -1,0 +1,34 @@
+import { message } from "../../messages/message.ts";
+import type { Course, Lesson } from "../../puzzles/learning/course.ts";
+import { square } from "../../shared/grid.ts";
+import type { Taught } from "./words/en/teaching.ts";
+
+const EXAMPLES: readonly (readonly [Taught, ...Lesson["example"]])[] = [
+  [
+    "dead end",
+    "7x7:111111111111111101010000000001101010111110111101010001010001101010111011111101000001010001101011111010111100010100010101111010101110101101000001010001101011111010111101000001000001101111101011111100000000000001111111111111111",
+    "=DDDRDDRRD",
+  ],
+  [
+    "sealed region",
+    "7x7:111111111111111100010001000001111010111011111100000000010001101111101011101100010001000001111010111111101100010000000101111111101111101100000101000001101111101011111100000001000001101111111110111100010000000001111111111111111",
+    "=RDRR",
+  ],
+  [
+    "work back",
+    "7x7:111111111111111100010000000001111011101111111100000101010001101110101011101100010100000001111110101111101100010101000101101010111010101101000100010101101011101110101101000001000001111011101011111100010001000001111111111111111",
+    "=RDRDDDLDRRURURDD",
+  ],
+];
+
+const LEVELS = { "dead end": "easy", "sealed region": "medium", "work back": "hard" } as const;
+
+export const course: Course = {
+  lessons: EXAMPLES.map(([technique, ...example]) => ({
+    technique,
+    level: LEVELS[technique],
+    message: message("maze.lesson", { technique }),
+    example,
+    size: square(12),
+  })),
+};

@@ -1,0 +1,41 @@
+// What becomes of a player's marks in a drill.
+
+import type { Board, Hint } from "../core/board.ts";
+import type { Puzzle } from "../core/kind.ts";
+import type { Move } from "../core/moves.ts";
+import type { Markup } from "../core/verdict.ts";
+import type { Drill } from "./drills.ts";
+
+export type Outcome =
+  | { readonly is: "right" | "unmarked" }
+  /** No mistake, but nothing that follows by the technique. */
+  | { readonly is: "unproven" }
+  /** `why` is about that `board`. */
+  | { readonly is: "wrong"; readonly why: Hint; readonly board: Board };
+
+export function judgeDrill(puzzle: Puzzle, drill: Drill, moves: readonly Move[]): Outcome {
+  const start = puzzle.board(drill.position);
+  const board = start.after(moves);
+  const had = new Set(start.marks().map(({ name }) => name));
+  const made = board.marks().filter(({ name }) => !had.has(name));
+  if (made.length === 0) return { is: "unmarked" };
+  const hint = board.hint();
+  if (!hint?.corrects)
+    return { is: made.some(({ name }) => drill.right.includes(name)) ? "right" : "unproven" };
+  // A mark with no short argument against it is best answered by the step that there was to see.
+  return hint.goesBack && hint.wayBack?.next
+    ? { is: "wrong", why: drill.hint, board: start }
+    : { is: "wrong", why: hint, board };
+}
+
+/** What a lesson lights. To light the next cells of a path would be to draw it. */
+export const guideTo = (
+  { cells, hint: { evidence, outlined, gap, numbered } }: Drill,
+  board: Board,
+): Pick<Hint, "cells" | "evidence" | keyof Markup> => ({
+  cells: board.pathMove ? [] : cells,
+  evidence,
+  outlined,
+  gap,
+  numbered,
+});

@@ -1,0 +1,108 @@
+// A drill is a real position in which one technique is the easiest step.
+
+import { message, type Technique } from "../../messages/message.ts";
+import { fail, ok, orThrow, type Result } from "../../shared/errors.ts";
+import type { Cell } from "../../shared/grid.ts";
+import type { Board, Hint } from "../core/board.ts";
+import type { Kind, KindName, Puzzle } from "../core/kind.ts";
+import type { Move } from "../core/moves.ts";
+import type { Random } from "../core/random.ts";
+import type { Course, Lesson, Uses } from "./course.ts";
+
+/** Plain data, so it can come from a worker. */
+export interface Drill {
+  readonly kind: KindName;
+  readonly code: string;
+  readonly technique: Technique;
+  /** The moves that lead to it, and any that make notes. */
+  readonly position: readonly Move[];
+  /** The names of the marks that follow by the technique. */
+  readonly right: readonly string[];
+  /** The cells of one use of it. */
+  readonly cells: readonly Cell[];
+  readonly hint: Hint;
+}
+
+/** The rarest technique is needed by about one puzzle in a few hundred. */
+const MAX_PUZZLES = 10_000;
+/** An explanation skips easier steps that play no part. So many of those are taken, to leave none. */
+const MAX_EASIER_STEPS = 12;
+
+function easiestIn({ easiest }: Course, puzzle: Puzzle, position: readonly Move[]): Uses | undefined {
+  if (easiest) return easiest(puzzle.code, position);
+  const hint = puzzle.board(position).hint();
+  return hint && { technique: hint.technique, moves: [hint.move] };
+}
+
+/** The same board as far as text can hold it, so that a drill loses nothing by being written down. */
+function asWritten(puzzle: Puzzle, board: Board): Move[] {
+  const move = board.marks().length > 0 ? orThrow(puzzle.board().read(board.form())) : undefined;
+  return move ? [move] : [];
+}
+
+/** The drill at this position, or at the first after it that has no easier step. */
+export function drillFrom(
+  kind: Kind,
+  course: Course,
+  puzzle: Puzzle,
+  start: Board,
+  technique: Technique,
+): Drill | undefined {
+  let position = asWritten(puzzle, start);
+  for (let taken = 0; taken <= MAX_EASIER_STEPS; taken++) {
+    const board = puzzle.board(position);
+    const uses = board.solved ? undefined : easiestIn(course, puzzle, position);
+    if (!uses) return undefined;
+    if (uses.technique !== technique) {
+      position = asWritten(puzzle, board.after(uses.moves));
+      continue;
+    }
+    const hint = board.hint();
+    if (hint?.technique !== technique) return undefined;
+    const had = new Set(board.marks().map(({ name }) => name));
+    const made = [...uses.moves, hint.move].map((move) =>
+      board
+        .after([move])
+        .marks()
+        .filter(({ name }) => !had.has(name)),
+    );
+    const notes = course.notes?.(puzzle.code, position, technique);
+    const agrees = made
+      .slice(0, -1)
+      .some((marks) => marks.some(({ name }) => made.at(-1)?.[0]?.name === name));
+    return {
+      kind: kind.name,
+      code: puzzle.code,
+      technique,
+      position: notes ? [...position, notes] : position,
+      right: [...new Set(made.flat().map(({ name }) => name))],
+      cells: agrees ? hint.cells : (made[0] ?? []).map(({ cell }) => cell),
+      hint,
+    };
+  }
+  return undefined;
+}
+
+export function makeDrill(kind: Kind, course: Course, lesson: Lesson, random: Random): Result<Drill> {
+  const { technique, size, level } = lesson;
+  for (let tries = 0; tries < MAX_PUZZLES; tries++) {
+    const puzzle = orThrow(kind.generate(size, level, random));
+    const { steps } = puzzle.solve();
+    for (const at of random.shuffle(
+      [...steps.keys()].filter((each) => steps[each]?.technique === technique),
+    )) {
+      const before = puzzle.board(steps.slice(0, at).map(({ move }) => move));
+      const drill = drillFrom(kind, course, puzzle, before, technique);
+      if (drill) return ok(drill);
+    }
+  }
+  return fail(message("learn.noDrill"));
+}
+
+export function exampleOf(kind: Kind, course: Course, { technique, example }: Lesson): Drill {
+  const [code, position] = example;
+  const puzzle = orThrow(kind.decode(code));
+  const drill = drillFrom(kind, course, puzzle, puzzle.board([position]), technique);
+  if (!drill) throw new Error(`The example of "${technique}" does not need it.`);
+  return drill;
+}
