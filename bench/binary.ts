@@ -1,7 +1,7 @@
 import { inEnglish } from "../src/kinds/parts/english.ts";
 import { takuzu } from "../src/kinds/takuzu/index.ts";
 import { tango } from "../src/kinds/tango/index.ts";
-import { LEVELS, type Level, type Puzzle } from "../src/puzzles/core/kind.ts";
+import { DAILY_LEVELS, type Level, type Puzzle } from "../src/puzzles/core/kind.ts";
 import { seededRandom } from "../src/puzzles/core/random.ts";
 import type { Step } from "../src/puzzles/core/verdict.ts";
 import { orThrow } from "../src/shared/errors.ts";
@@ -109,5 +109,5 @@ export default async (): Promise<Measurement[]> => [
   solvingLarge(),
   ...againstUnruly(10),
   ...againstUnruly(14),
-  ...LEVELS.map(tangoLatency),
+  ...DAILY_LEVELS.map(tangoLatency),
 ];

@@ -5,7 +5,7 @@ import { maze } from "../src/kinds/maze/index.ts";
 import { generate } from "../src/kinds/maze/solver/generate.ts";
 import { TEXTURES } from "../src/kinds/maze/solver/generator/textures.ts";
 import { solve } from "../src/kinds/maze/solver/solve.ts";
-import { LEVELS } from "../src/puzzles/core/kind.ts";
+import { DAILY_LEVELS } from "../src/puzzles/core/kind.ts";
 import { seededRandom } from "../src/puzzles/core/random.ts";
 import { orThrow } from "../src/shared/errors.ts";
 import { square } from "../src/shared/grid.ts";
@@ -49,7 +49,7 @@ function costPerCell(side: number, variation: number, seed: string) {
 }
 
 function levels(side: number): Measurement[] {
-  const solved = LEVELS.map((level) => {
+  const solved = DAILY_LEVELS.map((level) => {
     const random = seededRandom(`${level} ${side}`);
     return Array.from({ length: MAZES_A_LEVEL }, () => {
       const puzzle = orThrow(maze.generate(square(side), level, random));

@@ -4,7 +4,7 @@ import { kindNamed } from "../src/kinds/parts/engines.ts";
 import { inEnglish } from "../src/kinds/parts/english.ts";
 import type { PlayerInChannel } from "../src/playground/discord/index.ts";
 import type { Generated, Kind } from "../src/puzzles/core/kind.ts";
-import { LEVELS } from "../src/puzzles/core/kind.ts";
+import { DAILY_LEVELS } from "../src/puzzles/core/kind.ts";
 import { seededRandom } from "../src/puzzles/core/random.ts";
 import { orThrow } from "../src/shared/errors.ts";
 import { square } from "../src/shared/grid.ts";
@@ -61,7 +61,7 @@ export default function pad(): Promise<Measurement[]> {
     const measurements = [];
     for (const { kind, side, max } of BUDGETS) {
       const medians = [];
-      for (const level of LEVELS) {
+      for (const level of DAILY_LEVELS) {
         const taps = await pLimit(8).map(Array(PUZZLES).keys(), (index) =>
           play(
             environment.member(guild),

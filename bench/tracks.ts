@@ -1,7 +1,7 @@
 import { traintracks } from "../src/kinds/traintracks/index.ts";
 import type { TracksScene } from "../src/kinds/traintracks/play/board.ts";
 import { TECHNIQUES } from "../src/kinds/traintracks/solver/propagate.ts";
-import { LEVELS, type Level, type Puzzle } from "../src/puzzles/core/kind.ts";
+import { DAILY_LEVELS, type DailyLevel, type Puzzle } from "../src/puzzles/core/kind.ts";
 import { orThrow } from "../src/shared/errors.ts";
 import { type Size, sizeName, square } from "../src/shared/grid.ts";
 import { cpuTimed, type Measurement, mean, milliseconds } from "./measurement.ts";
@@ -10,11 +10,11 @@ import { ourBatch, tathamBatch, tathamPuzzles, timesOf } from "./support/tatham.
 const TATHAM_LEVELS = { easy: "Easy", medium: "Tricky", hard: "Hard" };
 const SIDES = [8, 10, 15];
 /** At 25x25, sgt-tracks can take minutes to make one Hard puzzle. */
-const LARGE_LEVELS: readonly Level[] = ["easy", "medium"];
+const LARGE_LEVELS: readonly DailyLevel[] = ["easy", "medium"];
 const LARGE_COUNT = 10;
 
 const parse = (code: string) => orThrow(traintracks.parse(code));
-const paramsFor = (size: Size, level: Level) =>
+const paramsFor = (size: Size, level: DailyLevel) =>
   `${sizeName(size)}d${TATHAM_LEVELS[level].charAt(0).toLowerCase()}`;
 
 const BEYOND_BASICS = new Set<string>(
@@ -34,7 +34,7 @@ function traitsOf(puzzles: readonly Puzzle<TracksScene>[]) {
   return { givens, insights, distinct, summary };
 }
 
-function generating(size: Size, level: Level): Measurement {
+function generating(size: Size, level: DailyLevel): Measurement {
   const ourRun = ourBatch("traintracks", sizeName(size), level);
   const theirRun = tathamBatch("tracks", paramsFor(size, level));
   const [ours, theirs] = [traitsOf(ourRun.codes.map(parse)), traitsOf(theirRun.codes.map(parse))];
@@ -69,5 +69,5 @@ function solvingLarge(): Measurement {
 
 export default async (): Promise<Measurement[]> => [
   solvingLarge(),
-  ...SIDES.flatMap((side) => LEVELS.map((level) => generating(square(side), level))),
+  ...SIDES.flatMap((side) => DAILY_LEVELS.map((level) => generating(square(side), level))),
 ];

@@ -6,9 +6,11 @@ import { kinds } from "../src/kinds/parts/engines.ts";
 import { inEnglish } from "../src/kinds/parts/english.ts";
 import { type Panel, renderGallery } from "../src/kinds/parts/pictures.ts";
 import type { Kind } from "../src/puzzles/core/kind.ts";
+import { DAILY_LEVELS } from "../src/puzzles/core/kind.ts";
 import type { Move } from "../src/puzzles/core/moves.ts";
 import { seededRandom } from "../src/puzzles/core/random.ts";
 import { renderStats, type StatsCard } from "../src/render/node/stats.ts";
+import { formatDuration } from "../src/shared/clock.ts";
 import { orThrow } from "../src/shared/errors.ts";
 import { packageRoot } from "../src/shared/package-root.ts";
 
@@ -40,15 +42,7 @@ function exampleCard(): StatsCard {
     const played = ago < missedDay ? ago !== frozenDay : ago > missedDay && random.chance(0.7);
     if (played) days.set(date(ago), 1 + random.below(kinds.length));
   }
-  const times = [
-    { best: "0:48", median: "1:52" },
-    { best: "2:10", median: "4:05" },
-    { best: "1:37", median: "3:21" },
-    { best: "0:26", median: "0:58" },
-    { best: "0:41", median: "1:34" },
-    { best: "0:14", median: "0:37" },
-    { best: "1:05", median: "2:12" },
-  ];
+  const easySeconds = [52, 125, 101, 38, 54, 27, 72];
   const streak = missedDay - 1;
   return {
     name: "Your stats",
@@ -62,7 +56,10 @@ function exampleCard(): StatsCard {
     puzzles: kinds.map((kind, index) => ({
       title: titleOf(kind),
       solved: [...days.values()].filter((solved) => solved > index).length,
-      ...times[index],
+      times: DAILY_LEVELS.map((level, rank) => {
+        const median = Math.round((easySeconds[index] ?? 60) * 1.7 ** rank);
+        return { level, median: formatDuration(median), best: formatDuration(Math.round(median * 0.55)) };
+      }),
     })),
   };
 }

@@ -11,9 +11,10 @@ import type * as verdicts from "./core/verdict.ts";
 /** `text` is its message in English. */
 type Worded<Thing> = Thing & { readonly text: string };
 
-export type Step = Worded<verdicts.Step>;
+/** Frames are for the touch board, and the library does not carry their sentences. */
+export type Step = Worded<Omit<verdicts.Step, "frames">>;
 export type Fault = Worded<verdicts.Fault>;
-export type Hint = Worded<boards.Hint> & {
+export type Hint = Worded<Omit<boards.Hint, "frames">> & {
   readonly nudge: Worded<boards.Hint["nudge"]>;
   readonly wayBack?: Worded<boards.WayBack> & { readonly next?: Hint };
 };
@@ -101,7 +102,7 @@ const mapResult = <T, U>(
   map: (t: Translate, value: T) => U,
 ): Result<U> => wordedResult(t, result.ok ? { ok: true, value: map(t, result.value) } : result);
 
-function wordedHint(t: Translate, { wayBack, ...hint }: boards.Hint): Hint {
+function wordedHint(t: Translate, { wayBack, frames: _, ...hint }: boards.Hint): Hint {
   const way = wayBack && worded(t, { ...wayBack, next: wayBack.next && wordedHint(t, wayBack.next) });
   return worded(t, { ...hint, nudge: worded(t, hint.nudge), ...(way && { wayBack: way }) });
 }
@@ -128,7 +129,7 @@ function wordedBoard<Scene>(t: Translate, board: boards.Board<Scene>): Board<Sce
 }
 
 function wordedVerdict(t: Translate, verdict: verdicts.Verdict): Verdict {
-  const steps = verdict.steps.map((step) => worded(t, step));
+  const steps = verdict.steps.map(({ frames: _, ...step }) => worded(t, step));
   if (verdict.status !== "none") return { ...verdict, steps };
   return { ...verdict, steps, contradiction: worded(t, verdict.contradiction) };
 }

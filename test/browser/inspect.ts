@@ -25,7 +25,7 @@ const overflowing = () =>
   ]
     .filter((element) => {
       const { left, right, bottom } = element.getBoundingClientRect();
-      const mayScroll = element.closest(".home, .page, dialog") || element.matches(".words *");
+      const mayScroll = element.closest(".home, .page, .learn-page, dialog") || element.matches(".words *");
       const isCut =
         element.scrollWidth > element.clientWidth + 1 ||
         (!mayScroll && element.scrollHeight > element.clientHeight + 1);

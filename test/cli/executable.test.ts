@@ -23,7 +23,7 @@ test.each([
   [
     ["tango", "chek", "..../..../..../...."],
     2,
-    "unknown command 'chek'. Use solve, new, check, hint or grids",
+    "unknown command 'chek'. Use solve, new, check, hint, drill or grids",
   ],
   [["maze"], 2, "Commands:"],
   [["maze", "solve", "2x2:1111110101111111010111111"], 1, "It has no solution."],

@@ -59,7 +59,7 @@ test("several pictures are numbered", async () => {
 test.each([
   [["4", "--level", "hard"], "4x4 is too small for the hard level."],
   [["1001"], "Each side must be 2 to 1000"],
-  [["--level", "evil"], '--level takes easy, medium or hard, not "evil".'],
+  [["--level", "evil"], '--level takes easy, medium, hard or expert, not "evil".'],
   [["--count", "0"], "--count takes a whole number"],
   [["--count", "1.5"], "--count takes a whole number"],
   [["--png", "no/such/folder.png"], "its folder does not exist"],

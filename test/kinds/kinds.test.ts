@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { kinds } from "../../src/library/index.ts";
-import { LEVELS } from "../../src/puzzles/core/kind.ts";
+import { DAILY_LEVELS } from "../../src/puzzles/core/kind.ts";
 import { seededRandom } from "../../src/puzzles/core/random.ts";
 import { parseRequest } from "../../src/puzzles/input/request.ts";
 import { cellAt, isInside } from "../../src/shared/grid.ts";
@@ -80,7 +80,7 @@ describe.each(kinds.map((kind) => [kind.name, kind]))("%s", (name, kind) => {
   test("every size that it offers can be made", () => {
     const { usual, suggested, daily } = kind.sizes;
     for (const size of [usual, ...suggested]) expect(kind.levelsAt(size).value).toContain("easy");
-    for (const level of LEVELS) expect(kind.levelsAt(daily[level]).value).toContain(level);
+    for (const level of DAILY_LEVELS) expect(kind.levelsAt(daily[level]).value).toContain(level);
     expect(parseRequest(kind).value).toEqual({ size: usual, level: "medium" });
   });
 
@@ -160,8 +160,9 @@ describe.each(kinds.map((kind) => [kind.name, kind]))("%s", (name, kind) => {
     expect([play(hint().move).ok, faults(), describe()]).toEqual([true, [], example.board().describe()]);
   });
 
-  describe.each(LEVELS)("at %s", (level) => {
-    const make = (seed) => kind.generate(kind.sizes.daily[level], level, seededRandom(seed)).value;
+  describe.each(kind.levelsAt(kind.sizes.usual).value)("at %s", (level) => {
+    const make = (seed) =>
+      kind.generate(kind.sizes.daily[level] ?? kind.sizes.usual, level, seededRandom(seed)).value;
     const puzzles = SEEDS.map(make);
 
     test("a seed decides the puzzle, and its code reads back", () => {

@@ -35,12 +35,16 @@ test.each(Object.keys(ENGINES))(
     expect(
       kept.filter((file) => !/src\/(kinds|puzzles|messages|shared)\/|pure-rand|program\.js/.test(file)),
     ).toEqual([]);
-    expect(kept.filter((file) => /translations|\/words\/(?!en\b|description)/.test(file))).toEqual([]);
+    expect(kept.filter((file) => /translations|\/words\/(?!en\b|description|symbols)/.test(file))).toEqual(
+      [],
+    );
 
     // The minifier writes an id in backticks where it is used, and in quotes where it is a catalogue's key.
     const used = Object.keys(english).filter((id) => id.includes(".") && code.includes(`\`${id}\``));
     expect(used.length).toBeGreaterThan(30);
-    expect(used.filter((id) => !code.includes(`"${id}":`))).toEqual([]);
+    // The library hands out no frames.
+    const worded = used.filter((id) => !/\.frame$|^hint\.wrongHere$/.test(id));
+    expect(worded.filter((id) => !code.includes(`"${id}":`))).toEqual([]);
   },
 );
 

@@ -38,7 +38,7 @@ describe("the stats card", () => {
     longestStreak: 12,
     freezes: 1,
     points: 4200,
-    puzzles: [{ title: "Tango", solved: 4, best: "0:50", median: "1:40" }],
+    puzzles: [{ title: "Tango", solved: 4, times: [{ level: "easy", best: "0:50", median: "1:40" }] }],
   };
   const drawn = async (changes) => decode(await renderStats(inEnglish, { ...card, ...changes }));
   const placeOf = async (date) => changed(await drawn({}), await drawn({ days: new Map([[date, 1]]) }));
@@ -75,8 +75,10 @@ describe("the stats card", () => {
     { freezes: 2 },
     { points: 4201 },
     { puzzles: [{ ...card.puzzles[0], solved: 5 }] },
-    { puzzles: [{ ...card.puzzles[0], best: undefined }] },
-    { puzzles: [{ ...card.puzzles[0], median: "1:41" }] },
+    { puzzles: [{ ...card.puzzles[0], times: [] }] },
+    { puzzles: [{ ...card.puzzles[0], times: [{ level: "hard", best: "0:50", median: "1:40" }] }] },
+    { puzzles: [{ ...card.puzzles[0], times: [{ level: "easy", best: "0:51", median: "1:40" }] }] },
+    { puzzles: [{ ...card.puzzles[0], times: [{ level: "easy", best: "0:50", median: "1:41" }] }] },
   ])("shows %j", async (changes) => {
     expect(changed(await drawn({}), await drawn(changes))).toBeDefined();
   });

@@ -48,7 +48,11 @@ describe.each([5, 8])("with %i puzzles", (count) => {
   });
 
   it("the stats card fits a phone", async () => {
-    const puzzles = Array(count).fill({ title: "Title", solved: 4, best: "0:50", median: "1:40" });
+    const puzzles = Array(count).fill({
+      title: "Title",
+      solved: 4,
+      times: [{ level: "easy", best: "0:50", median: "1:40" }],
+    });
     const picture = await decode(await renderStats(inEnglish, card({ puzzles })));
     expect(heightOnPhone(picture)).toBeLessThan(PHONE.height);
   });

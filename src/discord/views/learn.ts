@@ -50,7 +50,7 @@ export const techniquesView = (t: Translate, kind: KindName, link: string | unde
   menus: [techniqueMenu(t, kind)],
   rows: [
     [
-      button(IDS.learn.write("all"), { label: t("pad.back") }),
+      button(IDS.learn.write("all"), { label: t("learn.back") }),
       ...(link ? [linkButton(link, t("learn.onBoard"))] : []),
     ],
   ],

@@ -13,9 +13,9 @@ import type { Taught } from "./words/en/teaching.ts";
 
 const EXAMPLES: readonly (readonly [Taught, ...Lesson["example"]])[] = [
   ["last place", "AAAAA/BAACA/BADCA/BADCA/AADEE", "d1 x, d5 x"],
-  ["overlap", "AAAAA/ABBBB/BBCDD/BCCED/BBEED", ""],
+  ["overlap", "AABBC/ADBCC/EDBBC/EDDBC/EDBBB", ""],
   ["blocking", "AAAAB/CCDAB/CCDEB/CEEEB/CEBBB", "a1 x, c1 x, e1 x, b2 x, d2 x, b3 x, d3 x, c4 x, c5 x, d5 x"],
-  ["confinement", "AABBC/ADDBC/DDDBC/DDEBE/DDEEE", "b2 x, c2 x, d2 x, b3 x, c3 x, d4 x, e4 x, b5 x, e5 x"],
+  ["confinement", "AABBB/ACBBD/CCCCD/EEDDD/EDDDD", "b2 x, c2 x, e2 x, a3 x, e3 x, c4 x, b5 x"],
   [
     "what if",
     "AABBBBB/AACCCBB/ADDCBBE/DDFCBBE/DDFCBBE/FFFCBEE/FFGGBEE",

@@ -8,13 +8,14 @@ type Named = { technique: string };
 export const learning = {
   "learn.title": "Learn",
   "learn.intro": "Each technique has a short lesson, and drills without end. None of it scores points.",
+  "learn.back": "Back",
   "learn.lesson": "Lesson",
   "learn.drill": "Drill",
   "learn.drillOf": ({ technique }: Named, { techniqueName }: Lexicon) => `Drill: ${techniqueName(technique)}`,
   "learn.lessonOn": ({ technique }: Named, { techniqueName }: Lexicon) =>
     `Lesson: ${techniqueName(technique)}`,
   "learn.howTo": "How to play",
-  "learn.fillLit": "Mark a highlighted cell, then press Check.",
+  "learn.fillLit": "Mark a cell with a solid outline, then press Check.",
   "learn.drawOn": "Draw the path on the right way, then press Check.",
   "learn.findOne": "Make any mark that follows, then press Check.",
   "learn.check": "Check",
@@ -48,7 +49,7 @@ export const learning = {
   "learn.commandTechnique": "Which technique",
   "run.title": "Three-minute run",
   "run.rules": "Make one right mark on each board. They get harder, and three mistakes end the run.",
-  "run.score": ({ score }: { score: number }) => `${score} right`,
+  "run.score": ({ score }: { score: number }) => `Score: ${score}`,
   "run.mistakes": ({ count, max }: { count: number; max: number }) => `${count} of ${max} mistakes`,
   "run.best": ({ score }: { score: number }) => `Best run: ${score}`,
   "run.newBest": "Your best yet!",
@@ -58,7 +59,7 @@ export const learning = {
   "progress.title": "Your progress",
   "progress.none": "Solve a few puzzles, and your times will show here.",
   "progress.times": ({ weeks }: { weeks: number }) =>
-    `Your middle time each week, over the last ${weeks} weeks. Lower is quicker.`,
+    `Your typical time each week, over the last ${weeks} weeks. Lower is quicker.`,
   "progress.stumbles": "What holds you up",
   "progress.cost": ({ hints, pauses, time }: { hints: number; pauses: number; time: string }) =>
     [hints > 0 && amount(hints, "hint"), pauses > 0 && `${amount(pauses, "long pause")} (${time})`]

@@ -28,14 +28,14 @@ export function judgeDrill(puzzle: Puzzle, drill: Drill, moves: readonly Move[])
     : { is: "wrong", why: hint, board };
 }
 
-/** What a lesson lights. To light the next cells of a path would be to draw it. */
-export const guideTo = (
-  { cells, hint: { evidence, outlined, gap, numbered } }: Drill,
-  board: Board,
-): Pick<Hint, "cells" | "evidence" | keyof Markup> => ({
-  cells: board.pathMove ? [] : cells,
-  evidence,
-  outlined,
-  gap,
-  numbered,
-});
+type Guide = Pick<Hint, "cells" | "evidence" | "notes" | "trial" | keyof Markup>;
+
+/**
+ * What a lesson draws. To light the next cells of a path would be to draw it, so there it shows the reasoning instead,
+ * for as long as the player has not moved.
+ */
+export function guideTo({ cells, hint }: Drill, board: Board, hasMoved = false): Guide {
+  const { evidence, notes, trial, gap, numbered, outlined = hint.frames?.[0]?.outlined } = hint;
+  if (board.pathMove) return { cells: [], evidence, trial: hasMoved ? undefined : trial };
+  return { cells, evidence, notes, outlined, gap, numbered };
+}

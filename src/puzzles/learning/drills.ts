@@ -102,7 +102,8 @@ export function makeDrill(kind: Kind, course: Course, lesson: Lesson, random: Ra
 export function exampleOf(kind: Kind, course: Course, { technique, example }: Lesson): Drill {
   const [code, position] = example;
   const puzzle = orThrow(kind.decode(code));
-  const drill = drillFrom(kind, course, puzzle, puzzle.board([position]), technique);
+  // A lesson shows only the notes that its argument is about.
+  const drill = drillFrom(kind, { ...course, notes: undefined }, puzzle, puzzle.board([position]), technique);
   if (!drill) throw new Error(`The example of "${technique}" does not need it.`);
   return drill;
 }

@@ -204,6 +204,37 @@ export const CLAIMS = {
   ),
   "binary.guess": (board, { cell, symbol }) => blank(board, [cell]) && isRight(board, [cell], symbol),
 
+  "binary.framedPair": (board, { line, pair, cells, symbol, count }) => {
+    const frame = cellsOf(board, line).filter((cell) => pair.some((each) => together([cell, each])));
+    const block = [...new Set([...pair, ...frame].map(nameOf))];
+    return (
+      hasSign(board, pair, true) &&
+      block.length === 4 &&
+      blank(board, [...frame, ...cells]) &&
+      isOn(line, cells) &&
+      !cells.some((cell) => block.includes(nameOf(cell))) &&
+      count === half(board, line) &&
+      missing(board, line, OTHER[symbol]) === 2
+    );
+  },
+  "binary.lastTwo": (board, { line, trio, cells, symbol }) =>
+    hasSign(board, cells, true) &&
+    blank(board, cells) &&
+    isOn(line, [...cells, ...trio]) &&
+    missing(board, line, OTHER[symbol]) === 2 &&
+    trio.length === 3 &&
+    together(trio) &&
+    !trio.some((cell) => hold(filled(board, cells, OTHER[symbol]), [cell], OTHER[symbol])),
+  "binary.noDouble": (board, { line, flank, cells, symbol }) => {
+    const after = filled(board, cells, OTHER[symbol]);
+    const pairs = cellsOf(board, line).flatMap((cell) => equalPairsAt(board, cell));
+    return (
+      blank(board, [...cells, ...flank]) &&
+      missing(after, line, OTHER[symbol]) === 1 &&
+      makesThree(after, flank, OTHER[symbol]) &&
+      pairs.some((pair) => isOn(line, pair) && blank(after, pair) && together([...pair, ...flank]))
+    );
+  },
   "binary.nudge": (board, { technique, line }) =>
     cellsOf(board, line).some((cell) =>
       technique === "mistake" ? isWrong(board, cell) : blank(board, [cell]),

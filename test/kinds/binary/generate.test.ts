@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { randomGrid } from "../../../src/kinds/binary/solver/generate.ts";
 import { inEnglish } from "../../../src/kinds/parts/english.ts";
 import { generate, kinds, takuzu, tango } from "../../../src/library/index.ts";
-import { LEVELS } from "../../../src/puzzles/core/kind.ts";
+import { DAILY_LEVELS, LEVELS } from "../../../src/puzzles/core/kind.ts";
 import { seededRandom } from "../../../src/puzzles/core/random.ts";
 import { verdictMessage } from "../../../src/puzzles/core/verdict.ts";
 import { sizeName, square } from "../../../src/shared/grid.ts";
@@ -16,13 +16,16 @@ const LOOKAHEAD = ["equal pair", "opposite pair", "impossible combination"];
 function levelByDefinition({ width, height }, steps) {
   const insights = steps.filter(({ technique }) => !BASIC.includes(technique));
   if (insights.length === 0) return "easy";
-  if (insights.some(({ technique }) => !LOOKAHEAD.includes(technique))) return "hard";
+  const hard = insights.map(({ technique }) => technique).filter((name) => !LOOKAHEAD.includes(name));
+  if (hard.includes("what if") && width * height > 16) return "expert";
+  if (hard.length >= Math.max(4, (width * height) / 20) && new Set(hard).size > 1) return "expert";
+  if (hard.length > 0) return "hard";
   return insights.length <= (width * height) / 9 ? "medium" : "hard only by length";
 }
 
 describe.each([
-  { kind: tango, offered: 48 },
-  { kind: takuzu, offered: 80 },
+  { kind: tango, offered: 57 },
+  { kind: takuzu, offered: 105 },
 ])("generating $kind.name", ({ kind, offered }) => {
   it("works at every size and level on offer, without guessing", () => {
     const offers = SIZES.flatMap((size) =>
@@ -30,7 +33,12 @@ describe.each([
     );
     expect(offers).toHaveLength(offered);
     for (const { size, level } of offers) {
-      for (const { code, level: stated, solution } of generated(kind, size, level, 2)) {
+      for (const { code, level: stated, solution } of generated(
+        kind,
+        size,
+        level,
+        level === "expert" ? 1 : 2,
+      )) {
         const puzzle = parsed(kind, code);
         const verdict = puzzle.solve();
         expect([puzzle.size, verdict.status, verdict.level], code).toEqual([size, "unique", level]);
@@ -42,7 +50,7 @@ describe.each([
   });
 
   it.each(LEVELS)("gives %s puzzles one solution, by brute force", (level) => {
-    for (const puzzle of generated(kind, 6, level, 40)) {
+    for (const puzzle of generated(kind, 6, level, level === "expert" ? 8 : 40)) {
       const { solution, steps } = puzzle.solve();
       expect(bruteForce(kind, puzzle.code)).toEqual([solution.written.solution]);
       expect(levelByDefinition(puzzle.size, steps)).toBe(level);
@@ -56,7 +64,7 @@ describe.each([
   });
 
   it("offers each daily's level at its size", () => {
-    for (const level of LEVELS) expect(kind.levelsAt(kind.sizes.daily[level]).value).toContain(level);
+    for (const level of DAILY_LEVELS) expect(kind.levelsAt(kind.sizes.daily[level]).value).toContain(level);
   });
 });
 
@@ -81,12 +89,12 @@ it("spreads solutions over nearly all the grids", () => {
 
 it.each(kinds)("one seed gives a $name another solution at each level", (kind) => {
   for (const seed of ["class", "friday", "7"]) {
-    const puzzles = LEVELS.map(
+    const puzzles = DAILY_LEVELS.map(
       (level) => generate(kind, { size: sizeName(kind.sizes.usual), level, seed }).value,
     );
-    expect(new Set(puzzles.map(({ solution }) => solution.answer)).size).toBe(LEVELS.length);
+    expect(new Set(puzzles.map(({ solution }) => solution.answer)).size).toBe(DAILY_LEVELS.length);
     expect(puzzles.map(({ code }) => code)).toEqual(
-      LEVELS.map((level) => kind.generate(kind.sizes.usual, level, seededRandom(seed)).value.code),
+      DAILY_LEVELS.map((level) => kind.generate(kind.sizes.usual, level, seededRandom(seed)).value.code),
     );
   }
 });

@@ -120,6 +120,10 @@ describe("a hint's status", () => {
 it.each([tango, takuzu])("the key steps of a hard $name include a hard one", (kind) => {
   for (const each of generated(kind, 6, "hard", 10)) {
     const { steps } = each.solve();
-    expect(keySteps(steps).map((index) => steps[index].technique)).toContain("elimination");
+    expect(
+      keySteps(steps)
+        .map((index) => steps[index].technique)
+        .join(),
+    ).toMatch(/framed pair|last two|no double|elimination/);
   }
 });

@@ -85,12 +85,28 @@ describe("each technique", () => {
       "The pair c1 × d1 holds one sun, whichever way round. That gives row 1 its three suns, so b1 and e1 are moons.",
     ],
     [
-      "elimination",
+      "framed pair",
+      ["S....."],
+      ":c1=d1",
+      "f1 M",
+      "a1 b1 c1 d1 e1",
+      "The = pair at c1 and d1 and the cells on both sides of it hold two suns, whichever way round. That gives row 1 its three suns, so f1 is a moon.",
+    ],
+    [
+      "last two",
       ["S....."],
       ":e1=f1",
-      "e1 M",
-      "a1 f1 b1 c1 d1",
-      "A sun at e1 would force a sun at f1 (by the = sign), then moons at b1, c1 and d1 (row 1 has all its suns), leaving three moons together in b1 to d1. So e1 is a moon.",
+      "e1 M, f1 M",
+      "a1 b1 c1 d1",
+      "Row 1 needs just two more suns. If the = pair took both, b1 to d1 would be three moons together, so e1 and f1 are moons.",
+    ],
+    [
+      "no double",
+      [".S...."],
+      ":e1=f1",
+      "c1 M",
+      "b1 d1 e1 f1",
+      "A sun at c1 would make two together, and leave row 1 just one more. Then d1 and the = pair would be three moons, so c1 is a moon.",
     ],
     [
       "elimination",
@@ -108,11 +124,8 @@ describe("each technique", () => {
 });
 
 it("names the blanks that a line is short of, where their threes overlap", () => {
-  const { steps } = parsed(
-    tango,
-    "SS..../S...../...S../..S.../.....M/....SS:b3=b4,c2xd2,c5xd5,e3=e4",
-  ).solve();
-  expect(steps.map(({ text }) => text).join("\n")).toContain(
+  const puzzle = parsed(tango, "SS..../S...../...S../..S.../.....M/....SS:b3=b4,c2xd2,c5xd5,e3=e4");
+  expect(puzzle.board(["b6 S"]).hint().text).toContain(
     "to stop three moons together: one at b2, and one at b5.",
   );
 });

@@ -4,7 +4,7 @@ import { encode } from "../../../src/kinds/maze/format/code.ts";
 import { generate } from "../../../src/kinds/maze/solver/generate.ts";
 import { TEXTURES } from "../../../src/kinds/maze/solver/generator/textures.ts";
 import { maze } from "../../../src/library/index.ts";
-import { LEVELS } from "../../../src/puzzles/core/kind.ts";
+import { DAILY_LEVELS } from "../../../src/puzzles/core/kind.ts";
 import { seededRandom } from "../../../src/puzzles/core/random.ts";
 import { square } from "../../../src/shared/grid.ts";
 import { cellsOf, distancesFrom, neighboursIn } from "./plan.ts";
@@ -80,7 +80,7 @@ test.each([8, 15, 30])(
   "at side %i, hard takes twice the effort of easy and has deeper wrong turns",
   (side) => {
     const random = seededRandom("effort");
-    const [easy, medium, hard] = LEVELS.map((level) => {
+    const [easy, medium, hard] = DAILY_LEVELS.map((level) => {
       const scenes = Array.from({ length: 16 }, (_, variation) => {
         const { clues, solution } = generate(square(side), level, random, variation).value;
         return maze.decode(encode(clues)).value.board([solution.move]).scene();
@@ -96,7 +96,7 @@ test.each([8, 15, 30])(
 
 test("each level has more forks than the last, and a daily takes at most 30 taps", () => {
   const random = seededRandom("taps");
-  const taps = LEVELS.map((level) =>
+  const taps = DAILY_LEVELS.map((level) =>
     median(
       Array.from({ length: 21 }, () => {
         const puzzle = maze.generate(maze.sizes.daily[level], level, random).value;

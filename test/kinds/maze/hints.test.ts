@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { maze } from "../../../src/kinds/maze/index.ts";
-import { LEVELS } from "../../../src/puzzles/core/kind.ts";
+import { DAILY_LEVELS } from "../../../src/puzzles/core/kind.ts";
 import { seededRandom } from "../../../src/puzzles/core/random.ts";
 import { square } from "../../../src/shared/grid.ts";
 import { anyMaze, distancesFrom, neighboursIn } from "./plan.ts";
@@ -179,7 +179,7 @@ function wander(puzzle, taps, random) {
 
 test("every hint is true of the board, holds some thought, and is done by its move", () => {
   const random = seededRandom("truth");
-  for (const level of LEVELS) {
+  for (const level of DAILY_LEVELS) {
     for (let round = 0; round < PUZZLES_A_LEVEL; round++) {
       const puzzle = maze.generate(square(15), level, random).value;
       for (const taps of [0, 10, 60]) checkHints(puzzle, wander(puzzle, taps, random));

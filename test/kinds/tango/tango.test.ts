@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { tango } from "../../../src/library/index.ts";
-import { LEVELS } from "../../../src/puzzles/core/kind.ts";
+import { DAILY_LEVELS } from "../../../src/puzzles/core/kind.ts";
 import { at, cellOf, generated, nameOf, parsed, signsOf } from "../binary/support.ts";
 
 const GRID = "...MM./.S..../....../....../....M./.SS...";
@@ -48,7 +48,7 @@ const MAPPINGS = [
   ({ x, y }) => ({ x: 5 - y, y: 5 - x }),
 ];
 
-describe.each(LEVELS)("%s puzzles look published", (level) => {
+describe.each(DAILY_LEVELS)("%s puzzles look published", (level) => {
   const puzzles = generated(tango, 6, level, 200).map((puzzle) => {
     const rows = puzzle.code.split(":")[0].split("/");
     const givens = rows.flatMap((row, y) =>
@@ -67,6 +67,20 @@ describe.each(LEVELS)("%s puzzles look published", (level) => {
       expect(symmetric, puzzle.code).toBe(true);
       expect(signed.filter((name) => at(rows, name) !== ".")).toEqual([]);
     }
+  });
+
+  it("in a few frames and blocks, often with two symmetries", () => {
+    const layouts = puzzles.map(({ givens, signed }) => [...new Set([...givens, ...signed])].map(cellOf));
+    const symmetriesOf = (cells) =>
+      MAPPINGS.filter((map) => cells.every((cell) => cells.map(nameOf).includes(nameOf(map(cell))))).length;
+    const touches = (a, b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === 1;
+    const groupsOf = (cells) =>
+      cells.reduce((groups, cell) => {
+        const joined = groups.filter((group) => group.some((other) => touches(cell, other)));
+        return [...groups.filter((group) => !joined.includes(group)), [cell, ...joined.flat()]];
+      }, []);
+    expect(layouts.filter((cells) => symmetriesOf(cells) > 1).length).toBeGreaterThan(60);
+    expect(layouts.flatMap(groupsOf).length / 200).toBeLessThan(3.4);
   });
 
   it("with about twelve clues of both kinds", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { traintracks } from "../../../src/library/index.ts";
-import { LEVELS } from "../../../src/puzzles/core/kind.ts";
+import { DAILY_LEVELS } from "../../../src/puzzles/core/kind.ts";
 import { seededRandom } from "../../../src/puzzles/core/random.ts";
 import { square } from "../../../src/shared/grid.ts";
 import { generated, puzzle } from "./support.ts";
@@ -24,7 +24,7 @@ test.each(SIDES)("every level offered at width %i is made, and is what solving r
 
 test("a size too small for a level says so", () => {
   expect(traintracks.levelsAt(square(4)).value).toEqual(["easy"]);
-  expect(traintracks.levelsAt(square(5)).value).toEqual(LEVELS);
+  expect(traintracks.levelsAt(square(5)).value).toEqual(DAILY_LEVELS);
   expect(traintracks.generate(square(4), "hard", seededRandom("")).error).toContain(
     "4x4 is too small for the hard level",
   );

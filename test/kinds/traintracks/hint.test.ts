@@ -64,7 +64,9 @@ test.each(["easy", "medium", "hard"])(
       for (let hint = made.board().hint(); hint; hint = made.board(moves).hint()) {
         const lit = hint.move.split(", ").filter((move) => names(hint.cells).includes(move.split(" ")[0]));
         expect(hint.corrects).toBe(false);
-        expect(hint.technique).not.toMatch(/full line|guess|what if/);
+        expect(hint.technique).not.toMatch(/guess|what if/);
+        // Anyone can see a full line, so it may begin a hint but never end one.
+        expect(hint.message.args.parts?.at(-1).id ?? "").not.toMatch(/fullLine/);
         expect(hint.text.length, hint.text).toBeLessThan(300);
         expect(moves.push(lit.join(", "))).toBeLessThan(64);
       }

@@ -140,8 +140,8 @@ test("a supposition is the key step, and its trial plays out in the order told",
   }
 });
 
-test("a puzzle that needs a what-if is hard, and one that needs a guess has no level", () => {
-  expect(puzzle("31-34343-33353").solve().level).toBe("hard");
+test("a puzzle that needs a what-if is expert, and one that needs a guess has no level", () => {
+  expect(puzzle("31-34343-33353").solve().level).toBe("expert");
   const { status, level, steps } = puzzle("41-4542643-3454435").solve();
   expect([status, level]).toEqual(["unique", undefined]);
   expect(steps.map(({ technique }) => technique)).toContain("guess");

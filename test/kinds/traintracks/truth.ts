@@ -132,6 +132,9 @@ export const CHECKS = {
     ),
   "tracks.markFirst": pointedInto,
   "tracks.followRails": pointedInto,
+  "tracks.mark"(reader, { cells, isTrack }) {
+    for (const cell of cells) expect(reader.markAt(cell)).toBe(isTrack ? "track" : "empty");
+  },
   "tracks.onlyWay"(reader, { cell, cells }) {
     for (const [at, from] of [cell, ...cells.slice(0, -1)].entries()) {
       expect(reader.joined(from)).toHaveLength(1);

@@ -222,6 +222,16 @@ it.each([
   [["easy", "medium", "medium"], "medium"],
   [["medium", "medium", "medium"], "hard"],
   [["easy", "hard"], "hard"],
+  [["hard", "hard", "hard", "hard"], "hard"],
+  [["hard", "hard", "hard otherwise"], "hard"],
+  [["hard", "hard", "hard", "hard otherwise"], "expert"],
+  [["easy", "expert"], "expert"],
 ])("steps that are %j, where two may be medium, make a puzzle %s", (levels, level) => {
-  expect(levelOfSteps(levels, 2)).toBe(level);
+  expect(
+    levelOfSteps(
+      levels.map((technique) => ({ technique, level: technique.split(" ")[0] })),
+      36,
+      2,
+    ),
+  ).toBe(level);
 });

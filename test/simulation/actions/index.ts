@@ -12,7 +12,7 @@ import {
   toggleAnnouncements,
 } from "./admin.ts";
 import { playDaily, practise, resume } from "./games.ts";
-import { askForReminder, cancelLinks, deleteData, seeWhoLeads, share } from "./members.ts";
+import { askForReminder, cancelLinks, deleteData, learn, seeWhoLeads, share } from "./members.ts";
 import { dropGateway, joinServer, repeatInteractions, restart } from "./outages.ts";
 import { comeBackOnline } from "./pages.ts";
 import { challenge, race, tryOldChallenge } from "./rivals.ts";
@@ -37,6 +37,7 @@ export const ACTIONS: readonly Action[] = [
   { run: tryOldChallenge, weight: 2, takes: 1 },
   { run: share, weight: 5, takes: 1 },
   { run: seeWhoLeads, weight: 2, takes: 1 },
+  { run: learn, weight: 1, takes: 1 },
   { run: askForReminder, weight: 1, takes: 1 },
   { run: cancelLinks, weight: 1, takes: 1 },
   { run: deleteData, weight: 2, takes: 1 },

@@ -32,6 +32,13 @@ export async function seeWhoLeads({ random, players }: World, player: Person): P
   await player.command("stats", { player: random.pick(players).user });
 }
 
+/** It must change nothing that the ledger holds. */
+export async function learn({ random }: World, player: Person): Promise<void> {
+  const { message } = (await player.command("learn", { technique: random.pick(["gap", "overlap"]) })) ?? {};
+  const [choice] = random.shuffle([...(message?.latest.buttons ?? [])]);
+  if (choice) await player.press(message, choice.customId);
+}
+
 export async function cancelLinks(_: World, player: Person): Promise<void> {
   await player.command("privacy cancel-links");
 }

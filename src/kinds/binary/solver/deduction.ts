@@ -49,7 +49,7 @@ type Reason =
   | { readonly technique: "opposite pair"; readonly pairs: readonly Bits[] }
   | { readonly technique: "impossible combination"; readonly trio: Bits; readonly homes: Bits }
   | { readonly technique: "framed pair"; readonly pair: Bits }
-  | { readonly technique: "last two"; readonly trio: Bits }
+  | { readonly technique: "last two"; readonly trio: Bits; readonly blanks: Bits }
   /** `flank` lies between the `pair` and the double that is ruled out. */
   | { readonly technique: "no double"; readonly pair: Bits; readonly flank: Bits }
   | { readonly technique: "elimination" | "what if"; readonly refutation: Refutation };

@@ -192,7 +192,7 @@ function trialAgainst(variant: Variant, step: Deduction): Trial | undefined {
       return { links: [supposed], broken: line.cells(cells | evidence) };
     case "last two":
       return {
-        links: [supposed, trialLink(variant, { line, cells: step.trio & line.blanks }, step.value)],
+        links: [supposed, trialLink(variant, { line, cells: step.blanks }, step.value)],
         broken: line.cells(step.trio),
       };
     case "no double":

@@ -48,7 +48,13 @@ export const lastTwo = pattern("last two", (line, value, start) => {
   return singles(needyTrios(line, value))
     .map(triosFrom)
     .filter((trio) => !(trio & cells))
-    .map((trio) => ({ technique: "last two", cells, evidence: trio | line.holding(value), trio }));
+    .map((trio) => ({
+      technique: "last two",
+      cells,
+      evidence: trio | line.holding(value),
+      trio,
+      blanks: trio & line.blanks,
+    }));
 });
 
 /** `.S...=.`: two of a value together would force the other on both the cell beside them and the pair beyond. */

@@ -10,10 +10,7 @@ import type { CellSymbol } from "./symbols.ts";
 // Marked as pure, as a spread cannot be, so that `dailygrid/draw` need not carry them.
 export const sentences = /* @__PURE__ */ Object.assign({}, boards, reasoning);
 
-export const labels = {
-  ...teaching,
-  ...techniques,
-
+export const labels = /* @__PURE__ */ Object.assign({}, teaching, techniques, {
   "rule.noThree": "Never three alike in a line",
   "rule.half": "Half of each in every line",
   // A cell's name comes first, so that a listener knows at once where they are.
@@ -33,4 +30,4 @@ export const labels = {
   "field.grid": "Given cells",
 
   "editor.brush.givens": "Givens",
-};
+});

@@ -202,8 +202,7 @@ export const sentences = {
   "maze.diagramUnfinished": `The diagram has no bottom border. ${DIAGRAM_EXAMPLE}`,
 };
 
-export const labels = {
-  ...teaching,
+export const labels = /* @__PURE__ */ Object.assign({}, teaching, {
   "technique.corridor": "corridor",
   "technique.dead end": "dead end",
   "technique.sealed region": "sealed region",
@@ -242,6 +241,6 @@ export const labels = {
   "editor.tip.start": "Tap the cell where the walk starts.",
   "editor.tip.goal": "Tap the cell where the walk ends.",
   "editor.codeLacksEnds": "A code does not hold a maze's start and goal. The link does.",
-};
+});
 
 export type MazeTechnique = TechniqueIn<typeof labels>;

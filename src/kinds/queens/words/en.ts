@@ -117,8 +117,7 @@ export const sentences = {
   "queens.noneGenerated": "No such puzzle turned up this time. Please try again.",
 };
 
-export const labels = {
-  ...teaching,
+export const labels = /* @__PURE__ */ Object.assign({}, teaching, {
   "technique.last place": "last place",
   "technique.overlap": "overlap",
   "technique.blocking": "blocking",
@@ -144,4 +143,4 @@ export const labels = {
   "queens.tip.new": "Drag to paint a new region. The board needs as many as it has rows.",
   "queens.brush.extend": "Extend",
   "queens.tip.extend": "Drag out of a region to extend it. Tap a cell to give it to a neighbour.",
-};
+});

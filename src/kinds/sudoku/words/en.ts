@@ -143,8 +143,7 @@ export const sentences = {
     "That Solo has other rules or other boxes. Only the plain 2x2, 2x3 and 3x3 are read, and not X, Jigsaw or Killer.",
 };
 
-export const labels = {
-  ...teaching,
+export const labels = /* @__PURE__ */ Object.assign({}, teaching, {
   "sudoku.rule.row": "Each digit once in a row",
   "sudoku.rule.column": "Once in a column",
   "sudoku.rule.box": "Once in a box",
@@ -157,4 +156,4 @@ export const labels = {
       notes.length > 0 && `notes ${notes.join(" ")}`,
     ),
   "sudoku.brush": "Givens",
-};
+});

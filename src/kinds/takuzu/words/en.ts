@@ -26,9 +26,7 @@ export const sentences = /* @__PURE__ */ Object.assign({}, sharedSentences, {
     `That Unruly ID describes ${count} cells, but ${sizeName(size)} has ${size.width * size.height}. ${example}`,
 });
 
-export const labels = {
-  ...sharedLabels,
-
+export const labels = /* @__PURE__ */ Object.assign({}, sharedLabels, {
   "rule.distinct": "No two lines the same",
   "booklet.takuzuRules": ({ repeats, odd }: { repeats: boolean; odd: boolean }) =>
     [
@@ -40,4 +38,4 @@ export const labels = {
   "takuzu.gridHelp": "Only the puzzle's own: 0, 1, and _ for a blank.",
 
   "editor.repeats": "Lines may repeat",
-};
+});

@@ -13,7 +13,7 @@ import { Position } from "../../binary/solver/position.ts";
 import { propagate, TECHNIQUE_SETS } from "../../binary/solver/propagate.ts";
 import { generatedSizeProblem, type Value } from "../../binary/variant.ts";
 import { variant } from "../format/code.ts";
-import { clueCount, type Edge, type Layout, merged } from "./layout.ts";
+import { clueCount, type Edge, groupCount, type Layout, merged } from "./layout.ts";
 import { motifSets } from "./motifs.ts";
 
 // Shares of the cell count. A published 6x6 has 9 to 20 clues, and typically 12.
@@ -137,6 +137,8 @@ function cluesFor(size: Size, solution: readonly Value[], level: Level, random: 
   const crowding = (clueCount(layout) / solution.length - USUAL_CLUES) / (MAX_CLUES - USUAL_CLUES);
   if (!hasBothKinds(size, layout) || crowding > 1 || !random.chance(CHANCE_WHEN_CROWDED ** crowding))
     return undefined;
+  // More shapes than that look scattered. A published 6x6 has about three.
+  if (groupCount(size, layout) > Math.max(size.width, size.height)) return undefined;
   return {
     size,
     givens: solution.map((value, index) => (layout.givens.includes(index) ? value : undefined)),

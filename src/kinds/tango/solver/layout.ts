@@ -1,4 +1,5 @@
 // Where the clues of a puzzle stand, before their values are known.
+import type { Size } from "../../../shared/grid.ts";
 
 /** Two neighbours, by their places in reading order, the earlier first. */
 export type Edge = readonly [first: number, second: number];
@@ -20,3 +21,21 @@ export function merged(layouts: readonly Layout[]): Layout {
 }
 
 export const clueCount = ({ givens, edges }: Layout): number => givens.length + edges.length;
+
+/** How many separate shapes the cells make that hold a given or touch a sign. */
+export function groupCount({ width }: Size, { givens, edges }: Layout): number {
+  const left = new Set(givens.concat(...edges));
+  function clear(cell: number): void {
+    if (!left.delete(cell)) return;
+    clear(cell - width);
+    clear(cell + width);
+    if (cell % width > 0) clear(cell - 1);
+    if (cell % width < width - 1) clear(cell + 1);
+  }
+  let groups = 0;
+  for (const cell of left) {
+    groups++;
+    clear(cell);
+  }
+  return groups;
+}

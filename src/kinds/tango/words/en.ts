@@ -29,9 +29,7 @@ export const sentences = /* @__PURE__ */ Object.assign({}, sharedSentences, {
   "tango.signsExample": "Signs look like this: a3=b3,a4xa5",
 });
 
-export const labels = {
-  ...sharedLabels,
-
+export const labels = /* @__PURE__ */ Object.assign({}, sharedLabels, {
   "rule.signs": "=\u00a0means same, ×\u00a0opposite",
 
   "field.signs": "Signs",
@@ -42,4 +40,4 @@ export const labels = {
 
   "editor.brush.signs": "Signs",
   "editor.tip.signs": "Tap between two cells: once for =, twice for ×, and again to clear.",
-};
+});

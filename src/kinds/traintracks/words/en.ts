@@ -25,10 +25,7 @@ export const controls: Controls = {
 // Marked as pure, as a spread cannot be, so that `dailygrid/draw` need not carry them.
 export const sentences = /* @__PURE__ */ Object.assign({}, boards, hints, reasoning);
 
-export const labels = {
-  ...teaching,
-  ...techniques,
-
+export const labels = /* @__PURE__ */ Object.assign({}, teaching, techniques, {
   "rule.track": "Join A to B with one track. Each number counts the track cells in its line.",
   "cell.track": (cell: {
     cell: Cell;
@@ -58,4 +55,4 @@ export const labels = {
   "editor.tip.ends": "Tap the edge of the board, and the nearer end moves there.",
   "editor.badCounts": ({ direction, count, max }: Pick<Line, "direction"> & { count: number; max: number }) =>
     `Give ${amount(count, "number")} for the ${direction}s, each from 0 to ${max}, with spaces between them.`,
-};
+});

@@ -151,8 +151,7 @@ export const sentences = {
     `There is no ${number}. The numbers must run from 1 with no gap.`,
 };
 
-export const labels = {
-  ...teaching,
+export const labels = /* @__PURE__ */ Object.assign({}, teaching, {
   "technique.two exits": "two exits",
   "technique.no loop": "no loop",
   "technique.number order": "number order",
@@ -192,4 +191,4 @@ export const labels = {
   "editor.brush.walls": "Walls",
   "editor.tip.order": "Tap a number to swap it with the one before.",
   "editor.tip.walls": "Tap between two cells to add or remove a wall, or drag along the lines.",
-};
+});

@@ -7,12 +7,13 @@ export const learning: Translation<typeof english> = {
   "learn.title": "Lernen",
   "learn.intro":
     "Zu jeder Technik gibt es eine kurze Lektion und endlos Übungen. Punkte gibt es dafür nicht.",
+  "learn.back": "Zurück",
   "learn.lesson": "Lektion",
   "learn.drill": "Übung",
   "learn.drillOf": ({ technique }, { techniqueName }) => `Üben: ${techniqueName(technique)}`,
   "learn.lessonOn": ({ technique }, { techniqueName }) => `Lektion: ${techniqueName(technique)}`,
   "learn.howTo": "So wird gespielt",
-  "learn.fillLit": "Markiere ein hervorgehobenes Feld und drück auf Prüfen.",
+  "learn.fillLit": "Markiere ein fest umrandetes Feld und drück auf Prüfen.",
   "learn.drawOn": "Zeichne den Weg richtig weiter und drück auf Prüfen.",
   "learn.findOne": "Setz eine Markierung, die daraus folgt, und drück auf Prüfen.",
   "learn.check": "Prüfen",
@@ -43,7 +44,7 @@ export const learning: Translation<typeof english> = {
   "run.title": "Drei-Minuten-Lauf",
   "run.rules":
     "Setz auf jedem Brett eine richtige Markierung. Es wird schwerer, und nach drei Fehlern ist Schluss.",
-  "run.score": ({ score }) => `${score} richtig`,
+  "run.score": ({ score }) => `Treffer: ${score}`,
   "run.mistakes": ({ count, max }) => `${count} von ${max} Fehlern`,
   "run.best": ({ score }) => `Bester Lauf: ${score}`,
   "run.newBest": "Dein bester Lauf!",
@@ -53,7 +54,7 @@ export const learning: Translation<typeof english> = {
   "progress.title": "Dein Fortschritt",
   "progress.none": "Löse ein paar Rätsel, dann erscheinen hier deine Zeiten.",
   "progress.times": ({ weeks }) =>
-    `Deine mittlere Zeit pro Woche, in den letzten ${weeks} Wochen. Niedriger ist schneller.`,
+    `Deine typische Zeit pro Woche, in den letzten ${weeks} Wochen. Niedriger ist schneller.`,
   "progress.stumbles": "Was dich aufhält",
   "progress.cost": ({ hints, pauses, time }) =>
     [

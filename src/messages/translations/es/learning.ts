@@ -6,12 +6,13 @@ import { amount } from "./grammar.ts";
 export const learning: Translation<typeof english> = {
   "learn.title": "Aprender",
   "learn.intro": "Cada técnica tiene una lección corta y ejercicios sin fin. Nada de esto da puntos.",
+  "learn.back": "Atrás",
   "learn.lesson": "Lección",
   "learn.drill": "Ejercicio",
   "learn.drillOf": ({ technique }, { techniqueName }) => `Practicar: ${techniqueName(technique)}`,
   "learn.lessonOn": ({ technique }, { techniqueName }) => `Lección: ${techniqueName(technique)}`,
   "learn.howTo": "Cómo se juega",
-  "learn.fillLit": "Marca una casilla resaltada y pulsa Comprobar.",
+  "learn.fillLit": "Marca una casilla de borde continuo y pulsa Comprobar.",
   "learn.drawOn": "Sigue el camino por donde toca y pulsa Comprobar.",
   "learn.findOne": "Haz cualquier marca que se deduzca y pulsa Comprobar.",
   "learn.check": "Comprobar",
@@ -51,7 +52,7 @@ export const learning: Translation<typeof english> = {
   "progress.title": "Tu progreso",
   "progress.none": "Resuelve algunos puzles y aquí verás tus tiempos.",
   "progress.times": ({ weeks }) =>
-    `Tu tiempo mediano de cada semana, en las últimas ${weeks}. Más bajo es más rápido.`,
+    `Tu tiempo típico de cada semana, en las últimas ${weeks}. Más bajo es más rápido.`,
   "progress.stumbles": "Lo que te frena",
   "progress.cost": ({ hints, pauses, time }) =>
     [

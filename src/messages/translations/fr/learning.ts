@@ -7,12 +7,13 @@ export const learning: Translation<typeof english> = {
   "learn.title": "Apprendre",
   "learn.intro":
     "Chaque technique a sa courte leçon et des exercices sans fin. Rien ici ne rapporte de points.",
+  "learn.back": "Retour",
   "learn.lesson": "Leçon",
   "learn.drill": "Exercice",
   "learn.drillOf": ({ technique }, { techniqueName }) => `S’exercer\u00a0: ${techniqueName(technique)}`,
   "learn.lessonOn": ({ technique }, { techniqueName }) => `Leçon\u00a0: ${techniqueName(technique)}`,
   "learn.howTo": "Comment jouer",
-  "learn.fillLit": "Marquez une case en surbrillance, puis appuyez sur Vérifier.",
+  "learn.fillLit": "Marquez une case au contour plein, puis appuyez sur Vérifier.",
   "learn.drawOn": "Prolongez le chemin du bon côté, puis appuyez sur Vérifier.",
   "learn.findOne": "Faites une marque qui en découle, puis appuyez sur Vérifier.",
   "learn.check": "Vérifier",
@@ -53,7 +54,7 @@ export const learning: Translation<typeof english> = {
   "progress.title": "Vos progrès",
   "progress.none": "Résolvez quelques grilles, et vos temps apparaîtront ici.",
   "progress.times": ({ weeks }) =>
-    `Votre temps médian par semaine, sur les ${weeks} dernières. Plus c’est bas, plus c’est rapide.`,
+    `Votre temps habituel par semaine, sur les ${weeks} dernières. Plus c’est bas, plus c’est rapide.`,
   "progress.stumbles": "Ce qui vous ralentit",
   "progress.cost": ({ hints, pauses, time }) =>
     [

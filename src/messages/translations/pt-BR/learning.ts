@@ -6,12 +6,13 @@ import { amount } from "./grammar.ts";
 export const learning: Translation<typeof english> = {
   "learn.title": "Aprender",
   "learn.intro": "Cada técnica tem uma lição curta e exercícios sem fim. Nada disso vale pontos.",
+  "learn.back": "Voltar",
   "learn.lesson": "Lição",
   "learn.drill": "Exercício",
   "learn.drillOf": ({ technique }, { techniqueName }) => `Treinar: ${techniqueName(technique)}`,
   "learn.lessonOn": ({ technique }, { techniqueName }) => `Lição: ${techniqueName(technique)}`,
   "learn.howTo": "Como jogar",
-  "learn.fillLit": "Marque uma casa destacada e toque em Conferir.",
+  "learn.fillLit": "Marque uma casa de contorno contínuo e toque em Conferir.",
   "learn.drawOn": "Continue o caminho pelo lado certo e toque em Conferir.",
   "learn.findOne": "Faça qualquer marca que se deduza e toque em Conferir.",
   "learn.check": "Conferir",
@@ -52,7 +53,7 @@ export const learning: Translation<typeof english> = {
   "progress.title": "Seu progresso",
   "progress.none": "Resolva alguns puzzles e seus tempos aparecerão aqui.",
   "progress.times": ({ weeks }) =>
-    `Seu tempo mediano por semana, nas últimas ${weeks}. Mais baixo é mais rápido.`,
+    `Seu tempo típico por semana, nas últimas ${weeks}. Mais baixo é mais rápido.`,
   "progress.stumbles": "O que te trava",
   "progress.cost": ({ hints, pauses, time }) =>
     [

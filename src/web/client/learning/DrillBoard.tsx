@@ -40,7 +40,11 @@ export function DrillBoard({ drill, lesson, isTest, onEnd, children }: DrillProp
   const { answer, viewport, input } = useMemo(() => {
     const answer = new Answer(drill);
     const viewport = new Viewport(layoutFor(answer.scene.value));
-    return { answer, viewport, input: new BoardInput(answer, viewport) };
+    const input = new BoardInput(answer, viewport);
+    const [cell] = drill.cells;
+    // So that a keypad writes there at once.
+    if (lesson && cell && input.selected) input.focus(cell);
+    return { answer, viewport, input };
   }, [drill]);
   const [link, setLink] = useState(0);
   const [isUnaided, setUnaided] = useState(true);
@@ -48,10 +52,11 @@ export function DrillBoard({ drill, lesson, isTest, onEnd, children }: DrillProp
   const [board, outcome, isOver] = [answer.board.value, answer.outcome.value, answer.isOver.value];
   const settling = useSettling(isOver);
 
+  const hasMoved = board.position !== answer.start.position;
   const why =
     outcome?.is === "wrong" ? outcome.why : answer.isShown.value && !isOver ? drill.hint : undefined;
-  const argued = outcome?.is === "wrong" ? outcome.board : board.position === answer.start.position && board;
-  const guide = lesson || why ? guideTo(drill, board) : { cells: [], evidence: [] };
+  const argued = outcome?.is === "wrong" ? outcome.board : !hasMoved && board;
+  const guide = lesson || why ? guideTo(drill, board, hasMoved) : { cells: [], evidence: [] };
   const picture = why && argued ? pictureOf(argued, why, link) : illustrate(board, guide);
   const prompt = !lesson ? "learn.findOne" : board.pathMove ? "learn.drawOn" : "learn.fillLit";
 
@@ -89,7 +94,7 @@ export function DrillBoard({ drill, lesson, isTest, onEnd, children }: DrillProp
             )}
             {!why && !outcome && (
               <p class="quiet">
-                {t(prompt)} {!learned.value.includes(kind) && t("page.gestures", { kind })}
+                {t(prompt)} {!learned.value.includes(kind) && !input.selected && t("page.gestures", { kind })}
               </p>
             )}
           </Words>

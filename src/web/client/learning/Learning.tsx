@@ -41,11 +41,14 @@ const Techniques = ({ kind, lessons }: { kind: KindName; lessons: readonly Lesso
     <Heading
       title={t("kind.title", { kind })}
       subtitle={t("learn.title")}
-      back={t("pad.back")}
+      back={t("learn.back")}
       onBack={() => goBack(addressToLearn(""))}
     />
     <main>
       <p>{t("kind.rules", { kind })}</p>
+      <a class="button" href={addressToLearn(kind, undefined, "run")}>
+        {t("run.title")}
+      </a>
       {LEVELS.filter((level) => lessons.some((lesson) => lesson.level === level)).map((level) => (
         <section key={level}>
           <h2 class="level-name">{t("level.name", { level })}</h2>
@@ -69,9 +72,6 @@ const Techniques = ({ kind, lessons }: { kind: KindName; lessons: readonly Lesso
           </ul>
         </section>
       ))}
-      <a class="button primary" href={addressToLearn(kind, undefined, "run")}>
-        {t("run.title")}
-      </a>
     </main>
   </div>
 );

@@ -35,7 +35,7 @@ export function Practice({ kind, lesson, next, isDrill }: PracticeProps) {
       <Heading
         title={t("technique.name", lesson)}
         subtitle={`${t("kind.title", { kind })} · ${inARow > 1 ? t("learn.inARow", { count: inARow }) : stage}`}
-        back={t("pad.back")}
+        back={t("learn.back")}
         onBack={() => goBack(addressToLearn(kind))}
       >
         <IconButton icon="help" label={t("learn.howTo")} onClick={() => openLayer("menu")} />

@@ -69,7 +69,7 @@ function Rounds({ kind, lessons, onOver }: Omit<RunProps, "backend"> & { onOver(
       <Heading
         title={asked ? t("technique.name", asked.drill) : t("run.title")}
         subtitle={`${t("run.score", { score })} · ${t("run.mistakes", { count: mistakes, max: MAX_MISTAKES })}`}
-        back={t("pad.back")}
+        back={t("learn.back")}
         onBack={() => onOver({ score, mistakes })}
       >
         <span class="clock" role="timer" aria-label={t("page.clock")}>
@@ -132,15 +132,15 @@ export function Run({ backend, kind, lessons }: RunProps) {
       <Heading
         title={t("run.title")}
         subtitle={t("kind.title", { kind })}
-        back={t("pad.back")}
+        back={t("learn.back")}
         onBack={() => goBack(addressToLearn(kind))}
       />
-      <section class="run-card" aria-live="polite">
+      <main class="run-card" aria-live="polite">
         {last && <h2>{t("run.score", last)}</h2>}
         {last?.mistakes === MAX_MISTAKES && <p>{t("run.outOfLives")}</p>}
         {!last && <p>{t("run.rules")}</p>}
         <Loaded load={loadBest} show={summary} />
-      </section>
+      </main>
     </div>
   );
 }
