@@ -245,7 +245,9 @@ test("stats show best and median times, and treat a name as text", async () => {
   }
   stage.guild.nicknames.set(ada.user, "@everyone **Countess**");
   const { message } = await stage.member("Bob").command("stats", { player: ada.user });
-  expect(message.files[0].alt).toContain("Tango: 3 solved, best 0:40, median 1:10.");
+  expect(message.files[0].alt).toContain(
+    "Tango: 3 solved; medium, best 0:40, median 2:00; hard, best 1:10, median 1:10.",
+  );
   const [summary] = message.text.split("\n");
   expect(summary).toBe(
     "**@\u200beveryone \\*\\*Countess\\*\\*** · 🔥 3-day streak · ❄️ 0 freezes · 500 points",

@@ -61,7 +61,7 @@ test("the week goes from easy to hard, and each daily is what the solver says it
 test("the week's mazes take the textures in turn", async () => {
   const run = vi.spyOn(game.pools.own, "run");
   await atOnce(7, (day) => dailyFor(game, maze, addDays("2026-06-08", day)));
-  const variations = run.mock.calls.map(([, , { variation }]) => variation % Object.keys(TEXTURES).length);
+  const variations = run.mock.calls.map(([, , { number }]) => number % Object.keys(TEXTURES).length);
   run.mockRestore();
   expect(new Set(variations).size).toBe(7);
 });

@@ -138,7 +138,7 @@ function cluesFor(size: Size, solution: readonly Value[], level: Level, random: 
   if (!hasBothKinds(size, layout) || crowding > 1 || !random.chance(CHANCE_WHEN_CROWDED ** crowding))
     return undefined;
   // More shapes than that look scattered. A published 6x6 has about three.
-  if (groupCount(size, layout) > Math.max(size.width, size.height)) return undefined;
+  if (groupCount(size, layout) > Math.max(5, solution.length / 7)) return undefined;
   return {
     size,
     givens: solution.map((value, index) => (layout.givens.includes(index) ? value : undefined)),
