@@ -25,21 +25,24 @@ interface Style {
   readonly weight: number;
   readonly mappings: readonly Mapping[];
   readonly squareOnly?: true;
-  /** Givens on one side face signs on the other. */
-  readonly facing?: true;
+  /** Takes each pair of givens to a sign, so that the two kinds face each other. */
+  readonly facing?: Mapping;
 }
 
 const STYLES: readonly Style[] = [
   { weight: 6, mappings: [halfTurn] },
-  { weight: 2, mappings: [halfTurn], facing: true },
+  { weight: 2, mappings: [], facing: halfTurn },
+  { weight: 12, mappings: [halfTurn], facing: leftRight },
+  { weight: 8, mappings: [diagonal], facing: otherDiagonal, squareOnly: true },
+  { weight: 8, mappings: [leftRight], facing: upDown },
   { weight: 2, mappings: [leftRight] },
-  { weight: 1, mappings: [leftRight], facing: true },
+  { weight: 1, mappings: [], facing: leftRight },
   { weight: 1, mappings: [upDown] },
-  { weight: 15, mappings: [leftRight, upDown] },
+  { weight: 12, mappings: [leftRight, upDown] },
   { weight: 2, mappings: [quarterTurn], squareOnly: true },
   { weight: 2, mappings: [diagonal], squareOnly: true },
   { weight: 2, mappings: [otherDiagonal], squareOnly: true },
-  { weight: 30, mappings: [diagonal, otherDiagonal], squareOnly: true },
+  { weight: 22, mappings: [diagonal, otherDiagonal], squareOnly: true },
 ];
 
 /** Every image of some cells under the mappings, starting with the cells themselves. */
@@ -66,16 +69,19 @@ function motifsIn(size: Size, { mappings, facing }: Style): Layout[] {
       .filter((next) => isInside(size, next))
       .map((next) => [index, indexOf(size, next)]),
   );
-  if (facing) {
-    return edges
-      .map((edge) => ({ givens: edge, edges: orbit(size, mappings, edge).slice(1).map(asEdge) }))
-      .filter(({ givens, edges }) => edges.some((edge) => !edge.some((index) => givens.includes(index))));
-  }
   // Each orbit is kept once, whichever of its members it was reached from.
   const orbitsOf = (seeds: number[][]) =>
     seeds
       .map((seed) => orbit(size, mappings, seed))
       .filter(([seed = [], ...images]) => images.every((image) => seed.join() < image.join()));
+  if (facing) {
+    return orbitsOf(edges)
+      .map((pairs) => ({
+        givens: [...new Set(pairs.flat())],
+        edges: pairs.map((pair) => asEdge(orbit(size, [facing], pair).at(-1) ?? pair)),
+      }))
+      .filter(({ givens, edges }) => !edges.flat().some((index) => givens.includes(index)));
+  }
   return [
     ...orbitsOf(cells.map((index) => [index])).map((images) => ({ givens: images.flat(), edges: [] })),
     ...orbitsOf(edges).map((images) => ({ givens: [], edges: images.map(asEdge) })),
