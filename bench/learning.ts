@@ -27,7 +27,7 @@ export default async function measure(): Promise<Measurement[]> {
   return kinds.flatMap((kind) => {
     const [random, course, { usual, daily }] = [seededRandom("learning"), courseOf(kind.name), kind.sizes];
     const times = course.lessons.map((lesson) =>
-      meanOf(() => orThrow(makeDrill(kind, course, lesson, random))),
+      meanOf((count) => orThrow(makeDrill(kind, course, lesson, `drill ${count}`))),
     );
     const slowest = Math.max(...times);
     const detail = `, for ${course.lessons[times.indexOf(slowest)]?.technique}; the median is ${milliseconds(percentile(times, 0.5))}`;

@@ -3,7 +3,6 @@ import { randomUUID } from "node:crypto";
 import { courseOf, findLesson } from "../kinds/parts/courses.ts";
 import type { Translate } from "../messages/message.ts";
 import type { Kind } from "../puzzles/core/kind.ts";
-import { seededRandom } from "../puzzles/core/random.ts";
 import { makeDrill } from "../puzzles/learning/drills.ts";
 import { orRefuse, orThrow } from "../shared/errors.ts";
 import { drawPanels } from "./boards.ts";
@@ -44,8 +43,11 @@ export async function makeDrills(
 ): Promise<Exit> {
   const lesson = orRefuse(findLesson(kind.name, typed, (each) => t("technique.name", each)));
   const count = parseCount(flags.count);
-  const random = seededRandom(flags.seed ?? randomUUID());
-  const next = withoutRepeats(() => orRefuse(makeDrill(kind, courseOf(kind.name), lesson, random)));
+  const seed = flags.seed ?? randomUUID();
+  let asked = 0;
+  const next = withoutRepeats(() =>
+    orRefuse(makeDrill(kind, courseOf(kind.name), lesson, `${seed} ${asked++}`)),
+  );
   for (let made = 0; made < count; made++) {
     const { code, technique, position: moves } = next();
     const puzzle = orThrow(kind.decode(code));

@@ -71,14 +71,23 @@ test("the longest hint that one wrong mark earns, on a hard Train Tracks", async
     .flatMap((name) => [`${name} #`, `${name} x`])
     .reduce((longest, move) => (lengthOf(move) > lengthOf(longest) ? move : longest))
     .split(" ");
+  const boardHeight = async () => (await page.locator(".board").boundingBox()).height;
+  const whole = await boardHeight();
   await finger.tap(cell, mark === "#" ? 1 : 2);
   await press(/^Hint/);
   await press("Show me");
+  // It comes a link at a time, and so takes no room from the board.
+  for (const _ of puzzle
+    .board([`${cell} ${mark}`])
+    .hint()
+    .frames.slice(1)) {
+    await press("Next part of the reason");
+    expect(await boardHeight()).toBeGreaterThanOrEqual(whole);
+  }
+  await page.getByText(/^But /).waitFor();
   await inspect(page, "long-hint");
-  const boardHeight = async () => (await page.locator(".board").boundingBox()).height;
-  const squeezed = await boardHeight();
-  await press(/^Take it back|^Go back/);
-  await expect.poll(boardHeight).toBeGreaterThan(squeezed);
+  await press("Take it back");
+  await expect.poll(boardHeight).toBe(whole);
 });
 
 test("a solve that is too quick for a time, and its share", async () => {

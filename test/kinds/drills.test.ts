@@ -39,6 +39,7 @@ describe.each(kinds)("$name", (kind) => {
       const board = puzzle.board(drill.position);
       const where = `${drill.code} at ${drill.position[0]}`;
       codes.add(drill.code);
+      expect(drillOf({ kind: kind.name, technique, seed: drill.seed }).value).toEqual(drill);
 
       const rankOf = (name) => lessons.findIndex((lesson) => lesson.technique === name);
       const plain = plainSteps(board.scene());

@@ -25,7 +25,7 @@ export async function drillViewFor(
 ): Promise<View> {
   const seed = wanted === FRESH ? newDrillSeed(game, caller, kind) : wanted;
   const drill = await drillFor(game, caller, { kind, technique, seed: seed === LESSON ? undefined : seed });
-  return drillView(t, drill, seed, answer);
+  return drillView(t, drill, answer);
 }
 
 export const learnComponents: readonly Component[] = [

@@ -76,8 +76,8 @@ function choicesAt(board: Board, cell: Cell): Choice[] {
 }
 
 /** `answer` is the place of the choice that was made, if one has been. */
-export async function drillView(t: Translate, drill: Drill, seed: string, answer?: number): Promise<View> {
-  const { kind, technique, hint } = drill;
+export async function drillView(t: Translate, drill: Drill, answer?: number): Promise<View> {
+  const { kind, technique, hint, seed = LESSON } = drill;
   const { lessons } = courseOf(kind);
   const at = lessons.findIndex((lesson) => lesson.technique === technique);
   const [lesson, next] = [seed === LESSON ? lessons[at] : undefined, lessons[at + 1]];

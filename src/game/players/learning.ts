@@ -2,12 +2,13 @@
 import type { Attempt } from "../../db/db.ts";
 import { attemptsFinishedSince } from "../../db/queries/attempts.ts";
 import { findPlayer, updatePlayer } from "../../db/queries/players.ts";
+import { message } from "../../messages/message.ts";
 import type { KindName } from "../../puzzles/core/kind.ts";
 import type { Drill } from "../../puzzles/learning/drills.ts";
 import { GAMES_STUDIED, type Stumble } from "../../puzzles/learning/stumbles.ts";
 import { type Series, SPAN, weeklyTimes } from "../../puzzles/learning/times.ts";
 import { after } from "../../shared/clock.ts";
-import { orRefuse } from "../../shared/errors.ts";
+import { orRefuse, Refusal } from "../../shared/errors.ts";
 import { shortHash } from "../../shared/ids.ts";
 import { historyIn, movesAfterHints } from "../attempts/history.ts";
 import { puzzleOf } from "../attempts/state.ts";
@@ -22,11 +23,18 @@ export const newDrillSeed = (game: Game, { playerId }: Caller, kind: KindName): 
   shortHash(game.pools.newSeed(kind, playerId));
 
 /** Without a seed, it is the lesson's own example. A rare technique takes a while, and must hold up no hint. */
-export const drillFor = async (
+export async function drillFor(
   game: Game,
   { playerId }: Caller,
   asked: { kind: KindName; technique: string; seed?: string | undefined },
-): Promise<Drill> => orRefuse(await game.pools.outside.run(playerId, "drillOf", asked));
+): Promise<Drill> {
+  try {
+    return orRefuse(await game.pools.outside.run(playerId, "drillOf", asked));
+  } catch (error) {
+    const isLate = error instanceof Refusal && error.reason.id === "pool.tooOpen";
+    throw isLate ? new Refusal(message("learn.noDrill")) : error;
+  }
+}
 
 const coded = ({ kind, code, options }: Attempt) => ({ kind, code, options });
 

@@ -1,6 +1,5 @@
 // The lessons and drills of the puzzles that have them.
 import { message } from "../../messages/message.ts";
-import { seededRandom } from "../../puzzles/core/random.ts";
 import { excerpt } from "../../puzzles/input/text.ts";
 import type { Course, Lesson } from "../../puzzles/learning/course.ts";
 import { type Drill, exampleOf, makeDrill } from "../../puzzles/learning/drills.ts";
@@ -39,5 +38,5 @@ export function drillOf(asked: {
   const lesson = findLesson(asked.kind, asked.technique);
   if (!lesson.ok) return lesson;
   if (asked.seed === undefined) return ok(exampleOf(kind, course, lesson.value));
-  return makeDrill(kind, course, lesson.value, seededRandom(asked.seed));
+  return makeDrill(kind, course, lesson.value, asked.seed);
 }

@@ -2,11 +2,11 @@
 
 import { message, type Technique } from "../../messages/message.ts";
 import { fail, ok, orThrow, type Result } from "../../shared/errors.ts";
-import type { Cell } from "../../shared/grid.ts";
+import { type Cell, sameCell } from "../../shared/grid.ts";
 import type { Board, Hint } from "../core/board.ts";
 import type { Kind, KindName, Puzzle } from "../core/kind.ts";
 import type { Move } from "../core/moves.ts";
-import type { Random } from "../core/random.ts";
+import { seededRandom } from "../core/random.ts";
 import type { Course, Lesson, Uses } from "./course.ts";
 
 /** Plain data, so it can come from a worker. */
@@ -21,6 +21,8 @@ export interface Drill {
   /** The cells of one use of it. */
   readonly cells: readonly Cell[];
   readonly hint: Hint;
+  /** Makes it again at the first try. A lesson's example has none. */
+  readonly seed?: string;
 }
 
 /** The rarest technique is needed by about one puzzle in a few hundred. */
@@ -67,25 +69,27 @@ export function drillFrom(
         .filter(({ name }) => !had.has(name)),
     );
     const notes = course.notes?.(puzzle.code, position, technique);
-    const agrees = made
-      .slice(0, -1)
-      .some((marks) => marks.some(({ name }) => made.at(-1)?.[0]?.name === name));
+    // A hint may go on past the technique, to a mark that is more worth having.
+    const direct = made.slice(0, -1).map((marks) => marks.map(({ cell }) => cell));
+    const lit = hint.cells.filter((cell) => direct.flat().some((each) => sameCell(each, cell)));
     return {
       kind: kind.name,
       code: puzzle.code,
       technique,
       position: notes ? [...position, notes] : position,
       right: [...new Set(made.flat().map(({ name }) => name))],
-      cells: agrees ? hint.cells : (made[0] ?? []).map(({ cell }) => cell),
+      cells: lit.length > 0 ? lit : (direct[0] ?? []),
       hint,
     };
   }
   return undefined;
 }
 
-export function makeDrill(kind: Kind, course: Course, lesson: Lesson, random: Random): Result<Drill> {
+export function makeDrill(kind: Kind, course: Course, lesson: Lesson, seed: string): Result<Drill> {
   const { technique, size, level } = lesson;
   for (let tries = 0; tries < MAX_PUZZLES; tries++) {
+    const own = tries === 0 ? seed : `${seed}-${tries}`;
+    const random = seededRandom(own);
     const puzzle = orThrow(kind.generate(size, level, random));
     const { steps } = puzzle.solve();
     for (const at of random.shuffle(
@@ -93,7 +97,7 @@ export function makeDrill(kind: Kind, course: Course, lesson: Lesson, random: Ra
     )) {
       const before = puzzle.board(steps.slice(0, at).map(({ move }) => move));
       const drill = drillFrom(kind, course, puzzle, before, technique);
-      if (drill) return ok(drill);
+      if (drill) return ok({ ...drill, seed: own });
     }
   }
   return fail(message("learn.noDrill"));
