@@ -47,6 +47,9 @@ const UNFIT = [
 ] as const;
 
 describe("the champion role", () => {
+  /** Monday's post and the role both ask after the winner, and on Postgres neither waits for the other's answer. */
+  const kindsOfRefusal = () => [...new Set(stage.takeRefusals())];
+
   /** Ada beats Bob on time. */
   async function playedWeek() {
     const champion = stage.guild.addRole("Champion");
@@ -124,7 +127,7 @@ describe("the champion role", () => {
     stage.guild.leave(ada.user);
     await stage.tickAt(MONDAY);
     expect(holders(champion)).toEqual(["Bob"]);
-    expect(stage.takeRefusals()).toEqual([10007]);
+    expect(kindsOfRefusal()).toEqual([10007]);
   });
 
   test("passes over one who left just after they were last seen", async () => {
@@ -145,7 +148,7 @@ describe("the champion role", () => {
     stage.guild.join(ada.user);
     await ada.command("tango daily");
     await stage.bot.tick();
-    expect([holders(champion), stage.takeRefusals()]).toEqual([["Ada"], [10007]]);
+    expect([holders(champion), kindsOfRefusal()]).toEqual([["Ada"], [10007]]);
   });
 
   test.each([
