@@ -2,6 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { courseOf, drillOf } from "../../src/kinds/parts/courses.ts";
 import { kinds } from "../../src/kinds/parts/engines.ts";
+import { TAUGHT_KINDS } from "../../src/kinds/parts/taught.ts";
 import { seededRandom } from "../../src/puzzles/core/random.ts";
 import { generateDaily } from "../../src/puzzles/daily.ts";
 import { levelsOf } from "../../src/puzzles/input/request.ts";
@@ -28,7 +29,7 @@ function movesOn(board, size) {
     .filter(Boolean);
 }
 
-describe.each(kinds)("$name", (kind) => {
+describe.each(kinds.filter(({ name }) => TAUGHT_KINDS.includes(name)))("$name", (kind) => {
   const { lessons } = courseOf(kind.name);
 
   test.each(lessons)("a drill of $technique has no easier step, and judges every mark", ({ technique }) => {

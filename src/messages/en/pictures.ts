@@ -22,7 +22,7 @@ export const pictures = {
   "picture.stats.points": "Points",
   "picture.stats.puzzle": "Puzzle",
   "picture.stats.solved": "Solved",
-  "picture.stats.times": "Median time, with the best under it",
+  "picture.stats.times": "Median time, then the best",
   "picture.stats.dailiesSolved": "Dailies solved",
   "picture.stats.freezeUsed": "Freeze used",
   "picture.stats.weekday": ({ date }: { date: string }) => datePart(date, { weekday: "short" }),

@@ -97,9 +97,10 @@ const GAP = 14;
 const HEADING = 92;
 const TILE_HEIGHT = 104;
 const PADDING = 20;
-const ROW_HEIGHT = 52;
+const ROW_HEIGHT = 41;
+const BEST_WIDTH = 42;
 /** The right edge of each column of numbers. */
-const COLUMNS = [262, 372, 482, INNER - PADDING];
+const COLUMNS = [232, 352, 472, INNER - PADDING];
 
 function panel(pen: Pen, width: number, height: number, colour: Colour = "cell"): void {
   pen.rounded({ x: 0, y: 0, width, height }, 16).fill(colour);
@@ -141,12 +142,12 @@ function drawTimes(t: Translate, pen: Pen, card: StatsCard): void {
   for (const [index, { title, solved, times }] of card.puzzles.entries()) {
     const y = (index + 1.5) * ROW_HEIGHT;
     pen.fillArea({ x: PADDING, y: y - ROW_HEIGHT / 2, width: INNER - 2 * PADDING, height: 2 }, "given");
-    pen.write(title, [PADDING, y], { ...figure, weight: "bold", align: "left", room: 175 });
+    pen.write(title, [PADDING, y], { ...figure, weight: "bold", align: "left", room: 150 });
     pen.write(t("picture.number", { value: solved }), [solvedX, y], figure);
     for (const [column, level] of DAILY_LEVELS.entries()) {
       const [x, own] = [levelXs[column] ?? 0, times.find((each) => each.level === level)];
-      pen.write(own?.median ?? "–", [x, own ? y - 9 : y], figure);
-      if (own) pen.write(own.best, [x, y + 14], small);
+      pen.write(own?.median ?? "–", [x - BEST_WIDTH - 5, y], { ...figure, room: 60 });
+      if (own) pen.write(own.best, [x - BEST_WIDTH, y + 2], { ...small, align: "left", room: BEST_WIDTH });
     }
   }
   pen.write(t("picture.stats.times"), [INNER - PADDING, height - PADDING], {

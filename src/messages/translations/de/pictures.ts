@@ -16,7 +16,7 @@ export const pictures: Translation<typeof english> = {
   "picture.stats.points": "Punkte",
   "picture.stats.puzzle": "Rätsel",
   "picture.stats.solved": "Gelöst",
-  "picture.stats.times": "Median, darunter die Bestzeit",
+  "picture.stats.times": "Median, dahinter die Bestzeit",
   "picture.stats.dailiesSolved": "Rätsel gelöst",
   "picture.stats.freezeUsed": "Joker genutzt",
   "picture.stats.weekday": ({ date }) => shortWeekday(date),
