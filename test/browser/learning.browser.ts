@@ -141,6 +141,8 @@ test("a run ends at three mistakes or three minutes, and keeps its best", async 
   }
   await inspect(page, "run-start");
   await page.clock.install();
+  // So that each round asks for the easiest technique that it may.
+  await page.evaluate("Math.random = () => 0");
   await press("Start");
   const { name, taps } = await signStep();
   await finger.tap(name, taps);
@@ -154,16 +156,8 @@ test("a run ends at three mistakes or three minutes, and keeps its best", async 
 
   await press("Run again");
   for (const count of [1, 2, 3]) {
-    await page.getByRole("button", { name: "Check" }).waitFor();
-    // Three alike in a row, or more than half of one, is wrong on any board.
-    const blanks = await page
-      .getByRole("gridcell", { name: /blank/ })
-      .evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel.slice(0, 2)));
-    if (count === 3) for (const blank of blanks) await finger.tap(blank);
-    else {
-      const step = await signStep();
-      await finger.tap(step.name, 3 - step.taps);
-    }
+    const step = await signStep();
+    await finger.tap(step.name, 3 - step.taps);
     await press("Check");
     await says(`${count} of 3 mistakes`);
     await press("Next");
