@@ -98,7 +98,8 @@ describe("a Takuzu", () => {
 });
 
 describe("a played Tango", () => {
-  const puzzle = generate(tango, 6);
+  // With only four givens, a highlight hides which paper is theirs, and the reading says that it is in doubt.
+  const puzzle = orThrow(tango.decode("M....S/....../.M..M./M....M/.M..M./.M..S.:b2=c2,d2=e2"));
   function drawn(cellPixels, style) {
     const sheet = sheetOf(puzzle.size, cellPixels, style);
     drawBinary(sheet, { symbols: solvedCells(puzzle), signs: puzzle.clues().signs }, "sun and moon");
