@@ -40,7 +40,10 @@ export function framesOf(group: Group): Frame[] {
   const { evidence, trial, markup } = explanationOf(group);
   const line = IN_A_LINE.includes(technique) ? layout.lineAt(target) : undefined;
   const outlined = line ? targets.flatMap((each) => layout.cellsOf(each)).map(layout.cellAt) : [];
-  const found = { cells: decidedBy(group).map(layout.cellAt), move: moveFor(group) };
+  // A join also closes sides of the cells around it, which its sentence is not about.
+  const isJoin = technique === "only way" || technique === "two sides";
+  const decided = decidedBy(group).filter((cell) => !isJoin || before.rails(cell) !== after.rails(cell));
+  const found = { cells: decided.map(layout.cellAt), move: moveFor(group) };
   switch (technique) {
     case "parity": {
       const count = (markup?.numbered?.length ?? 1) - 1;
