@@ -10,7 +10,7 @@ const MIN_HARD_STEPS = 2;
 /** Far more than any puzzle here needs. One that has no such puzzles must still get its daily. */
 const MAX_TRIES = 1000;
 
-export const isHardStep = ({ effort }: Step): boolean => effort >= 3;
+const isHardStep = ({ effort }: Step): boolean => effort >= 3;
 
 /** A hard one does not turn on a single step. */
 export function generateDaily(

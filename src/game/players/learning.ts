@@ -46,8 +46,8 @@ export function stumblesOf(
 ): Promise<Stumble[]> {
   const played = attempts.map((attempt) => ({
     ...coded(attempt),
-    // Giving up ends with the solution, which is no move of the player's.
-    history: historyIn(attempt).slice(0, attempt.outcome === "solved" ? undefined : -1),
+    history: historyIn(attempt),
+    solved: attempt.outcome === "solved",
     hinted: attempt.hints.length > 0 ? movesAfterHints({ attempt, puzzle: puzzleOf(attempt) }) : [],
   }));
   return game.pools.outside.run(playerId, "stumbles", played);

@@ -7,8 +7,7 @@ import type { Move } from "../../puzzles/core/moves.ts";
 import { seededRandom } from "../../puzzles/core/random.ts";
 import type { Judgement, Solution, Verdict } from "../../puzzles/core/verdict.ts";
 import { generateDaily } from "../../puzzles/daily.ts";
-import type { History } from "../../puzzles/history.ts";
-import { ranked, type Stumble, stumblesIn } from "../../puzzles/learning/stumbles.ts";
+import { type FinishedGame, ranked, type Stumble, stumblesIn } from "../../puzzles/learning/stumbles.ts";
 import { ok, orThrow, type Result } from "../../shared/errors.ts";
 import type { Size } from "../../shared/grid.ts";
 
@@ -48,10 +47,8 @@ export const solve = (coded: Coded): Verdict => decode(coded).solve();
 export const hint = (game: Coded & { readonly moves: readonly Move[] }): Hint | undefined =>
   decode(game).board(game.moves).hint();
 
-type Played = Coded & { readonly history: History; readonly hinted: readonly number[] };
-
-export const stumbles = (games: readonly Played[]): Stumble[] =>
-  ranked(games.flatMap((game) => stumblesIn(decode(game), game.history, game.hinted)));
+export const stumbles = (games: readonly (Coded & FinishedGame)[]): Stumble[] =>
+  ranked(games.flatMap((game) => stumblesIn(decode(game), game)));
 
 export const sizes = (puzzles: readonly Coded[]): Size[] => puzzles.map((coded) => decode(coded).size);
 

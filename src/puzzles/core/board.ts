@@ -131,3 +131,8 @@ export interface Key {
 /** The marks that are no notes, by name. */
 export const answerOn = (board: Board): Map<string, Cell> =>
   new Map(board.marks().flatMap(({ name, cell, isNote }) => (isNote ? [] : [[name, cell]])));
+
+export function marksAdded(before: Board, after: Board): Mark[] {
+  const had = new Set(before.marks().map(({ name }) => name));
+  return after.marks().filter(({ name }) => !had.has(name));
+}

@@ -1,6 +1,6 @@
 // What becomes of a player's marks in a drill.
 
-import type { Board, Hint } from "../core/board.ts";
+import { type Board, type Hint, marksAdded } from "../core/board.ts";
 import type { Puzzle } from "../core/kind.ts";
 import type { Move } from "../core/moves.ts";
 import type { Markup } from "../core/verdict.ts";
@@ -16,8 +16,7 @@ export type Outcome =
 export function judgeDrill(puzzle: Puzzle, drill: Drill, moves: readonly Move[]): Outcome {
   const start = puzzle.board(drill.position);
   const board = start.after(moves);
-  const had = new Set(start.marks().map(({ name }) => name));
-  const made = board.marks().filter(({ name }) => !had.has(name));
+  const made = marksAdded(start, board);
   if (made.length === 0) return { is: "unmarked" };
   const hint = board.hint();
   if (!hint?.corrects)

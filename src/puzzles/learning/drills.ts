@@ -3,7 +3,7 @@
 import { message, type Technique } from "../../messages/message.ts";
 import { fail, ok, orThrow, type Result } from "../../shared/errors.ts";
 import { type Cell, sameCell } from "../../shared/grid.ts";
-import type { Board, Hint } from "../core/board.ts";
+import { type Board, type Hint, marksAdded } from "../core/board.ts";
 import type { Kind, KindName, Puzzle } from "../core/kind.ts";
 import type { Move } from "../core/moves.ts";
 import { seededRandom } from "../core/random.ts";
@@ -61,13 +61,7 @@ export function drillFrom(
     }
     const hint = board.hint();
     if (hint?.technique !== technique) return undefined;
-    const had = new Set(board.marks().map(({ name }) => name));
-    const made = [...uses.moves, hint.move].map((move) =>
-      board
-        .after([move])
-        .marks()
-        .filter(({ name }) => !had.has(name)),
-    );
+    const made = [...uses.moves, hint.move].map((move) => marksAdded(board, board.after([move])));
     const notes = course.notes?.(puzzle.code, position, technique);
     // A hint may go on past the technique, to a mark that is more worth having.
     const direct = made.slice(0, -1).map((marks) => marks.map(({ cell }) => cell));

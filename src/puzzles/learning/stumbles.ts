@@ -23,8 +23,17 @@ const WEIGHT_OF_A_HINT = 60;
 /** How many of the latest games are looked at, so that an old weakness drops out. */
 export const GAMES_STUDIED = 40;
 
-/** `hinted` has the places in the history of the moves that came next after a hint. */
-export function stumblesIn(puzzle: Puzzle, history: History, hinted: readonly number[]): Stumble[] {
+export interface FinishedGame {
+  readonly history: History;
+  /** The places in the history of the moves that came next after a hint. */
+  readonly hinted: readonly number[];
+  readonly solved: boolean;
+}
+
+export function stumblesIn(puzzle: Puzzle, game: FinishedGame): Stumble[] {
+  const { hinted } = game;
+  // Giving up ends with the solution, which is no move of the player's.
+  const history = game.solved ? game.history : game.history.slice(0, -1);
   function at(place: number, cost: Pick<Stumble, "hints" | "pauses" | "seconds">): Stumble[] {
     const board = puzzle.board(history.slice(0, place).map(({ move }) => move));
     const hint = board.hint();

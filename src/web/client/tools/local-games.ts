@@ -205,7 +205,8 @@ export function localBackend(store: Store, checkSpoilers: Backend["checkSpoilers
         .filter(({ result, level, mode }) => result && level && mode !== "loaded")
         .map((game) => ({
           ...game,
-          history: historyIn(game).slice(0, game.result?.solved ? undefined : -1),
+          history: historyIn(game),
+          solved: game.result?.solved === true,
           hinted: game.hintedMoves ?? [],
         }));
       const stumbles = await thread.run((jobs) => jobs.stumbles(played));

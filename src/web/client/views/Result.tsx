@@ -85,7 +85,7 @@ const lineOf = ({ puzzle, history }: SyncedGame, { hintedMoves }: GameResult): s
 /** The technique that held the player up most. A puzzle with no level may need a long search for each hint. */
 function weakestIn({ puzzle, history, state }: SyncedGame, { solved, hintedMoves = [] }: GameResult) {
   if (!state.value.level || !TAUGHT_KINDS.includes(state.value.kind)) return undefined;
-  return ranked(stumblesIn(puzzle, history.value.slice(0, solved ? undefined : -1), hintedMoves))[0];
+  return ranked(stumblesIn(puzzle, { history: history.value, hinted: hintedMoves, solved }))[0];
 }
 
 /** Today's next daily, or else another of the same. */

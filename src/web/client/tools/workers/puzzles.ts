@@ -6,9 +6,8 @@ import { recognise } from "../../../../kinds/parts/recognise.ts";
 import type { KindName } from "../../../../puzzles/core/kind.ts";
 import type { Move } from "../../../../puzzles/core/moves.ts";
 import { seededRandom } from "../../../../puzzles/core/random.ts";
-import type { History } from "../../../../puzzles/history.ts";
 import type { PuzzleRequest } from "../../../../puzzles/input/request.ts";
-import { ranked, stumblesIn } from "../../../../puzzles/learning/stumbles.ts";
+import { type FinishedGame, ranked, stumblesIn } from "../../../../puzzles/learning/stumbles.ts";
 import { ok, orThrow } from "../../../../shared/errors.ts";
 import type { CodedPuzzle } from "../../../protocol.ts";
 
@@ -27,8 +26,8 @@ const jobs = {
   hint: (puzzle: CodedPuzzle, moves: readonly Move[]) => decoded(puzzle).board(moves).hint(),
   lessons: (kind: KindName) => courseOf(kind).lessons,
   drill: drillOf,
-  stumbles: (games: readonly (CodedPuzzle & { history: History; hinted: readonly number[] })[]) =>
-    ranked(games.flatMap((game) => stumblesIn(decoded(game), game.history, game.hinted))),
+  stumbles: (games: readonly (CodedPuzzle & FinishedGame)[]) =>
+    ranked(games.flatMap((game) => stumblesIn(decoded(game), game))),
   recognise,
 };
 
