@@ -8,19 +8,11 @@ import { checkNoBackups } from "../src/db/embedded/open.ts";
 import { connectForMaintenance, type DatabaseLocation, isYetToBeMade, openDatabase } from "../src/db/open.ts";
 import { repairsToFiles } from "../src/db/soundness/mend.ts";
 import { salvage } from "../src/db/soundness/salvage.ts";
-import {
-  dailyFor,
-  dailyNumber,
-  type Game,
-  openGame,
-  parseDate,
-  puzzleOf,
-  utcDate,
-  voidDay,
-} from "../src/game/index.ts";
+import { dailyFor, type Game, openGame, parseDate, puzzleOf, voidDay } from "../src/game/index.ts";
 import { inEnglish } from "../src/kinds/parts/english.ts";
 import { amount, list } from "../src/messages/en/grammar.ts";
 import type { Kind } from "../src/puzzles/core/kind.ts";
+import { dailyNumber, utcDate } from "../src/shared/dates.ts";
 import { OperatorError, orRefuse } from "../src/shared/errors.ts";
 import { systemClock as clock } from "../src/shared/system-clock.ts";
 

@@ -73,8 +73,12 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   for (const problem of [...faultsOf(application), ...adviceOn(application)]) log.warn(problem);
   if (hasActivity && !application.hasActivities) log.warn(ACTIVITIES_OFF);
   // A refusal here, before connecting, costs none of the day's identifies.
-  if (await registerCommands(options, { application, commands, answersEntryPoint: hasActivity }))
-    log.info("Registered the slash commands");
+  const registered = await registerCommands(options, {
+    application,
+    commands,
+    answersEntryPoint: hasActivity,
+  });
+  if (registered.hasChanged) log.info("Registered the slash commands");
 
   const gateway = await fetchGateway(options);
   const client = createClient(options, gateway, options);
@@ -118,6 +122,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       liveMessages,
       privateBoards: new PrivateBoards(game, sender, timers),
       languages,
+      commandIds: registered.ids,
       postPictures,
       download: downloader(options, clock),
       boardLink: board?.link,

@@ -1,12 +1,12 @@
 import type { Command } from "../src/discord/handlers.ts";
-import { gameHelpView } from "../src/discord/views/help.ts";
+import { helpView } from "../src/discord/views/help.ts";
 import { message } from "../src/messages/message.ts";
 import { anywhere } from "./options.ts";
 
 export const helpCommand: Command = {
   definition: anywhere("help", message("command.help")).toJSON(),
 
-  async run({ respond, t }) {
-    respond.reply(await gameHelpView(t));
+  async run({ respond, t, commandIds }) {
+    respond.reply(helpView(t, commandIds));
   },
 };

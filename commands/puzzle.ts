@@ -13,7 +13,6 @@ import { openingView } from "../src/discord/views/opening.ts";
 import { loadedView, solutionView } from "../src/discord/views/solution.ts";
 import { submissionView } from "../src/discord/views/submission.ts";
 import {
-  addDays,
   choosePuzzle,
   chooseSharedPuzzle,
   hostRace,
@@ -34,6 +33,7 @@ import type { Kind } from "../src/puzzles/core/kind.ts";
 import { LEVELS } from "../src/puzzles/core/kind.ts";
 import { answerInEnglish, parserIn } from "../src/puzzles/input/languages.ts";
 import { levelsOf, parseSize } from "../src/puzzles/input/request.ts";
+import { addDays } from "../src/shared/dates.ts";
 import { Refusal } from "../src/shared/errors.ts";
 import { sizeName } from "../src/shared/grid.ts";
 import { runChallenge } from "./challenge.ts";

@@ -207,7 +207,9 @@ function addPrint(program: Command, terminal: Terminal, t: Translate): void {
     .argument("[kind...]", t("cli.help.printKinds", { kinds: KIND_NAMES }))
     .requiredOption("--out <file>", t("cli.help.printOut"))
     .option("--count <n>", t("cli.help.printCount"))
-    .option("--level <level>", t("cli.help.level"))
+    .option("--level <levels>", t("cli.help.printLevels"), (text, earlier?: string) =>
+      earlier ? `${earlier},${text}` : text,
+    )
     .option("--size <size>", t("cli.help.printSize"))
     .option("--seed <text>", t("cli.help.newSeed"))
     .option("--paper <paper>", t("cli.help.printPaper"), "a4")
@@ -228,8 +230,14 @@ function addSite(program: Command, terminal: Terminal, t: Translate): void {
     .command("site")
     .description(t("site.cli.help"))
     .requiredOption("--out <dir>", t("site.cli.help.out"))
+    .option("--title <text>", t("site.cli.help.title"))
+    .option("--url <address>", t("site.cli.help.url"))
     .option("--json", t("cli.help.json"))
-    .addHelpText("after", () => `\n${t("cli.help.footer", { example: "dailygrid site --out public" })}`)
+    .addHelpText(
+      "after",
+      () =>
+        `\n${t("cli.help.footer", { example: "dailygrid site --out public --title 'Class 5' --url https://example.org/puzzles/" })}`,
+    )
     .action((flags: SiteFlags) =>
       runCommand(terminal, t, flags.json, async () => {
         const { writeSite } = await import("./site.ts");

@@ -78,11 +78,13 @@ export function parseLevel(text: string | undefined): Level | undefined {
 }
 
 /** Repeats only at sizes so small that the puzzles run out. */
-export function withoutRepeats<Made extends { code: string }>(generate: () => Made): () => Made {
+export function withoutRepeats<Made extends { code: string }, Asked extends unknown[]>(
+  generate: (...asked: Asked) => Made,
+): (...asked: Asked) => Made {
   const seen = new Set<string>();
-  return () => {
+  return (...asked) => {
     for (let tries = 1; ; tries++) {
-      const puzzle = generate();
+      const puzzle = generate(...asked);
       const { code } = puzzle;
       const digest = code.length > MAX_KEPT_CODE ? createHash("sha256").update(code).digest("base64") : code;
       if (seen.has(digest) && tries < MAX_TRIES) continue;

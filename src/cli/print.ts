@@ -9,7 +9,7 @@ import { message, type Translate } from "../messages/message.ts";
 import type { Kind } from "../puzzles/core/kind.ts";
 import { seededRandom } from "../puzzles/core/random.ts";
 import { verdictMessage } from "../puzzles/core/verdict.ts";
-import { parseRequest } from "../puzzles/input/request.ts";
+import { graded, type PuzzleRequest, parseRequest } from "../puzzles/input/request.ts";
 import { excerpt } from "../puzzles/input/text.ts";
 import {
   type BookletOptions,
@@ -89,6 +89,8 @@ function parseKinds(words: readonly string[]): Kind[] {
   return [...new Set(named)];
 }
 
+const levelsIn = ({ level }: PrintFlags) => (level?.match(/[^\s,;+/]+/g) ?? [level]).map(parseLevel);
+
 /** Everything is checked before any puzzle is made, since that can take a while. */
 function parseOptions(flags: PrintFlags): BookletOptions {
   const paper = PAPER_NAMES.find((name) => name === flags.paper.trim().toLowerCase());
@@ -96,6 +98,7 @@ function parseOptions(flags: PrintFlags): BookletOptions {
   const options = {
     paper,
     title: flags.title,
+    isGraded: levelsIn(flags).length > 1,
     perPage: flags.perPage === undefined ? undefined : Number(flags.perPage),
   };
   const problem = checkBooklet(1, options);
@@ -112,24 +115,29 @@ function generate(
   options: BookletOptions,
 ): Entry[] {
   if (kinds.length === 0) throw new Refusal(message("cli.nothingToPrint", { kinds: KIND_NAMES }));
-  const count = flags.count === undefined ? USUAL_COUNT : parseCount(flags.count, MAX_BOOKLET_PUZZLES);
+  const levels = levelsIn(flags);
+  const usual = levels.length > 1 ? levels.length : USUAL_COUNT;
+  const count = flags.count === undefined ? usual : parseCount(flags.count, MAX_BOOKLET_PUZZLES);
+  if (count < levels.length) throw new Refusal(message("cli.fewerThanLevels", { count: levels.length }));
   const problem = checkBooklet(count * kinds.length, options);
   if (problem) throw new Refusal(problem);
-  const requests = kinds.map((kind) => ({
+  const orders = kinds.map((kind) => ({
     kind,
-    ...orRefuse(parseRequest(kind, flags.size, parseLevel(flags.level))),
+    requests: graded(levels, count).map((level) => orRefuse(parseRequest(kind, flags.size, level))),
   }));
 
   const entries: Entry[] = [];
   const progress = new Progress(terminal, t, count * kinds.length);
-  for (const { kind, size, level } of requests) {
+  for (const { kind, requests } of orders) {
     // One source for each kind, so that a seed gives the puzzles that it gives to `new`.
     const random = seededRandom(flags.seed ?? randomUUID());
-    const next = withoutRepeats(() => orRefuse(kind.generate(size, level, random)));
-    for (let made = 0; made < count; made++) {
+    const next = withoutRepeats(({ size, level }: PuzzleRequest) =>
+      orRefuse(kind.generate(size, level, random)),
+    );
+    for (const request of requests) {
       try {
         progress.show(entries.length);
-        const puzzle = next();
+        const puzzle = next(request);
         const misfit = checkFit(painterOf, puzzle.board().scene(), options);
         if (misfit) throw new Refusal(misfit);
         entries.push({ ...puzzle, kind });

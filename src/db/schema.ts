@@ -259,8 +259,9 @@ export const attempts = pgTable(
     recentTaps: texts("recent_taps"),
     /** Null if a solve would earn nothing. */
     scoresUntil: instant("scores_until"),
-    /** Starts the clock. Null for an answer submitted without opening the board. */
+    /** Starts the clock, and moves on by the length of each pause. Null for an answer submitted without opening the board. */
     firstOpenedAt: instant("first_opened_at"),
+    pausedAt: instant("paused_at"),
     lastOpenedAt: instant("last_opened_at"),
     /** Set on the one game that the player last asked to have opened as an Activity. */
     launchedAt: instant("launched_at"),

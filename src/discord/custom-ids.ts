@@ -60,6 +60,9 @@ export const NO_ROLE = "none";
 
 const leaderboard = [id, z.enum(PERIODS), kind.or(z.literal("all")), z.enum(MEASURES), page, slot] as const;
 
+export const HELP_SUBJECTS = ["points", "friends", "more"] as const;
+export type HelpSubject = (typeof HELP_SUBJECTS)[number];
+
 export const IDS = {
   /** A daily, while its day lasts. */
   play: format("play", z.tuple([kind, date])),
@@ -120,7 +123,7 @@ export const IDS = {
   drill: format("drill", z.tuple([kind, z.string().max(40), id, z.literal("ask").or(page)])),
   /** For the technique that held up a finished game. */
   weakest: format("weakest", z.tuple([id])),
-  help: format("help", z.tuple([kind.or(z.literal("game"))])),
+  help: format("help", z.tuple([kind.or(z.enum(["game", ...HELP_SUBJECTS]))])),
   /** The rules of the puzzles in the post of that date. */
   dailyRules: format("daily-rules", z.tuple([date])),
   raceRules: format("race-rules", z.tuple([kind])),

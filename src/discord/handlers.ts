@@ -27,6 +27,7 @@ import type { Sender } from "./delivery/sender.ts";
 import type { Servers } from "./gateway.ts";
 import type { PlayerLanguages } from "./languages.ts";
 import type { Choice, Responder } from "./responder.ts";
+import type { CommandIds } from "./view.ts";
 import type { LinkedAttempt, Viewer } from "./views/opening.ts";
 
 /** One player in one place. */
@@ -51,6 +52,7 @@ export interface Services {
   readonly privateBoards: PrivateBoards;
   readonly download: Download;
   readonly languages: PlayerLanguages;
+  readonly commandIds: CommandIds;
   /** Absent where there is no touch board. */
   readonly boardLink?: BoardLink | undefined;
   /** Whether the touch board can open inside Discord just now. */

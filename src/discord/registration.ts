@@ -13,6 +13,7 @@ import { OperatorError } from "../shared/errors.ts";
 import type { Application } from "./application.ts";
 import type { AnyCommand } from "./handlers.ts";
 import { type Credentials, createRest } from "./rest.ts";
+import type { CommandIds } from "./view.ts";
 
 const orElse = <T>(schema: z.ZodType<T>, fallback: NoInfer<T>) =>
   schema.nullish().transform((value) => value ?? fallback);
@@ -77,24 +78,31 @@ async function compare(credentials: Credentials, { application, commands, answer
       answersEntryPoint ? { ...command, handler: EntryPointCommandHandlerType.AppHandler } : command,
     );
   const wanted = [...commands.flatMap((command) => installable(application, command)), ...entryPoints];
-  return { wanted, upToDate: isDeepStrictEqual(essenceOf(registered), essenceOf(wanted)) };
+  return { wanted, registered, upToDate: isDeepStrictEqual(essenceOf(registered), essenceOf(wanted)) };
 }
 
 export const isRegistered = async (credentials: Credentials, registration: Registration): Promise<boolean> =>
   (await compare(credentials, registration)).upToDate;
 
-/** Whether anything had to change. */
+const listedIds = z.array(z.object({ name: z.string(), id: z.string() }));
+
+const idsOf = (listed: unknown): CommandIds =>
+  new Map(listedIds.parse(listed).map(({ name, id }) => [name, id]));
+
 export async function registerCommands(
   credentials: Credentials,
   registration: Registration,
-): Promise<boolean> {
-  const { wanted, upToDate } = await compare(credentials, registration);
-  if (upToDate) return false;
+): Promise<{ hasChanged: boolean; ids: CommandIds }> {
+  const { wanted, registered, upToDate } = await compare(credentials, registration);
+  if (upToDate) return { hasChanged: false, ids: idsOf(registered) };
   try {
-    await createRest(credentials).put(Routes.applicationCommands(registration.application.id), {
-      body: wanted,
-    });
-    return true;
+    const listed = await createRest(credentials).put(
+      Routes.applicationCommands(registration.application.id),
+      {
+        body: wanted,
+      },
+    );
+    return { hasChanged: true, ids: idsOf(listed) };
   } catch (error) {
     if (!(error instanceof DiscordAPIError)) throw error;
     const reason = error.message.replace(/\s+/g, " ");

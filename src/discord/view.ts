@@ -8,6 +8,7 @@ import {
   type APIStringSelectComponent,
   ButtonStyle,
   ComponentType,
+  chatInputApplicationCommandMention,
   codeBlock,
 } from "discord.js";
 import { withVisibleControls } from "../puzzles/input/text.ts";
@@ -71,6 +72,16 @@ export const plain = (text: string): string =>
   withVisibleControls(text)
     .replace(/[\\*_~`|[<]|^[#>-]/gm, "\\$&")
     .replace(/@|:(?=\/\/)|discord(?=(?:app)?\.\w)/gi, `$&${ZERO_WIDTH_SPACE}`);
+
+/** By name. A message needs a command's id to make it clickable. */
+export type CommandIds = ReadonlyMap<string, string>;
+
+/** Turns each command that stands in backticks into one that can be tapped. */
+export const clickable = (ids: CommandIds, text: string): string =>
+  text.replace(/`\/(([a-z]+)(?: [a-z-]+)?)`/g, (written, path: string, name: string) => {
+    const id = ids.get(name);
+    return id ? chatInputApplicationCommandMention(path, id) : written;
+  });
 
 type Part = string | false | null | undefined;
 

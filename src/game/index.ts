@@ -3,7 +3,7 @@ export type { NamedPlayer } from "../db/queries/members.ts";
 export type { ShownSolve } from "../db/queries/news.ts";
 export type { Seat, Table } from "../db/queries/shared-boards.ts";
 export type { Standing } from "../db/queries/standings.ts";
-export { isCovered, isNewTo } from "./attempts/clock.ts";
+export { isCovered, isNewTo, mayPause } from "./attempts/clock.ts";
 export type { AttemptRequest } from "./attempts/decision.ts";
 export { giveUp } from "./attempts/give-up.ts";
 export { giveHint, hintIsPaidFor, revealHint } from "./attempts/hints.ts";
@@ -21,6 +21,7 @@ export {
   type PadScreen,
   playMoves,
   readAttempt,
+  setPaused,
   uncover,
   visitAttempt,
 } from "./attempts/moves.ts";
@@ -32,7 +33,6 @@ export {
   openDaily,
   openPractice,
   reopen,
-  todaysAttempts,
 } from "./attempts/open.ts";
 export { restart } from "./attempts/restart.ts";
 export { reasoningOf } from "./attempts/review.ts";
@@ -179,6 +179,7 @@ export {
   leaderboard,
   MEASURES,
 } from "./scoring/leaderboard.ts";
+export { type Overview, overviewOf } from "./scoring/overview.ts";
 export { type OwnRecord, type PersonalBest, personalBest } from "./scoring/own-record.ts";
 export { type Place, reasonsForPoints } from "./scoring/place.ts";
 export {
@@ -186,7 +187,6 @@ export {
   FLOOR_PERCENT,
   HINT_PERCENT,
   hintSeconds,
-  levelOn,
   nextHintCost,
   PRACTICE_PER_DAY,
   PRACTICE_POINTS,
@@ -229,7 +229,7 @@ export {
 } from "./solve/solve-code.ts";
 export { mayShowCode, wouldSpoil } from "./solve/spoilers.ts";
 export { GRACE, instantAt, liveUntil, todayIn } from "./time/calendar.ts";
-export { addDays, dailyNumber, parseDate, parseTime, utcDate } from "./time/dates.ts";
+export { parseDate, parseTime } from "./time/dates.ts";
 export { PERIODS, type Period, parseSpan, type Span, startOf } from "./time/periods.ts";
 export { type DateRange, datesOf, parseWhen } from "./time/ranges.ts";
 export { COMMON_ZONES, parseZone, suggestZones } from "./time/zones.ts";

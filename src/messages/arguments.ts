@@ -27,6 +27,8 @@ export type Sentence = string & { readonly brand: "sentence" };
 /** What every puzzle says of itself, in each language that it has. */
 export interface About {
   readonly title: string;
+  /** What it is, in a few words under its title. The rules by default. */
+  readonly tagline?: string;
   /** The rules in a few plain sentences. */
   readonly rules: string;
   /** One sentence on what the pad's buttons do. */

@@ -115,7 +115,14 @@ export function translator(
 
   function about(kind: string): Required<About> {
     const said = puzzles[kind]?.about ?? { title: kind, rules: "", padHelp: "" };
-    return { noun: said.title, plural: said.title, anyOne: said.title, typed: "", ...said };
+    return {
+      noun: said.title,
+      plural: said.title,
+      anyOne: said.title,
+      tagline: said.rules,
+      typed: "",
+      ...said,
+    };
   }
 
   const lexicon: Lexicon = {

@@ -14,9 +14,12 @@ export interface Stroke {
   readonly points: readonly Point[];
   readonly colour: string;
   readonly width: number;
+  /** The colour inside it. */
+  readonly fill?: string | undefined;
 }
 
-export const WARM = "#e8590c";
+/** Nothing but a wrong mark is red. */
+export const WARM = "#d9730d";
 export const COOL = "#1c62d6";
 
 const ARC_STEPS = 24;

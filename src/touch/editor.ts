@@ -31,6 +31,8 @@ export interface Brush {
   readonly label: Message;
   /** How to use it. */
   readonly tip: Message;
+  /** The picture reader's doubt for which it is put in hand. Any other gets the first brush. */
+  readonly mends?: Message["id"];
 }
 
 /** A rule that a puzzle may or may not have. */

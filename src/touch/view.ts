@@ -4,7 +4,6 @@ import type { BaseScene } from "../puzzles/core/board.ts";
 import type { Kind } from "../puzzles/core/kind.ts";
 import type { Painter } from "../render/draw/painter.ts";
 import type { Overlay } from "../render/draw/picture.ts";
-import { orThrow } from "../shared/errors.ts";
 import type { Cell } from "../shared/grid.ts";
 import type { Draft, Gestures } from "./gestures.ts";
 
@@ -29,8 +28,8 @@ export interface PuzzleView<Scene extends BaseScene = BaseScene> {
   /** Whether nothing is left to fill, so that even a player who hides broken rules is told. By default, no cell is blank. */
   isFull?(scene: Scene): boolean;
   /** Numbers above the columns and to the right of the rows. They head the grid, and stay in view when it is zoomed. */
-  counts?(scene: Scene): Counts;
-  /** How far clues stand outside the grid, in cells, so that no picture or photo is cropped through them. */
+  counts?(scene: Scene): Counts | undefined;
+  /** How far clues stand outside the grid, in cells, so that no photo is cropped through them. */
   readonly clueMargin?: number;
   /** Whether the faults that its painter marks are plain facts, which show at once and cannot be hidden. */
   readonly alwaysPaintsFaults?: boolean;
@@ -47,17 +46,13 @@ export interface Lesson<Scene = BaseScene> {
 }
 
 export interface Count {
-  readonly wanted: number;
+  readonly numbers: readonly number[];
+  /** For a screen reader. */
+  readonly description: Message;
   readonly state: "short" | "met" | "over";
 }
 
 export interface Counts {
   readonly columns: readonly Count[];
   readonly rows: readonly Count[];
-}
-
-export function solvedExample<Scene>({ decode, examples }: Kind<Scene>): Scene {
-  const puzzle = orThrow(decode(examples.code));
-  const judgement = puzzle.check(examples.answer);
-  return puzzle.board(judgement.status === "solved" ? [judgement.move] : []).scene();
 }

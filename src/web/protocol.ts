@@ -78,6 +78,8 @@ export const calling = z.object({ cell });
 /** What a page can ask of a game besides moves, each with its body. */
 export interface Acts {
   hint: undefined;
+  pause: undefined;
+  resume: undefined;
   "give-up": z.infer<typeof consent> | undefined;
   /** The rest are for a shared board. Alone, a page does without them or does them itself. */
   restart: z.infer<typeof consent> | undefined;
@@ -188,6 +190,7 @@ const solver = z.object({
   /** Why those differ from what the daily is worth. */
   reasons: z.array(message),
 });
+export type Solver = z.infer<typeof solver>;
 
 const dailyPlace = z.object({
   /** Whether it may still change. */
@@ -211,6 +214,8 @@ const result = z.object({
   solved: z.boolean(),
   seconds: z.nullable(z.number()),
   wrongAnswers: z.number(),
+  /** On the static site, where there is no award to hold it. */
+  streak: z.optional(z.number()),
   award: z.nullable(
     z.object({
       points: z.number(),
@@ -288,6 +293,8 @@ export const gameState = z.object({
   stored: z.array(z.tuple([z.string(), z.number(), z.optional(z.number())])),
   /** Since the grid was first shown, by the server's clock. */
   elapsedSeconds: z.number(),
+  /** Set while the game can be paused. */
+  clock: z.optional(z.enum(["running", "paused"])),
   points: z.number(),
   /** Set for a game that only the browser keeps, where there is no such thing as points. */
   isLocal: z.optional(z.boolean()),
@@ -319,13 +326,36 @@ export type OpenedGame = z.infer<typeof openedGame>;
 const listedGame = z.object(gameName);
 export type ListedGame = z.infer<typeof listedGame>;
 
+const unfinishedGame = z.extend(listedGame, {
+  /** In milliseconds since 1970. */
+  playedAt: z.number(),
+  /** The board as it was left, as one move. */
+  position: z.optional(z.extend(z.omit(codedPuzzle, { kind: true }), { move: z.optional(z.string()) })),
+});
+export type UnfinishedGame = z.infer<typeof unfinishedGame>;
+
+const listedDaily = z.object({
+  kind,
+  state: z.enum(["new", "begun", "solved", "gave up"]),
+  seconds: z.optional(z.nullable(z.number())),
+  /** These two are of the link's server. */
+  solvers: z.optional(z.number()),
+  leaders: z.optional(z.array(solver)),
+});
+export type ListedDaily = z.infer<typeof listedDaily>;
+
 export const home = z.object({
   today: date,
   firstDate: date,
+  /** The day that is listed, with its number and level. */
+  date,
   number: z.number(),
   level,
-  dailies: z.array(z.object({ kind, state: z.enum(["new", "begun", "solved", "gave up"]) })),
-  unfinished: z.array(listedGame),
+  streak: z.number(),
+  /** The numbers of the days with a solved daily. */
+  solvedDays: z.array(z.number()),
+  dailies: z.array(listedDaily),
+  unfinished: z.array(unfinishedGame),
 });
 export type Home = z.infer<typeof home>;
 

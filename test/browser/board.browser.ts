@@ -132,7 +132,7 @@ describe("on a Tango", () => {
   test("a hint is charged once for both stages, and stays until it is done", async () => {
     const { page, finger, press, puzzle, blanks, stored } = await daily("tango");
     const hint = puzzle.board().hint();
-    await press("Hint −23");
+    await press("Hint (−23 pts)");
     await press("Show me");
     await press("Hint");
     expect(await named(page, /in the hint/).count()).toBe(hint.cells.length);

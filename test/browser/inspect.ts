@@ -20,7 +20,7 @@ export const DEVICE = { ...PHONE, reducedMotion: "reduce", deviceScaleFactor: 1.
 const overflowing = () =>
   [
     ...document.querySelectorAll(
-      ".play .heading, .title h1, .title span:last-child, .tabs, .board, .tool, .words, .button, .link, .stepper, .brushes, .daily, .tool-links a, .home, .page, dialog",
+      ".play .heading, .title h1, .title span:last-child, .tabs, .board, .tool, .words, .button, .link, .stepper, .brushes, .daily, .ways a, .chips span, .home, .page, dialog",
     ),
   ]
     .filter((element) => {

@@ -12,7 +12,7 @@ const MARKUP = "<b>WWWWWWWWWWWWWWWWWWWWWWWWW</b>";
 async function solveOnPad(seat, seconds, { hints = 0, kind = "tango" } = {}) {
   const { message } = await seat.command(`${kind} daily`);
   await seat.press(message, "Use buttons here");
-  if (hints) await seat.press(message, "Hint −23");
+  if (hints) await seat.press(message, "Hint (−23 pts)");
   stage.pass(seconds);
   await stage.type(seat, message, (await stage.attempt(message)).answer);
 }

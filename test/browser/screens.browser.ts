@@ -25,7 +25,7 @@ test.each(["tango", "takuzu", "traintracks", "maze"])(
   },
 );
 
-test("a mistake, pencil marks, the menu, giving up, the review and the list", async () => {
+test("a mistake, pencil marks, the menu, giving up, and the review", async () => {
   const { page, press, finger, steps, blanks } = await open(stage.member("Ada"), "tango daily", {}, DEVICE);
   await finger.mark(steps[0].move);
   stage.pass(42);
@@ -51,8 +51,7 @@ test("a mistake, pencil marks, the menu, giving up, the review and the list", as
   await inspect(page, "replay");
   await press("Back to the result");
   await press("All puzzles");
-  await page.getByText("Practice").click();
-  await inspect(page, "home");
+  await page.getByText("Given up").waitFor();
 });
 
 test("the longest hint that one wrong mark earns, on a hard Train Tracks", async () => {

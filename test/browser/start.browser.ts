@@ -72,7 +72,7 @@ test("a race's place settles, its winner is named, and Rematch leads both player
   };
   const [adas, bobs] = [await boardOf(ada), await boardOf(bob)];
   const answer = answerTo(await adas.stored());
-  await adas.press("Hint +30s");
+  await adas.press("Hint (+30 s)");
   await adas.page.locator(".hint").waitFor();
   stage.pass(40);
   await ada.command("tango submit", { answer });

@@ -163,7 +163,7 @@ describe("the board of times", () => {
     const message = await post(stage.member("Ada"));
     const [ben, ...others] = members("Ben", "Cleo", "Dev", "Eve", "Fay", "Gus");
     const [board] = await Promise.all([play(ben, message), play(ben, message)]);
-    await ben.press(board, "Hint +30s");
+    await ben.press(board, "Hint (+30 s)");
     await finish(ben, board, 50);
     for (const [index, seconds] of [70, 90, 90, 100].entries()) await solve(others[index], message, seconds);
     expect((await solve(others[4], message, 110)).text).toContain("ranks 6 of 6");

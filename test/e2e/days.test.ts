@@ -1,8 +1,9 @@
 // Dates, streaks and standings, on a clock that the tests set.
 import { describe, expect, test } from "vitest";
 import { attempts, results } from "../../src/db/schema.ts";
-import { addDays, puzzleOf } from "../../src/game/index.ts";
+import { puzzleOf } from "../../src/game/index.ts";
 import { voidDay } from "../../src/game/scoring/streaks.ts";
+import { addDays } from "../../src/shared/dates.ts";
 import { textOf, useStage } from "../support/stage.ts";
 
 const stage = useStage();
@@ -153,7 +154,7 @@ describe("two servers a day apart", () => {
     const { east, west } = await seats();
     stage.setTime("20:00");
     const { message } = await east.command("tango daily", { date: "2026-06-10" });
-    await east.press(message, "Hint −23");
+    await east.press(message, "Hint (−23 pts)");
     expect((await stage.solveDaily(west)).text).toContain("+127 points");
     expect(await textOf(east.command("leaderboard"))).toContain("Nobody");
   });

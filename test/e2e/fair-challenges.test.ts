@@ -43,7 +43,7 @@ describe("a player who deletes their data", () => {
   test.each([
     ["opened", play],
     ["solved", solve],
-    ["had a hint on", async (seat, message) => seat.press(await play(seat, message), "Hint +30s")],
+    ["had a hint on", async (seat, message) => seat.press(await play(seat, message), "Hint (+30 s)")],
     [
       "gave up",
       async (seat, message) => {

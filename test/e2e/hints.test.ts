@@ -62,7 +62,7 @@ describe("Hint", () => {
     "in %s, says where to look and then why, for one price",
     async (kind) => {
       const { ada, board, shown } = await open(`${kind} daily`);
-      await ada.press(board, "Hint −23");
+      await ada.press(board, "Hint (−23 pts)");
       const first = await shown();
       expect(words(board)).toBe(`🔎 ${inEnglish(first.hint.nudge.message)}`);
       expect(litKeys(board)).toEqual([]);

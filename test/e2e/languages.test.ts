@@ -43,7 +43,7 @@ test("a post and a lobby are in the server's language, and the boards that they 
 test("a second start registers nothing, though some words are the same in two languages", async () => {
   const application = await fetchApplication(stage.discord);
   expect(german("kind.title", { kind: "tango" })).toBe(inEnglish("kind.title", { kind: "tango" }));
-  expect(await registerCommands(stage.discord, { application, commands })).toBe(false);
+  expect((await registerCommands(stage.discord, { application, commands })).hasChanged).toBe(false);
 });
 
 test("a change to a translation alone is registered", async () => {

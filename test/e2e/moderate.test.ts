@@ -236,7 +236,7 @@ describe("a result", () => {
     const seats = [];
     for (const [index, seconds] of [60, 2, 40, 60, 2, 20].entries()) {
       const seat = stage.member(`P${index}`);
-      if (seconds === 20) await seat.press((await seat.command("tango daily")).message, "Hint −23");
+      if (seconds === 20) await seat.press((await seat.command("tango daily")).message, "Hint (−23 pts)");
       await stage.solveDaily(seat, "tango", seconds);
       seats.push(seat);
     }

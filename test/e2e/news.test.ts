@@ -3,8 +3,9 @@ import { MessageFlags } from "discord.js";
 import { describe, expect, test } from "vitest";
 import { announcements, attempts, news, players, results } from "../../src/db/schema.ts";
 import { IDS } from "../../src/discord/custom-ids.ts";
-import { addDays, pruneOldData } from "../../src/game/index.ts";
+import { pruneOldData } from "../../src/game/index.ts";
 import { PRACTICE_AWARD } from "../../src/game/scoring/points.ts";
+import { addDays } from "../../src/shared/dates.ts";
 import { buttonCalled, TODAY, textOf, useStage } from "../support/stage.ts";
 
 const stage = useStage();

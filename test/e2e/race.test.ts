@@ -36,7 +36,7 @@ test("everyone gets the same puzzle privately, and the lobby shows progress and 
   await expectShown(lobby, /▰+▱+ Ada\n▱+ Bob/);
   await stage.restart();
   stage.pass(37);
-  await bob.press(bobs, "Hint +30s");
+  await bob.press(bobs, "Hint (+30 s)");
   await bob.command("tango submit", { answer });
   stage.pass(50);
   await stage.type(ada, (await ada.press(lobby, "Open my board")).message, answer);
@@ -52,7 +52,7 @@ test("everyone gets the same puzzle privately, and the lobby shows progress and 
 test("a place says so while it can change, and its lobby and its pad follow when it is settled", async () => {
   const { ada, bob, lobby, adas, bobs } = await startedRace();
   const { answer } = await stage.attempt(adas);
-  await bob.press(bobs, "Hint +30s");
+  await bob.press(bobs, "Hint (+30 s)");
   await stage.wait(40);
   await stage.type(bob, bobs, answer);
   await stage.wait(29.9);
@@ -70,8 +70,8 @@ test("a place says so while it can change, and its lobby and its pad follow when
 test("a rival whose own hints put them behind threatens nobody, and a review is not overwritten", async () => {
   const { ada, bob, adas, bobs } = await startedRace();
   const { answer } = await stage.attempt(adas);
-  await ada.press(adas, "Hint +30s");
-  await bob.press(bobs, "Hint +30s");
+  await ada.press(adas, "Hint (+30 s)");
+  await bob.press(bobs, "Hint (+30 s)");
   await stage.wait(40);
   expect((await stage.type(bob, bobs, answer)).text).toContain("You win!");
   const { message: review } = await bob.press(bobs, "How to solve it");

@@ -73,7 +73,7 @@ test("a result names the leaders and the neighbours, and follows the others unti
 test("it says what put a quicker time lower, and keeps a name as text", async () => {
   const [ada, eve] = [stage.member("Ada"), stage.member("**@everyone**\u202e")];
   const pad = await openPad(eve);
-  await eve.press(pad, "Hint −23");
+  await eve.press(pad, "Hint (−23 pts)");
   await finish(eve, pad, 20);
   expect(asTyped((await solve(ada, 60)).text)).toContain(
     "🥈 \\*\\*@\u200beveryone\\*\\* **0:20** · 1 hint (−23 pts)",

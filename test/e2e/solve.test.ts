@@ -132,7 +132,7 @@ describe("no spoilers", () => {
       "looks like the live daily",
     );
     const { message } = await ada.command("tango play", { code });
-    await ada.press(message, "Hint −23");
+    await ada.press(message, "Hint (−23 pts)");
     expect(await textOf(ada.command("tango submit", { answer }))).toContain("+127 points");
   });
 

@@ -178,7 +178,7 @@ describe("which puzzle is judged", () => {
 describe("practice", () => {
   async function practise(seat, size, withHint = false) {
     const { message } = await seat.command("maze new", { size });
-    if (withHint) await seat.press(message, buttonCalled(message, /Hint −10/));
+    if (withHint) await seat.press(message, buttonCalled(message, /Hint \(−10 pts/));
     return (await stage.type(seat, message, (await stage.attempt(message)).answer)).text;
   }
 

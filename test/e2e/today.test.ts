@@ -53,7 +53,7 @@ describe("/today", () => {
 
     await stage.solveDaily(ada, "tango", 90);
     const { message: board } = await bob.command("tango daily");
-    await bob.press(board, "Hint −23");
+    await bob.press(board, "Hint (−23 pts)");
     await stage.solveDaily(bob, "tango", 40);
     await stage.solveDaily(bob, "maze", 50);
     await cy.command("takuzu daily");
@@ -204,7 +204,7 @@ describe("an export", () => {
     await stage.solveDaily(cy, "tango", 40);
     await mo.command("moderate strike", { player: cy.user });
     stage.setTime("10:00");
-    await zoe.press((await zoe.command("tango daily")).message, "Hint −23");
+    await zoe.press((await zoe.command("tango daily")).message, "Hint (−23 pts)");
     for (const seat of [zoe, bob, dee, eve]) await stage.solveDaily(seat, "tango", 60);
     await stage.solveDaily(stage.alsoIn(stage.discord.addGuild("Other"), bob), "maze");
     const { message: practice } = await bob.command("tango new");

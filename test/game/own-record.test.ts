@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { attempts, players, results } from "../../src/db/schema.ts";
-import { addDays } from "../../src/game/index.ts";
 import { ownRecordBefore, personalBest } from "../../src/game/scoring/own-record.ts";
 import { PRACTICE_AWARD, secondsTaken } from "../../src/game/scoring/points.ts";
 import { after, SECOND } from "../../src/shared/clock.ts";
+import { addDays } from "../../src/shared/dates.ts";
 import { square } from "../../src/shared/grid.ts";
 import { testDatabase } from "../support/database.ts";
 

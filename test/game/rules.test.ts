@@ -11,7 +11,7 @@ import {
   liveUntil,
   todayIn,
 } from "../../src/game/time/calendar.ts";
-import { addDays } from "../../src/game/time/dates.ts";
+import { addDays } from "../../src/shared/dates.ts";
 
 test.each([
   ["easy", 0, 0, 100],

@@ -18,11 +18,11 @@ import {
   playMoves,
   readAttempt,
 } from "../../src/game/index.ts";
-import { addDays } from "../../src/game/time/dates.ts";
 import { maze } from "../../src/kinds/maze/index.ts";
 import { TEXTURES } from "../../src/kinds/maze/solver/generator/textures.ts";
 import { kinds } from "../../src/kinds/parts/engines.ts";
 import { MINUTE } from "../../src/shared/clock.ts";
+import { addDays } from "../../src/shared/dates.ts";
 import { sizeName } from "../../src/shared/grid.ts";
 import { testClock } from "../support/clock.ts";
 import { testDatabase } from "../support/database.ts";

@@ -84,11 +84,8 @@ describe.each(kinds.filter(({ name }) => TAUGHT_KINDS.includes(name)))("$name", 
   });
 
   test("a hard daily has two hard steps", () => {
-    for (const number of [1, 2, 3]) {
-      const request = { size: kind.sizes.daily.hard, level: "hard" };
-      const { level, steps } = orThrow(
-        generateDaily(kind, request, seededRandom(`${number}`), number),
-      ).solve();
+    for (const friday of ["2027-01-01", "2027-01-08", "2027-01-15"]) {
+      const { level, steps } = orThrow(generateDaily(kind, friday, seededRandom(friday))).solve();
       expect([level, steps.filter(({ effort }) => effort >= 3).length > 1]).toEqual(["hard", true]);
     }
   });

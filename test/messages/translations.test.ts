@@ -1,7 +1,7 @@
 // Holds every translation to the English catalogue. The type checker holds their arguments.
 import { describe, expect, test } from "vitest";
 import { parseKinds } from "../../src/game/guilds/puzzle-choice.ts";
-import { addDays, parseDate, parseTime } from "../../src/game/time/dates.ts";
+import { parseDate, parseTime } from "../../src/game/time/dates.ts";
 import { parseSpan } from "../../src/game/time/periods.ts";
 import { maze } from "../../src/kinds/maze/index.ts";
 import { inEnglish } from "../../src/kinds/parts/english.ts";
@@ -10,6 +10,7 @@ import { generate, kinds } from "../../src/library/index.ts";
 import { languageFor } from "../../src/messages/locales.ts";
 import { answerInEnglish, parserIn } from "../../src/puzzles/input/languages.ts";
 import { parseRoute } from "../../src/puzzles/input/route.ts";
+import { addDays } from "../../src/shared/dates.ts";
 import { run } from "../cli/run.ts";
 import { englishIn } from "../support/english.ts";
 import { english, entriesOf, filesOf } from "../support/sentences.ts";

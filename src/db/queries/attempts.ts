@@ -129,6 +129,15 @@ export async function dailyAttemptsOn(db: Db, playerId: string, date: string): P
   return (await selectDailies(db, { playerId, date })).map(unpacked);
 }
 
+/** The dates of the dailies that a player has solved, on their day or later. */
+export async function solvedDates(db: Db, playerId: string): Promise<string[]> {
+  const rows = await db
+    .selectDistinct({ date: attempts.date })
+    .from(attempts)
+    .where(and(eq(attempts.playerId, playerId), eq(attempts.outcome, "solved")));
+  return rows.flatMap(({ date }) => date ?? []);
+}
+
 export async function hasAttempts(db: Db, playerId: string): Promise<boolean> {
   return (await db.$count(attempts, eq(attempts.playerId, playerId))) > 0;
 }

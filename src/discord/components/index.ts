@@ -12,13 +12,13 @@ import {
   reopen,
   solveAgain,
 } from "../../game/index.ts";
-import { DEFAULT_POST } from "../../kinds/index.ts";
+import { DEFAULT_POST, KIND_NAMES } from "../../kinds/index.ts";
 import { kindNamed } from "../../kinds/parts/engines.ts";
 import { launchActivity } from "../activity/launch.ts";
-import { IDS, type IdFormat, type StepSet } from "../custom-ids.ts";
+import { HELP_SUBJECTS, IDS, type IdFormat, type StepSet } from "../custom-ids.ts";
 import { type Component, type ComponentContext, component, viewerOf } from "../handlers.ts";
 import type { View } from "../view.ts";
-import { gameHelpView, puzzleHelpView } from "../views/help.ts";
+import { helpView, puzzleHelpView } from "../views/help.ts";
 import { dailyRulesView } from "../views/how-to-play.ts";
 import { openingView } from "../views/opening.ts";
 import { closedView } from "../views/post.ts";
@@ -87,8 +87,14 @@ export const components: readonly Component[] = [
   stepPages(IDS.steps, "all"),
   stepPages(IDS.keySteps, "key"),
 
-  component(IDS.help, async ({ respond, t }, topic) => {
-    respond.update(await (topic === "game" ? gameHelpView(t) : puzzleHelpView(t, kindNamed(topic))));
+  component(IDS.help, async ({ respond, t, commandIds }, topic) => {
+    const [kind, subject] = [
+      KIND_NAMES.find((name) => name === topic),
+      HELP_SUBJECTS.find((name) => name === topic),
+    ];
+    respond.update(
+      kind ? await puzzleHelpView(t, commandIds, kindNamed(kind)) : helpView(t, commandIds, subject),
+    );
   }),
 
   component(IDS.dailyRules, async ({ game, caller, respond, t }, date) => {

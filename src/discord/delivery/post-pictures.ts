@@ -23,7 +23,7 @@ export function cachePostPictures(game: Game, log: Log): PostPictures {
     async fetchMethod(_key, _stale, { context }) {
       const { kinds, date, preview, language } = context;
       const dailies = await Promise.all(kinds.map((kind) => dailyFor(game, kindNamed(kind), date)));
-      const picture = await drawPostPicture(inLanguage(language), dailies, preview);
+      const picture = await drawPostPicture(inLanguage(language), date, dailies, preview);
       log.info(context, "Drew a post's picture");
       return picture;
     },

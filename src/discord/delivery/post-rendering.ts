@@ -17,8 +17,8 @@ export async function renderPost(
 ): Promise<Rendered> {
   const t = inLanguage(guild.language);
   const summary = await postSummaryFor(game, guild, date, lookUp);
-  const frame = postFrame(t, guild, date);
   const week = summary.lastWeek && !isRushed ? pictureOfWeek(t, summary.lastWeek) : undefined;
+  const frame = postFrame(t, guild, date, week !== undefined);
   return {
     ...postText(t, guild, summary),
     lastsUntil: summary.playing.lastsUntil,

@@ -1,20 +1,22 @@
 // A player's private board: some text, the picture and the buttons.
-import { ButtonStyle, TimestampStyles, time } from "discord.js";
+import { ButtonStyle, subtext, TimestampStyles, time } from "discord.js";
 import {
   type AttemptState,
+  canUndo,
   GRACE,
   hasCompany,
   mayShowCode,
   type Opened,
   pointsAtStake,
 } from "../../game/index.ts";
-import { renderBoard } from "../../kinds/parts/pictures.ts";
+import { renderWide } from "../../kinds/parts/pictures.ts";
 import type { Translate } from "../../messages/message.ts";
 import { IDS } from "../custom-ids.ts";
 import { controlButton, padRows } from "../pad/buttons.ts";
 import { type Button, button, joinWithDots, lines, plain, type View, withBlock, withWords } from "../view.ts";
 import { guidance, howToPlay, pictureOf } from "./guidance.ts";
 import { levelName, puzzleName } from "./names.ts";
+import { aspectAbove, fitting } from "./phone.ts";
 import { resultRows, resultText } from "./result.ts";
 import { proposalLine, questionFor } from "./table.ts";
 
@@ -94,9 +96,17 @@ export async function boardView(
 ): Promise<View> {
   const { attempt, board } = state;
   const picture = pictureOf(state);
-  const data = await renderBoard(picture.board, picture.overlay);
+  const rows = attempt.outcome
+    ? resultRows(t, state, toBoard)
+    : panel === "pad"
+      ? padRows(t, state)
+      : menuRows(t, state, panel, toBoard);
+  const words = attempt.outcome ? fitting(rows, resultText(t, state)) : wordsOf(t, state, panel);
+  const data = await renderWide(picture.board, picture.overlay, aspectAbove(rows, words));
+  const isFresh = panel === "pad" && !attempt.outcome && !canUndo(attempt);
   let view: View = {
-    content: heading(t, state),
+    content: lines(heading(t, state), isFresh && subtext(plain(t("kind.rules", { kind: attempt.kind })))),
+    rows,
     files: [{ name: "board.png", data, description: t(board.describe()) }],
   };
   if (panel === "more" && mayShowCode(attempt, state.now)) view = withBlock(view, attempt.code, "code.txt");
@@ -104,8 +114,5 @@ export async function boardView(
     const { window } = picture.overlay;
     view = withBlock(view, lines(board.text(), window && t("pad.startsAt", { cell: window })), "board.txt");
   }
-  if (attempt.outcome)
-    return withWords({ ...view, rows: [toBoard, ...resultRows(t, state)] }, resultText(t, state));
-  const rows = panel === "pad" ? padRows(t, state) : menuRows(t, state, panel, toBoard);
-  return withWords({ ...view, rows }, wordsOf(t, state, panel));
+  return withWords(view, words);
 }

@@ -27,7 +27,7 @@ export function challengeView({ challenge, author, finishers }: ChallengeBoard, 
   const { emoji, name: kind } = kindNamed(challenge.kind);
   const name = t("name.challenge", { kind, size: puzzleOf(challenge).size });
   const others = finishers.length - MAX_TIMES_SHOWN;
-  const until = time(openUntil(challenge), TimestampStyles.LongDate);
+  const until = time(openUntil(challenge), TimestampStyles.RelativeTime);
   return {
     content: lines(
       `### ${emoji} ${title ? plain(title) : name}`,

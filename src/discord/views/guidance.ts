@@ -52,7 +52,7 @@ export function guidance(t: Translate, state: AttemptState): string[] {
   const cell = pickedCell(state);
   if (cell) return [...told, t("keypad.choose", { cell })];
   if (told.length > 0) return told;
-  if (!canUndo(attempt)) return [subtext(howToPlay(t, state))];
+  if (!canUndo(attempt)) return [subtext(plain(t("kind.padHelp", { kind: attempt.kind })))];
   return attempt.moves.length < MAX_MOVES_COACHED ? arrowsHelp(t, state).map(subtext) : [];
 }
 

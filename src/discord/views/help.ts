@@ -1,53 +1,42 @@
-// The pages of `/help`.
+// The pages of `/help`: three lines to begin with, and a button for each puzzle and each subject.
 import { ButtonStyle } from "discord.js";
 import * as game from "../../game/index.ts";
-import { KIND_NAMES } from "../../kinds/index.ts";
+import { DEFAULT_POST } from "../../kinds/index.ts";
 import { kinds } from "../../kinds/parts/engines.ts";
 import { renderSideBySide } from "../../kinds/parts/pictures.ts";
 import type { Translate } from "../../messages/message.ts";
+import { canBeShared } from "../../puzzles/authors.ts";
 import type { Kind } from "../../puzzles/core/kind.ts";
 import { HOUR } from "../../shared/clock.ts";
-import { IDS } from "../custom-ids.ts";
-import { type Button, button, lines, plain, type View } from "../view.ts";
+import { HELP_SUBJECTS, type HelpSubject, IDS } from "../custom-ids.ts";
+import { type Button, button, type CommandIds, clickable, lines, plain, type View } from "../view.ts";
 import { kindTitle, stepText } from "./names.ts";
 
-/** The page is written from the figures that the game uses. */
-const NUMBERS = {
+/** The pages are written from the figures that the game uses. */
+const FACTS = {
   ...game.DAILY_POINTS,
+  kind: DEFAULT_POST[0],
   graceHours: game.GRACE / HOUR,
   hintPercent: game.HINT_PERCENT,
   wrongPercent: game.WRONG_PERCENT,
-  floorPercent: game.FLOOR_PERCENT,
   practicePoints: game.PRACTICE_POINTS,
   practicePerDay: game.PRACTICE_PER_DAY,
   daysPerFreeze: game.DAYS_PER_FREEZE,
   maxFreezes: game.MAX_FREEZES,
   hintSeconds: game.RACE_HINT_SECONDS,
+  max: game.MAX_PLAYERS,
 };
 
-const gameRules = (t: Translate) => [
-  { name: t("help.dailiesTitle"), value: t("help.dailies", NUMBERS) },
-  { name: t("help.pointsTitle"), value: t("help.points", NUMBERS) },
-  { name: t("help.timeTitle"), value: t("help.time") },
-  { name: t("help.streaksTitle"), value: t("help.streaks", NUMBERS) },
-  { name: t("help.racesTitle"), value: t("help.races", NUMBERS) },
-  { name: t("help.togetherTitle"), value: t("help.together", { max: game.MAX_PLAYERS }) },
-  { name: t("help.challengesTitle"), value: t("help.challenges", { max: game.MAX_CHALLENGES_A_DAY }) },
-  { name: t("help.picturesTitle"), value: t("help.pictures") },
-  { name: t("help.spoilersTitle"), value: t("help.spoilers") },
-  { name: t("help.moreTitle"), value: t("help.more") },
-];
+const EMOJI: Readonly<Record<HelpSubject, string>> = { points: "⭐", friends: "🏁", more: "🧭" };
 
-const topics = (t: Translate, current?: Kind): Button[][] => [
-  kinds.map((kind) =>
-    button(IDS.help.write(kind.name), {
-      label: kindTitle(t, kind),
-      emoji: kind.emoji,
-      style: kind === current ? ButtonStyle.Primary : undefined,
-    }),
-  ),
-  current ? [button(IDS.help.write("game"), { label: t("help.gameButton") })] : [],
-];
+function topics(t: Translate, current?: string): Button[][] {
+  const topic = (name: Parameters<typeof IDS.help.write>[0], label: string, emoji: string) =>
+    button(IDS.help.write(name), { label, emoji, style: name === current ? ButtonStyle.Primary : undefined });
+  return [
+    kinds.map((kind) => topic(kind.name, kindTitle(t, kind), kind.emoji)),
+    HELP_SUBJECTS.map((subject) => topic(subject, t(`help.button.${subject}`), EMOJI[subject])),
+  ];
+}
 
 export async function workedExample(t: Translate, kind: Kind) {
   const named = { kind: kind.name };
@@ -71,28 +60,23 @@ export async function workedExample(t: Translate, kind: Kind) {
   };
 }
 
-export async function puzzleHelpView(t: Translate, kind: Kind): Promise<View> {
+export async function puzzleHelpView(t: Translate, ids: CommandIds, kind: Kind): Promise<View> {
   const { text, files } = await workedExample(t, kind);
-  const facts = { kind: kind.name, ...kind.examples };
+  const ways = ["daily", "new", "race", ...(canBeShared(kind) ? ["together"] : []), "challenge", "solve"];
   return {
-    content: lines(
-      text,
-      "",
-      `${plain(t("kind.padHelp", facts))} ${t("help.typing", facts)}`,
-      t("help.commands", facts),
-    ),
+    content: lines(text, clickable(ids, ways.map((way) => `\`/${kind.name} ${way}\``).join(" "))),
     files,
-    rows: topics(t, kind),
+    rows: topics(t, kind.name),
   };
 }
 
-export async function gameHelpView(t: Translate): Promise<View> {
-  const [first] = kinds;
-  const example = first && (await workedExample(t, first));
-  return {
-    content: lines(t("help.start", { kinds: KIND_NAMES }), example?.text),
-    files: example?.files,
-    embeds: [{ title: t("help.title"), fields: gameRules(t) }],
-    rows: topics(t),
-  };
-}
+/** Without a subject, the first page. */
+export const helpView = (t: Translate, ids: CommandIds, subject?: HelpSubject): View => ({
+  content: clickable(
+    ids,
+    subject
+      ? lines(`### ${EMOJI[subject]} ${t(`help.button.${subject}`)}`, t(`help.${subject}`, FACTS))
+      : t("help.start", FACTS),
+  ),
+  rows: topics(t, subject),
+});

@@ -1,5 +1,5 @@
 // The answers to `/leaderboard` and `/stats`.
-import { ButtonStyle, bold, subtext } from "discord.js";
+import { ButtonStyle, bold, subtext, userMention } from "discord.js";
 import { type Leaderboard, type LeaderboardQuery, MEASURES, PERIODS, type Stats } from "../../game/index.ts";
 import { kindNamed } from "../../kinds/parts/engines.ts";
 import { capitalised } from "../../messages/helpers.ts";
@@ -64,20 +64,19 @@ function heading(t: Translate, { period, date, range, kind, by }: Leaderboard): 
   );
 }
 
-/** What the asker is told of themselves, unless they are on the page. */
-function ownLine(t: Translate, board: Leaderboard): string | undefined {
+/** Where the asker stands, unless they are on the page. Everyone can read it, so it never says "you". */
+function ownLine(t: Translate, board: Leaderboard, askerId: string): string | undefined {
   const { own, by, entry, range, progress, isNewcomer } = board;
   if (range && progress === "not begun") return t("leaderboard.notBegun", { date: range.from });
-  if (own)
-    return board.lines.includes(own)
-      ? undefined
-      : `\n${t("leaderboard.yourPlace", { line: lineOf(t, own, board) })}`;
+  if (own) return board.lines.includes(own) ? undefined : lines("⋯", lineOf(t, own, board));
   if (board.lines.length === 0 && !entry?.own)
     return t(isNewcomer ? "leaderboard.beFirst" : "leaderboard.empty");
   // Someone who is barred has no solves that count, and is told why in private.
-  if (entry) return `\n${subtext(t("leaderboard.tooFew", { count: entry.own, needed: entry.needed }))}`;
-  if (by === "time") return undefined;
-  return `\n${subtext(t(isNewcomer && by !== "wins" ? "leaderboard.join" : "leaderboard.absent"))}`;
+  if (entry)
+    return subtext(
+      t("leaderboard.tooFew", { player: userMention(askerId), count: entry.own, needed: entry.needed }),
+    );
+  return isNewcomer && (by === "points" || by === "streak") ? subtext(t("leaderboard.join")) : undefined;
 }
 
 /** How the board is ranked, and what may yet change it. */
@@ -146,7 +145,7 @@ export function leaderboardView(t: Translate, board: Leaderboard, askerId: strin
     content: lines(
       `## ${heading(t, board)}`,
       ...board.lines.map((line) => lineOf(t, line, board)),
-      ownLine(t, board),
+      ownLine(t, board, askerId),
       about !== "" && subtext(about),
       pages > 1 && subtext(t("leaderboard.page", { page, pages })),
     ),

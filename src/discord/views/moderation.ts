@@ -96,7 +96,7 @@ export function moderatedView(
 ): View {
   const done = { player: playerName(player), puzzle: changed ? plain(strikableName(t, changed)) : "" };
   return {
-    content: lines(t(`moderate.done.${action}`, done), subtext(t("moderate.doneNote"))),
+    content: t(`moderate.done.${action}`, done),
     rows: [changed ? [toggleButton(t, changed)] : []],
   };
 }
@@ -178,7 +178,11 @@ export function logView(t: Translate, { page, entries, hasEarlier }: LogPage): V
     button(IDS.moderationLog.write(page - 1), { label: t("button.later"), disabled: page === 1 }),
   ];
   return {
-    content: lines(`## ${t("log.title")}`, ...logged, logged.length === 0 && t("log.empty")),
+    content: lines(
+      `## ${t("log.title")}`,
+      ...logged,
+      logged.length === 0 ? t("log.empty") : subtext(t("log.note")),
+    ),
     rows: [hasEarlier || page > 1 ? turns : []],
   };
 }

@@ -1,11 +1,12 @@
 // Names and buttons that several messages have in common.
 import { ButtonStyle, subtext, userMention } from "discord.js";
 import type { Attempt } from "../../db/db.ts";
-import { dailyNumber, type NamedPlayer, puzzleOf } from "../../game/index.ts";
+import { type NamedPlayer, puzzleOf } from "../../game/index.ts";
 import { kindNamed } from "../../kinds/parts/engines.ts";
 import type { Translate } from "../../messages/message.ts";
 import type { Kind, Level } from "../../puzzles/core/kind.ts";
 import type { Step } from "../../puzzles/core/verdict.ts";
+import { dailyNumber } from "../../shared/dates.ts";
 import { type Size, sizeName } from "../../shared/grid.ts";
 import { IDS } from "../custom-ids.ts";
 import { type Button, button, plain } from "../view.ts";

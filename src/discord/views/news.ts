@@ -1,15 +1,10 @@
 // An announcement: a line for each solve that is news, a dare, and a Play button for each puzzle in it.
 import { bold, subtext } from "discord.js";
-import {
-  type Bulletin,
-  dailyNumber,
-  type NewsLine,
-  type ShownSolve,
-  secondsTaken,
-} from "../../game/index.ts";
+import { type Bulletin, type NewsLine, type ShownSolve, secondsTaken } from "../../game/index.ts";
 import { kindNamed } from "../../kinds/parts/engines.ts";
 import { type Message, message, type Translate } from "../../messages/message.ts";
 import { formatDuration } from "../../shared/clock.ts";
+import { dailyNumber } from "../../shared/dates.ts";
 import { lines, type View } from "../view.ts";
 import { playButton, playerName } from "./names.ts";
 

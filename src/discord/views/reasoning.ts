@@ -33,11 +33,8 @@ export function reasoningButtons(t: Translate, reasoning: Reasoning): Button[] {
 
 /** Names the techniques only, as a step's sentence is true of no board but its own. */
 export function keyStepsSummary(t: Translate, steps: readonly Step[]): string | undefined {
-  const places = keySteps(steps);
-  const key = steps.flatMap(({ technique }, index) =>
-    places.includes(index) ? [{ technique, step: index + 1 }] : [],
-  );
-  return key.length > 0 ? t("solve.keySteps", { key }) : undefined;
+  const techniques = [...new Set(keySteps(steps).flatMap((place) => steps[place]?.technique ?? []))];
+  return techniques.length > 0 ? t("solve.keySteps", { techniques }) : undefined;
 }
 
 /** A trial is drawn on the board before its step. Any other step is shown done. */

@@ -50,6 +50,7 @@ function pointsLines(t: Translate, { attempt, kind }: AttemptState): string[] {
   return [earned, subtext(t("result.arithmetic", sum))];
 }
 
+/** What matters least comes last, as a phone may have no room for it. */
 export function resultText(t: Translate, state: AttemptState): string[] {
   const { attempt, challengePlace, board, moment, together } = state;
   if (together) return endingLines(t, together, creditsOf(together, state.puzzle));
@@ -66,16 +67,16 @@ export function resultText(t: Translate, state: AttemptState): string[] {
     ...(best ? [`🏆 **${t(best)}**`] : []),
     ...remarks.map((remark) => t(remark)),
     ...done,
-    ...(place ? ["", ...standingLines(t, place)] : []),
+    ...(place ? standingLines(t, place) : []),
     line,
     subtext(keyTo(t, line)),
   ];
 }
 
-export function resultRows(t: Translate, state: AttemptState): Button[][] {
+export function resultRows(t: Translate, state: AttemptState, toBoard: readonly Button[]): Button[][] {
   const { attempt, kind, puzzle, moment, together } = state;
   const review = button(IDS.review.write(attempt.id, "key", 1, "open"), { label: t("button.review") });
-  if (together) return [[review, againButton(t, together.board.id)]];
+  if (together) return [[review, againButton(t, together.board.id)], [...toBoard]];
   const share =
     attempt.outcome === "solved"
       ? [
@@ -96,7 +97,8 @@ export function resultRows(t: Translate, state: AttemptState): Button[][] {
       : [];
   return [
     [...share, review],
-    [...onward, ...again, ...drill],
+    [...onward, ...again],
+    [...toBoard, ...drill],
   ];
 }
 

@@ -4,9 +4,9 @@ import type { DailyTable, DayTable } from "../../game/index.ts";
 import { kindNamed } from "../../kinds/parts/engines.ts";
 import type { Translate } from "../../messages/message.ts";
 import { IDS } from "../custom-ids.ts";
-import { type Button, button, joinWithDots, lines, rankMark, type View } from "../view.ts";
+import { type Button, button, joinWithDots, lines, type View } from "../view.ts";
 import { kindTitle, playButton } from "./names.ts";
-import { dailyScore, placing, unbroken } from "./placings.ts";
+import { placing, unbroken } from "./placings.ts";
 
 const MAX_CONTENT = 2000;
 
@@ -22,7 +22,7 @@ function section(t: Translate, { kind: name, solvers, lines: listed, own }: Dail
       unbroken(t("scoreboard.solvedBy", { count: solvers })),
     ),
     ...listed.map((standing) => placing(t, standing)),
-    own && !listed.includes(own) && `${rankMark(own.rank)} ${t("today.you")} ${dailyScore(t, own)}`,
+    own && !listed.includes(own) && placing(t, own),
   );
 }
 

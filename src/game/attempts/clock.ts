@@ -2,11 +2,21 @@
 // no board: a front end gets one only from a call that comes through here.
 import type { Attempt, Db } from "../../db/db.ts";
 import { hasPlayed, updateAttempt } from "../../db/queries/attempts.ts";
+import { after } from "../../shared/clock.ts";
+import { liveUntil } from "../time/calendar.ts";
 
-/** Only a race's clock starts elsewhere, for all its players at once. */
+/** Or runs it on after a pause. Only a race's clock starts elsewhere, for all its players at once. */
 export async function startClock(tx: Db, attempt: Attempt, now: Date): Promise<Attempt> {
-  return attempt.firstOpenedAt ? attempt : updateAttempt(tx, attempt, { firstOpenedAt: now });
+  const { firstOpenedAt, pausedAt } = attempt;
+  if (!firstOpenedAt) return updateAttempt(tx, attempt, { firstOpenedAt: now });
+  if (!pausedAt) return attempt;
+  const away = now.getTime() - pausedAt.getTime();
+  return updateAttempt(tx, attempt, { firstOpenedAt: after(firstOpenedAt, away), pausedAt: null });
 }
+
+/** Only where the time is measured against nobody else's. */
+export const mayPause = ({ mode, date }: Attempt, now: Date): boolean =>
+  date ? now >= liveUntil(date) : mode === "practice" || mode === "loaded";
 
 /** Whether its player has yet to be shown the grid. */
 export const isCovered = ({ firstOpenedAt, outcome }: Pick<Attempt, "firstOpenedAt" | "outcome">): boolean =>

@@ -37,7 +37,7 @@ function columnsOf(history: History): StoredHistory {
 }
 
 export const elapsedSeconds = ({ attempt, now }: Pick<AttemptState, "attempt" | "now">): number =>
-  secondsOpen({ firstOpenedAt: attempt.firstOpenedAt, finishedAt: now }) ?? 0;
+  secondsOpen({ firstOpenedAt: attempt.firstOpenedAt, finishedAt: attempt.pausedAt ?? now }) ?? 0;
 
 /** A paid hint is stored as the hash of its position, and then the time at which it was bought. */
 export const hintRecord = (state: AttemptState): string =>

@@ -7,6 +7,7 @@ import { KIND_NAMES } from "../../kinds/index.ts";
 import { type Message, message } from "../../messages/message.ts";
 import type { KindName } from "../../puzzles/core/kind.ts";
 import { after, formatDuration } from "../../shared/clock.ts";
+import { addDays } from "../../shared/dates.ts";
 import type { Size } from "../../shared/grid.ts";
 import { sanctionOn } from "../moderation/sanctions.ts";
 import { followedGuild } from "../players/usual-guilds.ts";
@@ -15,7 +16,6 @@ import { type Place, placeOn } from "../scoring/place.ts";
 import { secondsTaken } from "../scoring/points.ts";
 import { tableOf } from "../scoring/standings.ts";
 import { closesAt, GRACE, todayIn, UTC_CALENDAR } from "../time/calendar.ts";
-import { addDays } from "../time/dates.ts";
 
 export interface Moment {
   /** Where a scored daily stands in this server. */

@@ -6,7 +6,7 @@ import type { PaidHints } from "../../puzzles/paid-hints.ts";
 import { Refusal } from "../../shared/errors.ts";
 import type { Caller } from "../caller.ts";
 import type { Game } from "../game.ts";
-import { isCovered } from "./clock.ts";
+import { isCovered, mayPause } from "./clock.ts";
 import type { AttemptRequest } from "./decision.ts";
 import { bringsAnswer } from "./effort.ts";
 import { addMove, addNumberedMoves } from "./history.ts";
@@ -58,6 +58,16 @@ export async function visitAttempt(game: Game, request: AttemptRequest): Promise
 export async function readAttempt(game: Game, request: AttemptRequest): Promise<AttemptState> {
   const found = await visitAttempt(game, request);
   return "board" in found ? found : uncover(game, request, found);
+}
+
+/** Any other change to the game ends a pause too, on whichever screen it is made. */
+export function setPaused(game: Game, request: AttemptRequest, isPaused: boolean): Promise<AttemptState> {
+  assertNotFlooding(game, request);
+  return updateUnderLock(game, request, ({ attempt, now }) => {
+    if (!isPaused) return {};
+    if (!mayPause(attempt, now)) throw new Refusal(message("attempt.cannotPause"));
+    return { columns: { pausedAt: now } };
+  });
 }
 
 /** For a front end that holds no board of its own: `decide` is shown the attempt, and must change nothing itself. */

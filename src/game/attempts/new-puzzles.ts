@@ -3,14 +3,14 @@ import type { Daily } from "../../db/db.ts";
 import { findDaily, storeDaily } from "../../db/queries/dailies.ts";
 import { message } from "../../messages/message.ts";
 import type { Kind, Level } from "../../puzzles/core/kind.ts";
+import { levelOn } from "../../puzzles/daily.ts";
 import { checkRequest, type PuzzleRequest, parseSize } from "../../puzzles/input/request.ts";
+import { addDays } from "../../shared/dates.ts";
 import { orRefuse, Refusal } from "../../shared/errors.ts";
 import { type Size, square } from "../../shared/grid.ts";
 import { shortHash } from "../../shared/ids.ts";
 import { Queues } from "../../shared/queues.ts";
 import type { Game } from "../game.ts";
-import { dailySize, levelOn } from "../scoring/points.ts";
-import { addDays, dailyNumber, weekday } from "../time/dates.ts";
 
 export interface PuzzleChoice extends PuzzleRequest {
   readonly kind: Kind;
@@ -29,17 +29,10 @@ export function choosePuzzle(kind: Kind, sizeText?: string, level?: Level): Puzz
   return { kind, ...orRefuse(checkRequest(kind, size, level)) };
 }
 
-/** A puzzle that nobody can predict. `number` is for a daily. */
-export async function generatePuzzle(
-  game: Game,
-  askerId: string,
-  { kind, size, level }: PuzzleChoice,
-  number?: number,
-) {
+/** A puzzle that nobody can predict. */
+export async function generatePuzzle(game: Game, askerId: string, { kind, size, level }: PuzzleChoice) {
   const seed = game.pools.newSeed(kind.name, askerId);
-  return orRefuse(
-    await game.pools.own.run(askerId, "generate", { kind: kind.name, size, level, seed, number }),
-  );
+  return orRefuse(await game.pools.own.run(askerId, "generate", { kind: kind.name, size, level, seed }));
 }
 
 const DAYS_WITHOUT_REPEAT = 2000;
@@ -75,8 +68,10 @@ async function tryToMake(
   daysApart: number,
 ): Promise<Daily | undefined> {
   const level = levelOn(date);
-  const choice = { kind, size: dailySize(kind.sizes, level, weekday(date)), level };
-  const { code, solution } = await generatePuzzle(game, date, choice, dailyNumber(date));
+  const seed = game.pools.newSeed(kind.name, date);
+  const { code, solution } = orRefuse(
+    await game.pools.own.run(date, "daily", { kind: kind.name, date, seed }),
+  );
   const solutionHash = shortHash(JSON.stringify(solution.written));
   // Both ways, because the archive makes dailies out of order.
   const [first, last] = [addDays(date, -daysApart), addDays(date, daysApart)];

@@ -3,7 +3,6 @@
 import type { Attempt, Daily, Db } from "../../db/db.ts";
 import {
   attemptsInProgress,
-  dailyAttemptsOn,
   findDailyAttempt,
   insertAttempt,
   limitScoringPractice,
@@ -126,12 +125,3 @@ export function reopen(game: Game, caller: Caller, attemptId: string): Promise<O
 /** The games that a player has opened and not finished, the latest first. */
 export const gamesInProgress = ({ db }: Game, { playerId }: Caller): Promise<Attempt[]> =>
   attemptsInProgress(db, playerId, MAX_GAMES_LISTED);
-
-/** Today's date where the caller is, and their attempts at its dailies. */
-export async function todaysAttempts(
-  game: Game,
-  caller: Caller,
-): Promise<{ today: string; attempts: Attempt[] }> {
-  const { today } = await localTimeOf(game, caller);
-  return { today, attempts: await dailyAttemptsOn(game.db, caller.playerId, today) };
-}

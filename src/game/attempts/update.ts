@@ -89,7 +89,7 @@ async function updateIfUnchanged(
   const { state, version } =
     lastSeenIn(game.db).get(request.attemptId) ?? (await fetchAttempt(game, request));
   assertOwn(request, state.attempt.playerId);
-  if (state.attempt.mode === "together") return undefined;
+  if (state.attempt.mode === "together" || state.attempt.pausedAt) return undefined;
   if (state.attempt.outcome || isCovered(state.attempt) || isRepeat(state.attempt, request)) return undefined;
   const now = game.clock.now();
   if (hasWanderedOff(state.attempt, now)) return undefined;

@@ -1,9 +1,9 @@
 // How much a server has played lately, and whether its players come back.
 import { solversOn } from "../../db/queries/reports.ts";
+import { addDays } from "../../shared/dates.ts";
 import { type GuildCaller, localTimeOf } from "../caller.ts";
 import type { Game } from "../game.ts";
 import { tableOf } from "../scoring/standings.ts";
-import { addDays } from "../time/dates.ts";
 
 const WEEK = 7;
 const DAYS = 4 * WEEK;

@@ -12,12 +12,12 @@ import {
 } from "../../db/queries/champion-role.ts";
 import { findGuild } from "../../db/queries/guilds.ts";
 import { after, HOUR, MINUTE } from "../../shared/clock.ts";
+import { addDays, utcDate } from "../../shared/dates.ts";
 import type { Game } from "../game.ts";
 import { MAX_LATENESS, nextJob } from "../jobs.ts";
 import type { MemberLookup } from "../players/departures.ts";
 import { weekWinners } from "../scoring/champions.ts";
 import { closesAt, GRACE, lastClosed } from "../time/calendar.ts";
-import { addDays, utcDate } from "../time/dates.ts";
 import { endOf, startOf } from "../time/periods.ts";
 
 const DAYS_IN_WEEK = 7;

@@ -2,11 +2,11 @@
 import type { Post } from "../../db/db.ts";
 import { findGuild } from "../../db/queries/guilds.ts";
 import { findPost, updatePost } from "../../db/queries/posts.ts";
+import { addDays } from "../../shared/dates.ts";
 import type { AttemptRequest } from "../attempts/decision.ts";
 import { ownAttempt } from "../attempts/state.ts";
 import type { Game } from "../game.ts";
 import { todayIn } from "../time/calendar.ts";
-import { addDays } from "../time/dates.ts";
 
 export interface DayThread {
   readonly id: string;

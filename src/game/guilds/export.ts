@@ -4,11 +4,11 @@ import type { Db } from "../../db/db.ts";
 import { placesOn, playersOn, resultsIn, resultsPerDay, struckBetween } from "../../db/queries/reports.ts";
 import { message } from "../../messages/message.ts";
 import type { KindName } from "../../puzzles/core/kind.ts";
+import { addDays, FIRST_DATE, MAX_DATE } from "../../shared/dates.ts";
 import { Refusal } from "../../shared/errors.ts";
 import type { Game } from "../game.ts";
 import { PRACTICE_POINTS } from "../scoring/points.ts";
 import { byPoints, tableOf } from "../scoring/standings.ts";
-import { addDays, FIRST_DATE, MAX_DATE } from "../time/dates.ts";
 import type { DateRange } from "../time/ranges.ts";
 
 /** Even with the longest names, so many make a file that Discord will take. */

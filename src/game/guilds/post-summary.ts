@@ -4,13 +4,13 @@ import { solversByTable } from "../../db/queries/scoreboard.ts";
 import { ALL, groupStreak, type Standing } from "../../db/queries/standings.ts";
 import { KIND_NAMES } from "../../kinds/index.ts";
 import type { KindName } from "../../puzzles/core/kind.ts";
+import { addDays } from "../../shared/dates.ts";
 import type { Game } from "../game.ts";
 import type { MemberLookup } from "../players/departures.ts";
 import { leadersOf } from "../scoring/champions.ts";
 import { tableOf } from "../scoring/standings.ts";
 import { recapInPost, type WeekRecap } from "../scoring/week-recap.ts";
 import { closesAt } from "../time/calendar.ts";
-import { addDays } from "../time/dates.ts";
 import { type PlayingNow, playingNow } from "./playing-now.ts";
 
 /** With more puzzles, a phone has room for one line each above the grids, and so for no podium. */

@@ -15,10 +15,10 @@ import {
   updatePost,
 } from "../../db/queries/posts.ts";
 import { after, MINUTE, SECOND } from "../../shared/clock.ts";
+import { addDays } from "../../shared/dates.ts";
 import type { Game } from "../game.ts";
 import { LEASE, MAX_LATENESS, nextJob } from "../jobs.ts";
 import { instantAt, todayIn } from "../time/calendar.ts";
-import { addDays } from "../time/dates.ts";
 
 const MAX_BACKOFF = 30 * MINUTE;
 const LOOK_AGAIN_AFTER = 30 * SECOND;

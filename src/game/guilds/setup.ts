@@ -15,12 +15,12 @@ import { markRemindersDue } from "../../db/queries/players.ts";
 import { findPost, latestPost, queuePosts, updatePost } from "../../db/queries/posts.ts";
 import { DEFAULT_POST } from "../../kinds/index.ts";
 import { message } from "../../messages/message.ts";
+import { addDays } from "../../shared/dates.ts";
 import { Refusal } from "../../shared/errors.ts";
 import { type GuildCaller, inTransaction } from "../caller.ts";
 import type { Game } from "../game.ts";
 import { mendStreaks } from "../scoring/streaks.ts";
 import { changeZone, closesAt, instantAt, todayIn } from "../time/calendar.ts";
-import { addDays } from "../time/dates.ts";
 import { markPostFailed, planPosts, postProblem } from "./posts.ts";
 
 /** What a change of zone would do to the server's date. */

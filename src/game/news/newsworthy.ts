@@ -1,10 +1,10 @@
 // Which of the solves that are waiting are news, as things stand now.
 import type { NewsItem } from "../../db/db.ts";
 import { type Day, shownSolve, streaksToldSince, type WaitingSolve } from "../../db/queries/news.ts";
+import { addDays } from "../../shared/dates.ts";
 import type { Game } from "../game.ts";
 import { leadersOf } from "../scoring/champions.ts";
 import { personalBest } from "../scoring/own-record.ts";
-import { addDays } from "../time/dates.ts";
 
 const EARLY_MILESTONES = [3, 7, 14, 30, 50];
 /** A personal best is worth as much as a streak of this many days. */

@@ -5,8 +5,8 @@ import { markChampionDue } from "../../db/queries/champion-role.ts";
 import { markDueFor } from "../../db/queries/live-messages.ts";
 import { type NamedPlayer, namedPlayer, saveName } from "../../db/queries/members.ts";
 import { after, type Clock, DAY, MINUTE } from "../../shared/clock.ts";
+import { utcDate } from "../../shared/dates.ts";
 import { expiringCache } from "../../shared/expiring-cache.ts";
-import { utcDate } from "../time/dates.ts";
 import { startOf } from "../time/periods.ts";
 
 const MAX_REMEMBERED = 20_000;

@@ -3,10 +3,10 @@
 import type { Db, Player } from "../../db/db.ts";
 import { findPlayer, leaseReminder, updatePlayer } from "../../db/queries/players.ts";
 import { hasSolvedDaily } from "../../db/queries/results.ts";
+import { addDays } from "../../shared/dates.ts";
 import type { Game } from "../game.ts";
 import { nextJob } from "../jobs.ts";
 import { closesAt, instantAt, todayIn } from "../time/calendar.ts";
-import { addDays } from "../time/dates.ts";
 import { calendarOf, lastClosedFor } from "./usual-guilds.ts";
 
 export interface Reminder {

@@ -2,7 +2,7 @@
 
 import { kindNamed } from "../../kinds/parts/engines.ts";
 import type { Hint } from "../../puzzles/core/board.ts";
-import type { Level, Puzzle } from "../../puzzles/core/kind.ts";
+import type { Generated, Level, Puzzle } from "../../puzzles/core/kind.ts";
 import type { Move } from "../../puzzles/core/moves.ts";
 import { seededRandom } from "../../puzzles/core/random.ts";
 import type { Judgement, Solution, Verdict } from "../../puzzles/core/verdict.ts";
@@ -25,8 +25,6 @@ interface PuzzleRequest {
   readonly size: Size;
   readonly level: Level;
   readonly seed: string;
-  /** Set for a daily. */
-  readonly number?: number;
 }
 
 const decode = ({ kind, code, options }: Coded) => orThrow(kindNamed(kind).decode(code, options));
@@ -34,13 +32,14 @@ const decode = ({ kind, code, options }: Coded) => orThrow(kindNamed(kind).decod
 /** Returns once the thread has loaded. */
 export function wake(): void {}
 
-export function generate(request: PuzzleRequest): Result<{ code: string; solution: Solution }> {
-  const { size, level, number } = request;
-  const [kind, random] = [kindNamed(request.kind), seededRandom(request.seed)];
-  const puzzle =
-    number === undefined ? kind.generate(size, level, random) : generateDaily(kind, request, random, number);
-  return puzzle.ok ? ok({ code: puzzle.value.code, solution: puzzle.value.solution }) : puzzle;
-}
+const asData = (made: Result<Generated>): Result<{ code: string; solution: Solution }> =>
+  made.ok ? ok({ code: made.value.code, solution: made.value.solution }) : made;
+
+export const generate = ({ kind, size, level, seed }: PuzzleRequest) =>
+  asData(kindNamed(kind).generate(size, level, seededRandom(seed)));
+
+export const daily = ({ kind, date, seed }: { kind: string; date: string; seed: string }) =>
+  asData(generateDaily(kindNamed(kind), date, seededRandom(seed)));
 
 export const solve = (coded: Coded): Verdict => decode(coded).solve();
 

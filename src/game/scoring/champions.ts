@@ -1,11 +1,11 @@
 // Who won a day, a week or a month in a server.
 import { latestPeriodBefore, rankedLines, type Standing } from "../../db/queries/standings.ts";
 import type { KindName } from "../../puzzles/core/kind.ts";
+import { addDays } from "../../shared/dates.ts";
 import { type GuildCaller, localTimeOf } from "../caller.ts";
 import type { Game } from "../game.ts";
 import { amongMembers, type MemberLookup } from "../players/departures.ts";
 import { lastClosed } from "../time/calendar.ts";
-import { addDays } from "../time/dates.ts";
 import { type Span, startOf } from "../time/periods.ts";
 import { byPoints, tableOf } from "./standings.ts";
 

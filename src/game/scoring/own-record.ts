@@ -2,10 +2,11 @@
 import type { Attempt, Db } from "../../db/db.ts";
 import { type EarlierDailies, latestTimes, quickestCleanTime } from "../../db/queries/own-times.ts";
 import { kindNamed } from "../../kinds/parts/engines.ts";
+import { dailySize } from "../../puzzles/daily.ts";
 import { median } from "../../puzzles/learning/times.ts";
+import { weekday } from "../../shared/dates.ts";
 import { type Size, sizeName } from "../../shared/grid.ts";
-import { weekday } from "../time/dates.ts";
-import { dailySize, isDailyLevel, secondsTaken } from "./points.ts";
+import { isDailyLevel, secondsTaken } from "./points.ts";
 
 /** A usual time follows a player as they improve. */
 const USUAL_OF_LATEST = 15;

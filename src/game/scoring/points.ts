@@ -1,11 +1,9 @@
 // What a solve is worth. The help page is written from these figures.
 import type { Attempt } from "../../db/db.ts";
 import type { Award } from "../../db/documents.ts";
-import type { DailyLevel, Level, Sizes } from "../../puzzles/core/kind.ts";
+import type { DailyLevel, Level } from "../../puzzles/core/kind.ts";
 import { SECOND } from "../../shared/clock.ts";
-import type { Size } from "../../shared/grid.ts";
 import { liveUntil } from "../time/calendar.ts";
-import { weekday } from "../time/dates.ts";
 
 export const DAILY_POINTS: Readonly<Record<DailyLevel, number>> = { easy: 100, medium: 150, hard: 200 };
 export const HINT_PERCENT = 15;
@@ -18,18 +16,8 @@ export const MAX_SCORING_PRACTICE = 100;
 /** A race or a challenge has no points to lose, and free hints would win it. */
 export const RACE_HINT_SECONDS = 30;
 
-export function levelOn(date: string): DailyLevel {
-  const day = weekday(date);
-  if (day < 2) return "easy";
-  return day < 4 ? "medium" : "hard";
-}
-
 export const isDailyLevel = (level: Level | null): level is DailyLevel =>
   level !== null && level !== "expert";
-
-/** `day` is 0 for Monday. */
-export const dailySize = ({ daily, weekend }: Sizes, level: DailyLevel, day: number): Size =>
-  (day >= 5 && level === "hard" && weekend) || daily[level];
 
 /** Nothing outside a solve changes what it is worth. */
 export function dailyAward(level: DailyLevel, hints: number, wrongAnswers: number): Award {

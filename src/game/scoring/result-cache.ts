@@ -5,11 +5,12 @@ import type { Db } from "../../db/db.ts";
 import { countPlayersIn, resultsOn, UNTIMED } from "../../db/queries/day-results.ts";
 import { revisionsOf } from "../../db/queries/revisions.ts";
 import { ALL, dayPeriod } from "../../db/queries/standings.ts";
+import { levelOn } from "../../puzzles/daily.ts";
 import { type Clock, DAY } from "../../shared/clock.ts";
 import { expiringCache } from "../../shared/expiring-cache.ts";
 import { Queues } from "../../shared/queues.ts";
 import { type DateRange, datesIn } from "../time/ranges.ts";
-import { DAILY_POINTS, levelOn } from "./points.ts";
+import { DAILY_POINTS } from "./points.ts";
 
 /** What was scored at one puzzle on one date. Each list has an item for each player. */
 export interface DailyResults {

@@ -4,10 +4,10 @@ import { streakDates } from "../../db/queries/streaks.ts";
 import { kinds } from "../../kinds/parts/engines.ts";
 import { DAILY_LEVELS, type KindName } from "../../puzzles/core/kind.ts";
 import { median } from "../../puzzles/learning/times.ts";
-import { type Caller, localTimeOf } from "../caller.ts";
+import { type Caller, type LocalTime, localTimeOf } from "../caller.ts";
 import type { Game } from "../game.ts";
 import { lastClosedFor } from "../players/usual-guilds.ts";
-import { currentStreak } from "./streaks.ts";
+import { currentStreak, type Streak } from "./streaks.ts";
 
 export interface Stats {
   readonly today: string;
@@ -38,6 +38,13 @@ function bestAndMedian(seconds: readonly number[]): Times | undefined {
     : { best: seconds.reduce((a, b) => Math.min(a, b)), median: middle };
 }
 
+export const streakAt = async (
+  { db }: Game,
+  playerId: string,
+  { calendar, now }: Pick<LocalTime, "calendar" | "now">,
+): Promise<Streak> =>
+  currentStreak(await streakDates(db, playerId, now), await lastClosedFor(db, playerId, calendar, now));
+
 /** A player's record over all servers, as it stands on the caller's date. */
 export async function statsOf(game: Game, caller: Caller, playerId: string): Promise<Stats> {
   const { calendar, now, today } = await localTimeOf(game, caller);
@@ -46,10 +53,7 @@ export async function statsOf(game: Game, caller: Caller, playerId: string): Pro
   const timed = await dailyTimesOf(game.db, playerId);
   const days = new Map<string, number>();
   for (const { date } of dailies) days.set(date, (days.get(date) ?? 0) + 1);
-  const streak = currentStreak(
-    await streakDates(game.db, playerId, now),
-    await lastClosedFor(game.db, playerId, calendar, now),
-  );
+  const streak = await streakAt(game, playerId, { calendar, now });
   return {
     today,
     days,

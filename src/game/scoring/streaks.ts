@@ -2,8 +2,8 @@ import type { Db, Player } from "../../db/db.ts";
 import { addVoidDay } from "../../db/queries/dailies.ts";
 import { lockPlayer, playersWithStreakAt, updatePlayer } from "../../db/queries/players.ts";
 import { type StreakDates, streakDates } from "../../db/queries/streaks.ts";
+import { addDays } from "../../shared/dates.ts";
 import type { Game } from "../game.ts";
-import { addDays } from "../time/dates.ts";
 
 export const DAYS_PER_FREEZE = 5;
 export const MAX_FREEZES = 2;

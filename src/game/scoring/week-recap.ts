@@ -1,9 +1,9 @@
 // The story of a server's week, for the picture that follows it.
 import type { Standing } from "../../db/queries/standings.ts";
 import { countDailiesSolved, daysPlayed, hasHadPost } from "../../db/queries/week-recap.ts";
+import { addDays } from "../../shared/dates.ts";
 import type { Game } from "../game.ts";
 import type { MemberLookup } from "../players/departures.ts";
-import { addDays } from "../time/dates.ts";
 import { startOf } from "../time/periods.ts";
 import { leadersOf } from "./champions.ts";
 import { tableOf } from "./standings.ts";

@@ -2,7 +2,7 @@
 import { DateTime } from "luxon";
 import type { Calendar } from "../../db/documents.ts";
 import { after, HOUR } from "../../shared/clock.ts";
-import { addDays, utcDate } from "./dates.ts";
+import { addDays, utcDate } from "../../shared/dates.ts";
 
 /** How long after midnight an attempt begun on its day may still be finished. */
 export const GRACE = 6 * HOUR;

@@ -1,30 +1,11 @@
-// Dates and times of day. A date is its ISO text, such as 2026-12-25, which belongs to no zone and sorts as text.
-// A time of day is the minutes after midnight.
+// Dates and times of day, as people type them. A time of day is the minutes after midnight.
 
 import { DateTime } from "luxon";
 import { message } from "../../messages/message.ts";
 import { excerpt } from "../../puzzles/input/text.ts";
 import { DAY } from "../../shared/clock.ts";
+import { addDays, dailyNumber, FIRST_DATE, MAX_DATE } from "../../shared/dates.ts";
 import { fail, ok, type Result } from "../../shared/errors.ts";
-
-/** The date of daily number 1. */
-export const FIRST_DATE = "2025-01-01";
-/** Far beyond any use, yet the days around it still have years of four digits. */
-export const MAX_DATE = "2999-12-31";
-
-export const utcDate = (instant: Date): string => instant.toISOString().slice(0, 10);
-
-export const addDays = (date: string, days: number): string =>
-  utcDate(new Date(Date.parse(date) + days * DAY));
-
-const isBefore = (a: string, b: string) => a < b;
-export const earlierOf = (a: string, b: string): string => (isBefore(a, b) ? a : b);
-export const laterOf = (a: string, b: string): string => (isBefore(a, b) ? b : a);
-
-/** From 0 on Monday to 6 on Sunday. */
-export const weekday = (date: string): number => (new Date(date).getUTCDay() + 6) % 7;
-
-export const dailyNumber = (date: string): number => (Date.parse(date) - Date.parse(FIRST_DATE)) / DAY + 1;
 
 export const ENGLISH = { zone: "utc", locale: "en-US" };
 

@@ -2,8 +2,9 @@
 import { DateTime } from "luxon";
 import { message } from "../../messages/message.ts";
 import { excerpt } from "../../puzzles/input/text.ts";
+import { addDays, FIRST_DATE } from "../../shared/dates.ts";
 import { fail, ok, type Result } from "../../shared/errors.ts";
-import { addDays, dateWords, ENGLISH, FIRST_DATE, readDate } from "./dates.ts";
+import { dateWords, ENGLISH, readDate } from "./dates.ts";
 
 /** `today` is any one day. These names are in buttons' ids. */
 export const PERIODS = ["today", "week", "month", "all"] as const;

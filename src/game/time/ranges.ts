@@ -1,7 +1,8 @@
 // A run of dates, such as a tournament's, and reading one from what people type.
 import { message } from "../../messages/message.ts";
+import { addDays, dailyNumber, earlierOf, FIRST_DATE, laterOf, MAX_DATE } from "../../shared/dates.ts";
 import { fail, ok, type Result } from "../../shared/errors.ts";
-import { addDays, dailyNumber, dateWords, earlierOf, FIRST_DATE, laterOf, MAX_DATE } from "./dates.ts";
+import { dateWords } from "./dates.ts";
 import { endOf, parseSpan, readSpan, type Span, startOf } from "./periods.ts";
 
 /** Both dates are in it. */

@@ -13,6 +13,7 @@ import {
 import { type Cover, drawCovers } from "../../render/node/cover.ts";
 import { toPng } from "../../render/node/encoder.ts";
 import { encode, type Output } from "../../render/node/formats.ts";
+import { drawPost, type PostPicture } from "../../render/node/post.ts";
 import { toCanvas } from "../../render/node/sprites.ts";
 import type { Result } from "../../shared/errors.ts";
 import { painterOf } from "./painters.ts";
@@ -29,15 +30,22 @@ export async function renderBoard(board: Drawable, overlay?: Overlay): Promise<B
   return toPng(boardPicture(painterOf, board, overlay));
 }
 
+/** The board with narrow margins, on paper that is at least so many times as wide as it is high. */
+export async function renderWide(board: Drawable, overlay: Overlay, aspect: number): Promise<Buffer> {
+  return toPng(boardPicture(painterOf, board, overlay, { compact: true, aspect }));
+}
+
 /** Boards in a row, each under its caption: a puzzle and its solution, say. */
 export async function renderSideBySide(panels: readonly Panel[]): Promise<Buffer> {
   return toPng(sideBySide(painterOf, panels));
 }
 
-/** As `renderSideBySide`, in as many rows as suit a phone. */
+/** As `renderSideBySide`, in up to two rows. */
 export async function renderGallery(panels: readonly Panel[]): Promise<Buffer> {
   return toPng(gallery(painterOf, panels));
 }
+
+export const renderPost = (post: PostPicture): Promise<Buffer> => drawPost(painterOf, post).encode("png");
 
 export async function renderCovers(t: Translate, covers: readonly Cover[]): Promise<Buffer> {
   return drawCovers(painterOf, t, covers).encode("png");

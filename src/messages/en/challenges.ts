@@ -2,7 +2,7 @@
 
 import { type Size, sizeName } from "../../shared/grid.ts";
 import type { Lexicon } from "../arguments.ts";
-import { amount, number } from "./grammar.ts";
+import { amount, number, ordinal } from "./grammar.ts";
 import type { OfKind } from "./puzzles.ts";
 
 export const challenges = {
@@ -12,9 +12,6 @@ export const challenges = {
   "command.title": "A heading for the post",
   "name.challenge": ({ kind, size }: OfKind & { size: Size }, { title }: Lexicon) =>
     `${title(kind)} ${sizeName(size)} challenge`,
-  "help.challengesTitle": "🎯 Challenges",
-  "help.challenges": ({ max }: { max: number }) =>
-    `\`challenge\` posts your own puzzle, or a fresh one, with a board of times. A player's first try counts, for no points. You can post ${max} in 24 hours.`,
 
   "challenge.setBy": ({ author }: { author: string }) => `set by ${author}`,
   "challenge.postedBy": ({ author }: { author: string }) => `posted by ${author}`,
@@ -22,9 +19,9 @@ export const challenges = {
   "challenge.moreTimes": ({ count }: { count: number }) =>
     `${amount(count, "more player has", "more players have")} solved it.`,
   "challenge.rules": ({ seconds, until }: { seconds: number; until: string }) =>
-    `Your clock starts when you see the grid, and your first try counts. A hint adds ${seconds} seconds. No points. Open until ${until}.`,
+    `Your first try counts, and the clock starts when you see the grid. A hint adds ${seconds} seconds. No points. Closes ${until}.`,
   "challenge.place": ({ rank, players }: { rank: number; players: number }) =>
-    `Your time ranks ${number(rank)} of ${number(players)} on this challenge. Challenges score no points.`,
+    `You came ${ordinal(rank)} of ${number(players)} in this challenge.`,
   "challenge.yourOwn": "You set this puzzle, so your time stays off its board.",
   "challenge.seenBefore": "You have had this puzzle before, so your time stays off this board.",
 

@@ -68,7 +68,9 @@ export const cli = {
     "Make a PDF booklet of fresh puzzles, with an answer key. Without --count, --level, --size or --seed, it prints any codes that are piped in, one to a line.",
   "cli.help.printKinds": ({ kinds }: { kinds: readonly string[] }) => `any of ${kinds.join(", ")}`,
   "cli.help.printOut": "the PDF; a file of that name is kept as a numbered copy",
-  "cli.help.printCount": "how many of each kind (default: 4)",
+  "cli.help.printCount": "how many of each kind, shared among the levels (default: 4, or one of each level)",
+  "cli.help.printLevels":
+    "one level, or several for a graded sheet, as in easy,medium,hard (default: medium, if the size allows)",
   "cli.help.printSize": "columns by rows (default: each kind's usual size)",
   "cli.help.printPaper": "a4 or letter",
   "cli.help.printPerPage": "1 to 12 (default: 4, or fewer if the puzzles are large)",
@@ -160,6 +162,8 @@ export const cli = {
     `--level takes ${list(levels, "or")}, not "${text}".`,
   "cli.badCount": ({ text, max }: { text: Excerpt; max: number }) =>
     `--count takes a whole number from 1 to ${number(max)}, not "${text}".`,
+  "cli.fewerThanLevels": ({ count }: { count: number }) =>
+    `That is ${count} levels, so --count must be at least ${count}.`,
   "cli.tooLargeToAnimate": ({ max }: { max: number }) =>
     `--animate shows boards up to ${max}x${max}. Use --explain for this one.`,
   "cli.batchTakesNoCode": "--batch reads its codes from standard input, one to a line.",

@@ -19,17 +19,18 @@ export const commands = {
   "command.setupTag": "A tag for each day's thread in a forum, or none",
   "command.setupButton": "Let members take or drop the ping role with a button on the post",
   "command.setupChampion": "A role for each week's winner. Pick @everyone to stop giving one",
-  "command.setupTime": "When to post, such as 9am or 21:30. At first, 09:00",
-  "command.setupZone": "The server's time zone: start typing a city. At first, UTC",
+  "command.setupTime": "When to post, such as 9am or 21:30. It starts as 09:00",
+  "command.setupZone": "The server's time zone: start typing a city. It starts as UTC",
   "command.setupPuzzles": "Which puzzles to post, or all",
   "command.setupRole": "A role to ping. Pick @everyone to stop pinging",
   "command.setupThread": "Open a discussion thread under each post",
-  "command.setupPreview": "Show the grids in the post. Turn it off to compete on time",
+  "command.setupPreview":
+    "Show the grids in the post. Turn it off so that nobody can study them before their clock starts",
   "command.setupLanguage": "The language of the post and of all that the whole server sees",
   "command.status": "Show the settings, the next post, any failure, and how much is being played",
   "command.post": "Send today's post now, even if it has gone out",
   "command.stop": "Stop the daily post",
-  "command.help": "How to play, and how points and streaks work",
+  "command.help": "How to play",
   "command.resume": "Go back to a game that you haven't finished",
   "command.stats": "See a calendar of solves, a streak and best times",
   "command.statsPlayer": "You unless you choose. Pick someone else to see your record against them too",
@@ -40,7 +41,7 @@ export const commands = {
   "command.settings": "See or change your reminder, time zone, language and text boards",
   "command.settingsReminder": "A time, such as 8pm, for a DM if you haven't played yet. Or off",
   "command.settingsZone": "Your time zone: start typing a city",
-  "command.settingsText": "Show each board as text too",
+  "command.settingsText": "Show each board as text too, for a screen reader",
   "command.settingsLanguage": "The language of my private replies to you",
   "command.discordLanguage": "The same as Discord",
   "command.privacy": "Your data",
@@ -113,11 +114,8 @@ export const commands = {
     "If someone else may have one of your board links, `/privacy cancel-links` stops them all.",
     "`/privacy export` gives you all that I hold, and `/privacy delete` removes it. For anything else, ask whoever runs this bot.",
   ].join("\n"),
-  "privacy.confirm": [
-    "**Delete all your data?** Your name, games, points, streak and settings will go, in every server, and can't be brought back.",
-    "For each live daily that you have opened I keep only a keyed hash, until it closes, so that it can't be scored again. For other puzzles that you have seen I keep one for 30 days, so that challenges stay fair. If a server has barred you, a hash keeps that bar.",
-    "Your board links will stop working, and a keyed hash stays for 25 hours to keep them so.",
-  ].join("\n"),
+  "privacy.confirm":
+    "**Delete all your data?** Your name, games, points, streak and settings will go, in every server, and can't be brought back. Your board links will stop working.\nTo keep play fair, a few scrambled notes with no name on them stay for a while: which puzzles you have seen and that your links are cancelled, for up to 30 days, and any server's bar, until it is lifted.",
   "privacy.keep": "Keep my data",
   "privacy.delete": "Delete everything",
   "privacy.deleted": "Your data has been deleted.",
@@ -251,25 +249,15 @@ export const commands = {
     `To have today's in ${channel}, run \`/dailygrid post\`.`,
   "status.lastTry": ({ problem }: Problem) => `When I last tried: ${problem}`,
 
-  "help.title": "How the game works",
-  "help.start": ({ kinds }: OfKinds) =>
-    `Start with ${list(
-      kinds.map((kind) => `\`/${kind} daily\``),
-      "or",
-    )}. The buttons below explain each.`,
-  "help.gameButton": "Points, streaks and races",
+  "help.start": ({ kind }: OfKind) =>
+    `🧩 New puzzles every day. Start with \`/${kind} daily\`, or pick one below to see how it goes.\n🏆 The quickest solve with no hints wins. See who leads with \`/today\` and \`/leaderboard\`.\n💡 Get quicker with \`/learn\`, and go back to a game with \`/resume\`.`,
+  "help.button.points": "Points",
+  "help.button.friends": "With friends",
+  "help.button.more": "More",
   "help.firstStep": "A first step",
   "help.solved": "Solved",
   "help.exampleAlt": ({ kind, board }: OfKind & { board: Sentence }, { noun }: Lexicon) =>
     `A worked ${noun(kind)}. ${board}`,
-  "help.typing": ({ moves }: { moves: string }) =>
-    `Type takes the whole board, or moves such as \`${moves}\`.`,
-  "help.commands": ({ kind, code, answer }: OfKind & { code: string; answer: string }) =>
-    `\`/${kind}\` has \`daily\`, \`new\`, \`race\`, \`challenge\`, \`play\`, \`submit\` and \`solve\`. A code looks like \`${code}\`, and its answer like \`${answer}\`.`,
-  "help.dailiesTitle": "📅 Dailies",
-  "help.dailies": ({ graceHours }: { graceHours: number }) =>
-    `One of each puzzle a day, the same for everyone: easy on Monday and Tuesday, medium to Thursday, hard to Sunday. A day runs from midnight in the server's time zone, or in DMs your own. Begin on the day and you have until ${graceHours} hours after midnight. You get one attempt, wherever you open it, and it counts in each server where you opened it on its day. Past dailies are open for fun with \`date\`.`,
-  "help.pointsTitle": "⭐ Points",
   "help.points": (
     n: Record<
       | "easy"
@@ -277,29 +265,17 @@ export const commands = {
       | "hard"
       | "hintPercent"
       | "wrongPercent"
-      | "floorPercent"
+      | "graceHours"
       | "practicePoints"
-      | "practicePerDay",
+      | "practicePerDay"
+      | "daysPerFreeze"
+      | "maxFreezes",
       number
     >,
   ) =>
-    `${n.easy}, ${n.medium} or ${n.hard} by level. A hint costs ${n.hintPercent}% of that and a wrong \`submit\` ${n.wrongPercent}%, down to a floor of ${n.floorPercent}%. The pad and Type are never marked wrong. Giving up scores nothing. A \`new\` puzzle that isn't tiny scores ${n.practicePoints} without hints, ${n.practicePerDay} times a day. Loaded codes and closed dailies score nothing.`,
-  "help.timeTitle": "⏱️ Time",
-  "help.time":
-    "From when you first see the grid in private until you solve it. It breaks ties and has its own board, but earns no points. An answer submitted without opening the board has no time, and nor has one that comes quicker than a hand could enter it.",
-  "help.streaksTitle": "🔥 Streaks",
-  "help.streaks": (n: Record<"daysPerFreeze" | "maxFreezes", number>) =>
-    `Solve any daily on its day to keep yours going. It adds no points, and has a board of its own: \`/leaderboard by:streak\`. Every ${n.daysPerFreeze} days running earn a freeze, which covers a missed day by itself. You can hold ${n.maxFreezes}.`,
-  "help.racesTitle": "🏁 Races",
-  "help.races": ({ hintSeconds }: { hintSeconds: number }) =>
-    `\`race\` opens a lobby, and everyone gets the same fresh puzzle. A hint adds ${hintSeconds} seconds. Races are for glory, not points.`,
-  "help.picturesTitle": "📷 Any puzzle",
-  "help.pictures":
-    "Stuck on one from elsewhere? Give `solve` or `play` a screenshot or photo as its `picture`, or pick **Read puzzle** from any message's Apps menu. Check what I read, and then take a hint from where you are, play on, or see the solution.",
-  "help.spoilersTitle": "🙈 No spoilers",
-  "help.spoilers":
-    "Boards, hints and answers are private. `solve`, `play` and Read puzzle won't give away a live daily, a race or your own scoring puzzle unless you give it up. That is a courtesy: any outside solver gets round it.",
-  "help.moreTitle": "🧭 More",
-  "help.more":
-    "`/today` for today's results, `/resume` for an unfinished game, `/leaderboard`, `/champions`, `/stats`, `/settings` for a reminder or text boards, and `/privacy` to export or delete your data. Moderators have `/moderate`. Admins start the daily post with `/dailygrid setup`, and can reach whoever runs this bot about any problem.",
+    `A daily is worth ${n.easy}, ${n.medium} or ${n.hard} points, and they get harder from Monday to Sunday. The quicker time breaks a tie.\nA hint costs ${n.hintPercent}%, and a wrong answer sent with \`submit\` ${n.wrongPercent}%. Slips on the board are free.\nYou get one try, and if you begin on the day, ${n.graceHours} hours past midnight to finish.\nPractice earns ${n.practicePoints} points without hints, ${n.practicePerDay} times a day.\n🔥 Any daily keeps your streak going. Every ${n.daysPerFreeze} days earn a freeze, which covers a missed day. You can hold ${n.maxFreezes}.`,
+  "help.friends": ({ kind, hintSeconds, max }: OfKind & { hintSeconds: number; max: number }) =>
+    `\`/${kind} race\` gives everyone the same fresh puzzle at once. A hint adds ${hintSeconds} seconds.\n\`/${kind} together\` puts up to ${max} of you at one board.\n\`/${kind} challenge\` posts a puzzle for the others to set their times on.\nOther puzzles have these too. None of them scores points.`,
+  "help.more": ({ kind }: OfKind) =>
+    `Stuck on a puzzle from elsewhere? Give \`/${kind} solve\` a photo of it for a hint. It won't give away today's.\n\`/stats\` shows your record, and \`/champions\` the past winners.\n\`/settings\` sets a reminder or your language.\n\`/privacy export\` and \`/privacy delete\` are for your data.\nAdmins start the daily post with \`/dailygrid setup\`, and can reach whoever runs this bot about any problem.`,
 };

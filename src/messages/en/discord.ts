@@ -68,8 +68,8 @@ export const discord = {
   "pad.undo": "Undo",
   "pad.type": "Type",
   "pad.more": "More",
-  "pad.hint": ({ cost }: { cost: number }) => `Hint −${cost}`,
-  "pad.hintInRace": ({ seconds }: { seconds: number }) => `Hint +${seconds}s`,
+  "pad.hint": ({ cost }: { cost: number }) => `Hint (−${cost} pts)`,
+  "pad.hintInRace": ({ seconds }: { seconds: number }) => `Hint (+${seconds} s)`,
   "pad.hintAgain": "Hint again",
   "pad.showHint": "Show me",
   "pad.takeBack": "Remove it",
@@ -86,7 +86,7 @@ export const discord = {
     "**Clear the board and start again?** Undo can bring it back. The clock keeps running, and hints stay counted.",
   "pad.restartYes": "Yes, restart",
   "pad.giveUp": "Give up",
-  "pad.giveUpQuestion": "**Give up and see the solution?** This puzzle will then score nothing, for good.",
+  "pad.giveUpQuestion": "**Give up and see the solution?** You will score nothing for this puzzle.",
   "pad.giveUpYes": "Yes, give up",
   "pad.startsAt": ({ cell }: { cell: Cell }) => `The pad starts at ${cellName(cell)}.`,
   "pad.formLabel": "Your board",
@@ -100,7 +100,7 @@ export const discord = {
 
   "result.solved": ({ time }: { time?: string }) => `Solved${inTime(time)}`,
   "result.tooQuick":
-    "That came in quicker than the board can be filled in by hand, so it has no time and wins no tie. Any points are still yours.",
+    "That was quicker than anyone can fill in the board, so it gets no time. Any points are still yours.",
   "result.fasterToday": ({ percent }: { percent: number }) => `You were faster than ${percent}% here today.`,
   "result.fasterThatDay": ({ percent }: { percent: number }) =>
     `You were faster than ${percent}% here that day.`,
@@ -178,11 +178,8 @@ export const discord = {
   "solve.another": "Another",
   "solve.showSteps": ({ count }: Count) => `Show the ${amount(count, "step")}`,
   "solve.showKeySteps": ({ count }: Count) => (count > 1 ? `See the ${count} key steps` : "See the key step"),
-  "solve.keySteps": (
-    { key }: { key: readonly { technique: string; step: number }[] },
-    { techniqueName }: Lexicon,
-  ) =>
-    `It turns on ${list(key.map(({ technique, step }) => `**${techniqueName(technique)}** at step ${step}`))}.`,
+  "solve.keySteps": ({ techniques }: { techniques: readonly string[] }, { techniqueName }: Lexicon) =>
+    `Techniques that crack it: ${list(techniques.map((technique) => `**${techniqueName(technique)}**`))}.`,
   "solve.keyStep": ({ step, steps }: { step: number; steps: number }) => `Key step ${step} of ${steps}`,
   "solve.step": ({ step, steps }: { step: number; steps: number }) => `Step ${step} of ${steps}`,
   "solve.back": "Back to the answer",
@@ -211,15 +208,14 @@ export const discord = {
 
   "reminder.waiting": ({ time }: { time: string }) => `Today's puzzles are waiting, and close ${time}.`,
   "reminder.streak": ({ days }: { days: number }) => `${streak({ days })}: any one of them keeps it going.`,
-  "reminder.footer":
-    "Points count in the servers where you usually play, while that day lasts there. `/settings reminder:off` stops these messages.",
+  "reminder.footer": "`/settings reminder:off` stops these messages.",
 
   "race.title": ({ kind }: OfKind, { title }: Lexicon) => `${title(kind)} race`,
   "race.startLine": ({ players }: { players: readonly string[] }) => `On the start line: ${list(players)}`,
   "race.waiting": ({ host, time }: { host: string | null; time: string }) =>
     `Everyone gets the same puzzle when ${host ?? "the host"} presses Start. This lobby closes ${time}.`,
   "race.running": ({ seconds }: { seconds: number }) => `The race is on. A hint adds ${seconds} seconds.`,
-  "race.mayFallBehind": "Here I can update this message for only a while. If it falls behind, press Refresh.",
+  "race.mayFallBehind": "If this message stops updating, press Refresh.",
   "race.noTime": "no time",
   "race.place": ({ rank, players }: Placed) => `You finished ${ordinal(rank)} of ${number(players)}.`,
   "race.placeSoFar": ({ rank, players }: Placed) => `You are ${ordinal(rank)} of ${number(players)} so far.`,

@@ -7,7 +7,7 @@ import { list, longDate, monthAndYear, number, shortDate } from "./grammar.ts";
 export const game = {
   "flood.slowDown": "That's a little fast for me. Please give it a few seconds and try again.",
   "pool.busy": "I'm working on a lot of puzzles just now. Please try again in a moment.",
-  "pool.tooOpen": "That puzzle is too open to settle in the time I have. Check that no clue is missing.",
+  "pool.tooOpen": "That puzzle has too few clues for me to solve quickly. Check that none is missing.",
 
   "date.unreadable": ({ text, example, number }: { text: Excerpt; example: string; number: number }) =>
     `I can't read "${text}" as a date. Try ${example}, ${shortDate(example)}, yesterday or #${number}.`,
@@ -35,6 +35,7 @@ export const game = {
 
   "attempt.gone": "That game is no longer stored. Start another with its command.",
   "attempt.notYours": "That is another player's game.",
+  "attempt.cannotPause": "This game's time is measured against other players', so it can't be paused.",
   "hint.boardChanged": "The board changed while I was thinking. Press Hint again.",
   "hint.stillOpen": "I see no new mistake, and this hint still holds, so that cost nothing.",
   "hint.removesRight": ({ count }: { count: number }) =>
@@ -48,7 +49,7 @@ export const game = {
   "submit.unknownPuzzle":
     "I can't tell which puzzle you mean. Pick one from the list, or give its date or code.",
   "submit.tooLikeLive":
-    "That code is too like a puzzle that is still being played. Submit to that puzzle itself.",
+    "That looks like a puzzle that others are still playing. To answer it, leave out the code.",
   "solve.mayHaveSeveral": "This puzzle may have more than one solution. Any that keeps the rules will do.",
 
   "race.begun": "That race has begun already.",

@@ -39,8 +39,6 @@ export const moderation = {
     `I barred ${player} from this server's leaderboards. They can still play, and their results are kept.`,
   "moderate.done.unbar": ({ player }: OfPlayer) =>
     `I lifted the bar on ${player}, so their results count here again.`,
-  "moderate.doneNote":
-    "Posts will follow in a minute or two. Their own stats and other servers stay as they are. This is logged, and the player can see it, but not who did it.",
   "moderate.button.strike": ({ puzzle }: OfPuzzle) => `Strike ${puzzle}`,
   "moderate.button.restore": ({ puzzle }: OfPuzzle) => `Restore ${puzzle}`,
 
@@ -68,6 +66,8 @@ export const moderation = {
 
   "log.title": "Moderation log",
   "log.empty": "Nobody has struck a result or barred a player here.",
+  "log.note":
+    "A player sees that they were struck or barred, but not by whom. Their own stats and other servers stay as they are.",
   "log.deletedPlayer": "someone who has deleted their data",
   "log.closedChallenge": ({ puzzle }: OfPuzzle) => `${puzzle} challenge (closed)`,
   "log.strike": ({ moderator, player, puzzle }: Logged & OfPuzzle) =>

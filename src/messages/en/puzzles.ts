@@ -23,6 +23,7 @@ export const puzzles = {
   "kind.title": ({ kind }: OfKind, { title }: Lexicon) => title(kind),
   "kind.noun": ({ kind }: OfKind, { noun }: Lexicon) => noun(kind),
   "kind.rules": ({ kind }: OfKind, { about }: Lexicon) => about(kind).rules,
+  "kind.tagline": ({ kind }: OfKind, { about }: Lexicon) => about(kind).tagline,
   "kind.padHelp": ({ kind }: OfKind, { about }: Lexicon) => about(kind).padHelp,
   "level.name": ({ level }: { level: Level }): string => level,
   "technique.name": ({ technique }: { technique: string }, { techniqueName }: Lexicon) =>

@@ -1,6 +1,6 @@
 // How a race ends, and its rematch. Names and times arrive ready to show.
 import { formatDuration } from "../../shared/clock.ts";
-import { amount, number } from "./grammar.ts";
+import { amount, number, ordinal } from "./grammar.ts";
 
 /** In seconds. Null until second place is settled. */
 type Won = { margin: number | null };
@@ -17,11 +17,11 @@ export const races = {
   "race.youWin": ({ margin }: Won) => `You win${by(margin)}!`,
   "race.withHints": ({ time, hints, seconds }: { time: string; hints: number; seconds: number }) =>
     `${time} + ${number(seconds)} s for ${amount(hints, "hint")}`,
-  "race.later": "came in later",
+  "race.later": "finished later",
   "race.soFar": "may still change",
   "race.mayBePassed": "Someone who is still racing may yet beat your time.",
   "challenge.placeSoFar": ({ rank, players }: { rank: number; players: number }) =>
-    `Your time ranks ${number(rank)} of ${number(players)} so far. Others can beat it while this challenge is open. Challenges score no points.`,
+    `You are ${ordinal(rank)} of ${number(players)} in this challenge so far.`,
   "rematch.button": "Rematch",
   "rematch.join": "Join the rematch",
   "rematch.open": "Open the rematch",

@@ -35,7 +35,7 @@ export const results = {
     `Today's set is done: ${number(solved)}\u00a0solved${time ? ` in ${time}` : ""}.`,
 
   "result.key": ({ entries }: { entries: readonly string[] }) => `Start to finish: ${entries.join(", ")}`,
-  "key.headway": "headway",
+  "key.headway": "progress",
   "key.thought": "thinking",
   "key.mistake": "wrong turn",
   "key.hint": "hint",

@@ -33,20 +33,17 @@ export const standings = {
   "leaderboard.aboutStreaks": "Any daily keeps a streak going. These are the streaks as they stand today.",
   "leaderboard.allPuzzles": "all puzzles",
   "leaderboard.practice": ({ points }: { points: number }) => `${amount(points, "point")} from practice`,
-  "leaderboard.yourPlace": ({ line }: { line: string }) => `Your place: ${line}`,
   "leaderboard.empty": "Nobody is on this board.",
   "leaderboard.beFirst": "Nobody is on this board yet. Solve a daily to be first.",
-  "leaderboard.join": "You aren't on this board yet. Solve a daily to join it.",
-  "leaderboard.absent": "You aren't on this board.",
-  "leaderboard.about.points":
-    "Most points first. If they are level, the quicker time is ahead, and an untimed solve comes last.",
+  "leaderboard.join": "One solved daily puts anyone on this board.",
+  "leaderboard.about.points": "Most points first. The quicker time breaks a tie.",
   "leaderboard.withPractice": "Points from practice are included.",
   "leaderboard.about.wins": "A win is first place in a daily puzzle here.",
-  "leaderboard.openWins": "Today's can still be taken.",
+  "leaderboard.openWins": "Today's are not final yet.",
   "leaderboard.about.time": ({ needed }: { needed: number }) =>
-    `Quicker or slower than the middle time here on the same daily puzzles. It takes ${amount(needed, "timed solve")} with no hint or wrong answer to be ranked.`,
-  "leaderboard.tooFew": ({ count, needed }: { count: number; needed: number }) =>
-    `You aren't ranked: it takes ${amount(needed, "solve")}, and you have ${number(count)}.`,
+    `Compared with the typical time here on the same puzzles. Only solves with no hint or wrong answer count, and it takes ${number(needed)} to be ranked.`,
+  "leaderboard.tooFew": ({ player, count, needed }: { player: string; count: number; needed: number }) =>
+    `${player} has ${number(count)} of the ${amount(needed, "solve")} that it takes to be ranked.`,
   "leaderboard.wins": ({ count }: { count: number }) => amount(count, "win"),
   "leaderboard.solves": ({ count }: { count: number }) => amount(count, "solve"),
   "leaderboard.notBegun": ({ date }: { date: string }) =>

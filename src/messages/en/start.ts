@@ -8,5 +8,5 @@ export const start = {
   "start.clock": "Your clock starts when you press Start.",
   "start.inRace": "Read the rules now: once the race starts, everyone's clock is running.",
   "start.scoring": ({ percent }: { percent: number }) =>
-    `The quickest clean solve wins, and each hint costs ${percent}% of the points. Take your time here: your clock starts only when you open a grid.`,
+    `The quickest solve with no hints wins, as each hint costs ${percent}% of the points. Take your time here: your clock starts only when you open a grid.`,
 };

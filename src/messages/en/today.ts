@@ -10,7 +10,6 @@ export const today = {
   "command.today": "See who has solved today's puzzles here, and how quickly",
   "today.pointer": "Full table: `/today`",
   "today.title": "Today's results",
-  "today.you": "You",
   "today.beFirst": "Nobody has solved a puzzle yet today. Pick one and be the first!",
   "today.unsolved": ({ kinds }: { kinds: readonly string[] }, { title }: Lexicon) =>
     `Nobody has solved ${list(kinds.map(title), "or")} yet. Be the first!`,

@@ -14,9 +14,6 @@ export const together = {
     `Solve one ${noun(kind)} together with friends`,
   "name.together": ({ kind, size }: OfKind & { size: Size }, { title }: Lexicon) =>
     `${title(kind)} ${sizeName(size)} together`,
-  "help.togetherTitle": "🤝 Together",
-  "help.together": ({ max }: { max: number }) =>
-    `\`together\` puts up to ${max} of you at one board, for no points. A puzzle that is one path doesn't have it.`,
 
   "together.seated": ({ players }: Players) => `At the board: ${list(players)}`,
   "together.nobody": "Nobody is at the board just now.",
@@ -60,7 +57,7 @@ export const together = {
   "together.inviteFailed":
     "Discord won't let you invite people here. Anyone in this chat can still join the Activity.",
 
-  "together.onePath": "That puzzle is one path, so there is room for only one hand. Try a race.",
+  "together.onePath": "That puzzle is one path, which only one person can draw. Try a race.",
   "together.needsPlayers": "Solving together needs other players. Start in a server or a group chat.",
   "together.wouldBePrivate":
     "Nobody else could see the invitation here, because you don't have the Use External Apps permission. Ask an admin for it, or to add me to the server.",

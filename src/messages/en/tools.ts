@@ -1,12 +1,12 @@
 // The page's tools: the editor, the picture reader and printing, and the command that writes them as a site.
 
 import { type Size, sizeName } from "../../shared/grid.ts";
-import type { Lexicon, Sentence } from "../arguments.ts";
+import type { Excerpt, Lexicon, Sentence } from "../arguments.ts";
 import { amount, list, number, numberWord } from "./grammar.ts";
 import type { OfKind, OfKinds } from "./puzzles.ts";
 
 export const tools = {
-  "tools.tagline": "Logic puzzles without end. Your games stay in this browser.",
+  "tools.tagline": "New logic puzzles every day, with hints that teach. Keep your streak going.",
   "tools.list": "Tools",
   "tools.read": "Read a picture",
   "tools.edit": "Puzzle editor",
@@ -27,7 +27,7 @@ export const tools = {
     `The editor can't make or change ${title(kind)} puzzles.`,
   "editor.fromPicture": "From your picture",
   "editor.brushes": "What a tap sets",
-  "editor.brush.marks": "Mine",
+  "editor.brush.marks": "My moves",
   "editor.tip.clues": ({ kind }: OfKind, { controls }: Lexicon) => controls(kind).editorTip,
   "editor.tip.marks": "These are the marks that you had filled in. Change them as you would in a game.",
   "editor.keys": ({ kind }: OfKind, { controls }: Lexicon) =>
@@ -44,7 +44,7 @@ export const tools = {
   "editor.checking": "Looking for solutions…",
   "editor.noneButAlternative": ({ alternative }: { alternative: Sentence }) =>
     `It has no solution as it stands. ${alternative}`,
-  "editor.takeAlternative": "Read it that way",
+  "editor.takeAlternative": "Use that version",
   "editor.compare": "Compare it with your picture: one misread clue can give a wrong solution.",
   "editor.checked": ({ left }: { left: number }) => (left > 0 ? `Checked (${number(left)} more)` : "Checked"),
   "editor.picture": "Picture",
@@ -113,13 +113,19 @@ export const tools = {
     `That makes ${amount(pages, "page")}, with the answers at the end.`,
   "print.print": "Print, or save as PDF",
 
-  "site.cli.help": "Write the board as a static site that needs no bot",
+  "site.cli.help": "Write a static site with daily puzzles, which needs no bot",
   "site.cli.help.out": "the folder: a new or empty one, or one that this command wrote",
+  "site.cli.help.title": "the site's name; an update keeps it",
+  "site.cli.help.url": "where it will be, so that a link to it shows a picture; an update keeps it",
   "site.cli.notEmpty": ({ folder }: { folder: string }) =>
     `${folder} holds other files, and has been left as it was. Name a new or empty folder.`,
   "site.cli.notAFolder": ({ folder }: { folder: string }) =>
     `${folder} is a file. Name a new or empty folder.`,
   "site.cli.notBuilt": "The board's page has not been built. Run `npm run build` first.",
+  "site.cli.damaged": ({ file }: { file: string }) =>
+    `${file} is damaged, so nothing was written. Copy it back from your web host, or delete it, and then past days may get other puzzles.`,
+  "site.cli.badUrl": ({ text }: { text: Excerpt }) =>
+    `"${text}" is not a web address, such as https://example.org/puzzles/`,
   "site.cli.written": ({ folder, count }: { folder: string; count: number }) =>
     `Wrote ${amount(count, "file")} to ${folder}. Put that folder on any web host that has https.`,
 };

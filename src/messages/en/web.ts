@@ -28,5 +28,5 @@ export const web = {
   "web.tooLarge": ({ max }: { max: number }) =>
     `That is more than the ${number(max)} bytes that I take at once.`,
   "web.tooLikeLive":
-    "That code is too like a puzzle that is still being played, so I'll keep it to myself for now.",
+    "That looks like a puzzle that others are still playing, so I'll keep it to myself for now.",
 };

@@ -50,3 +50,10 @@ export function checkRequest(
     return fail(message("request.tooSmall", { size, level, levels }));
   return fail(message("request.notALevel", { text: excerpt(String(level)), levels }));
 }
+
+/** The level of each of `count` puzzles, shared out evenly and in order. Later levels get any that are left over. */
+export const graded = <Grade>(levels: readonly Grade[], count: number): Grade[] =>
+  levels.flatMap((level, at) => {
+    const share = Math.floor(count / levels.length) + (levels.length - at <= count % levels.length ? 1 : 0);
+    return Array.from({ length: share }, () => level);
+  });

@@ -19,12 +19,12 @@ export interface Axes {
 const MIN_TYPE = 12;
 /** `distance` is from the board's edge to the middle of a name. */
 const ROOMY = { maxType: 24, distance: 22 };
-const COMPACT = { maxType: 20, distance: 18 };
+const COMPACT = { maxType: 19, distance: 16 };
 const INTERVALS = [1, 5, 10, 50, 100];
 
-/** For a board with names above and to the left, and nothing else around it. */
+/** For a board with names above and to the left, and nothing else around it. On a screen it is in the middle. */
 export const plainMargins = (compact: boolean): Plan["margins"] =>
-  compact ? { N: 32, E: MIN_MARGIN, S: MIN_MARGIN, W: 32 } : { N: 46, E: 22, S: 22, W: 46 };
+  compact ? { N: 30, E: 29, S: MIN_MARGIN, W: 29 } : { N: 46, E: 22, S: 22, W: 46 };
 
 export const label = sprite((pen, { width }, text: string, size: number, colour: Colour, bold: boolean) =>
   pen.write(text, [0, 0], { size, colour, weight: bold ? "bold" : "medium", room: width }),

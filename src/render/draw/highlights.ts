@@ -4,7 +4,7 @@ import { block, icon, type Stamp, sprite } from "./stamps.ts";
 import type { Colour } from "./theme.ts";
 
 /**
- * Where cells are not ruled, an edge would look like a wall, so they have a ring or nothing. Where they are
+ * Where cells are not ruled, an edge would look like a wall, so they have a dot or nothing. Where they are
  * coloured, an outline leaves the colour to be seen.
  */
 export type Border = "edge" | "outline" | "ring" | "none";
@@ -12,8 +12,8 @@ export type Border = "edge" | "outline" | "ring" | "none";
 export const litCell = icon((pen, border: Border) => {
   if (border === "edge") pen.roundedSquare(44, 9).fill("lit").stroke("litEdge", 5);
   else if (border === "outline") pen.roundedSquare(35, 12).stroke("inverse", 14).stroke("window", 8);
+  else if (border === "ring") pen.circle(30).fill("gold").stroke("litEdge", 8);
   else pen.roundedSquare(50, 0).fill("lit");
-  if (border === "ring") pen.circle(32).stroke("litEdge", 9);
 });
 
 /** For a lit cell that is striped too, where a third colour would drown its mark. */
@@ -22,11 +22,11 @@ export const litEdge = icon((pen) => {
 });
 
 export const evidenceCell = icon((pen, border: Border) => {
-  pen.context.setLineDash(border === "ring" ? [0.1, 20] : [7, 9.83]);
+  pen.context.setLineDash([7, 9.83]);
   if (border === "edge") pen.roundedSquare(44, 9).fill("evidence").stroke("evidenceEdge", 3);
   else if (border === "outline") pen.roundedSquare(36, 12).stroke("ink", 4);
-  else pen.roundedSquare(50, 0).fill("evidence");
-  if (border === "ring") pen.circle(32).stroke("evidenceEdge", 9);
+  // There may be hundreds, which as whole cells would drown the walls.
+  else pen.circle(border === "ring" ? 11 : 15).fill("evidenceEdge");
 });
 
 /** A turned corner, so that a trial mark is told by more than its paleness. */

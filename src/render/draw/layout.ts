@@ -42,16 +42,20 @@ export function squareAround(x: number, y: number, span: number): Area {
   return grown({ x: Math.round(x), y: Math.round(y), width: 0, height: 0 }, reach);
 }
 
-export function layOut(size: Size, { minUnit, margins }: Plan): Layout {
+/** `below` is room under the picture, before zooming, which counts towards its `aspect`. */
+export function layOut(size: Size, { minUnit, margins }: Plan, aspect = 0, below = 0): Layout {
   const longest = Math.max(size.width, size.height);
   // Even, so that a cell's middle is a whole pixel.
   const unit = 2 * Math.floor(Math.min(MAX_UNIT, Math.max(minUnit, USUAL_SPAN / longest)) / 2);
   const zoom = Math.min(MAX_ZOOM, Math.max(1, (unit * longest) / USUAL_SPAN));
   const margin = (side: Side) => Math.round(margins[side] * zoom);
-  const board = { x: margin("W"), y: margin("N"), width: size.width * unit, height: size.height * unit };
+  const grid = { width: size.width * unit, height: size.height * unit };
+  const [width, height] = [margin("W") + grid.width + margin("E"), margin("N") + grid.height + margin("S")];
+  const spare = Math.max(0, Math.ceil((aspect * (height + below * zoom) - width) / 2));
+  const board = { x: margin("W") + spare, y: margin("N"), ...grid };
   return {
-    width: board.x + board.width + margin("E"),
-    height: board.y + board.height + margin("S"),
+    width: width + 2 * spare,
+    height,
     unit,
     zoom,
     board,

@@ -9,7 +9,7 @@ import type { Colour } from "./theme.ts";
 
 /** What is particular to one puzzle's picture. The paper, coordinates, hints and faults are drawn for it. */
 export interface Painter<Scene = BaseScene, Clues = unknown> {
-  /** The colour of its cover. */
+  /** Its own, on its cover and its screens. */
   readonly colour: Colour;
   /** Everything that lies on top of the board. */
   contents(scene: Scene, layout: Layout, options: ContentOptions): Stamp[];
@@ -22,7 +22,7 @@ export interface Painter<Scene = BaseScene, Clues = unknown> {
   /** Whether lines are ruled between the cells and round the board. */
   readonly ruled: boolean;
   plan(scene: Scene, compact: boolean): Plan & { readonly axes: Axes };
-  /** The room that `contents` needs outside the board in print, where there are no coordinates. */
+  /** The room that `contents` needs outside the board where there are no coordinates, as in print. */
   printedMargins(scene: Scene): Plan["margins"];
   readonly printedCell: PrintedCell;
   /** The rules at the head of a booklet's page, for someone with a pencil. */
@@ -43,13 +43,19 @@ export interface PrintedCell {
   readonly answer: number;
 }
 
+export const plainPlan = (compact: boolean): ReturnType<Painter["plan"]> => ({
+  minUnit: 44,
+  margins: plainMargins(compact),
+  axes: { columnsOn: "N", compact },
+});
+
 /** The defaults suit a ruled grid whose cells are written in. */
 export const createPainter = <Scene extends BaseScene, Clues = unknown>(
   own: Pick<Painter<Scene, Clues>, "colour" | "contents"> & Partial<Painter<Scene, Clues>>,
 ): Painter<Scene, Clues> => ({
   givens: () => [],
   ruled: true,
-  plan: (_, compact) => ({ minUnit: 44, margins: plainMargins(compact), axes: { columnsOn: "N", compact } }),
+  plan: (_, compact) => plainPlan(compact),
   printedMargins: () => ({ N: MIN_MARGIN, E: MIN_MARGIN, S: MIN_MARGIN, W: MIN_MARGIN }),
   printedCell: { min: 4.5, roomy: 7, max: 22, answer: 4 },
   printedRules: ({ kind }) => message("kind.rules", { kind }),
@@ -64,6 +70,7 @@ export interface ContentOptions {
   readonly celebration: number;
   readonly compact: boolean;
   readonly print: boolean;
+  readonly bare: boolean;
   readonly selected?: Cell | undefined;
   isPencilled(cell: Cell): boolean;
 }

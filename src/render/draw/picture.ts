@@ -63,8 +63,12 @@ export interface Style {
   readonly footer?: boolean;
   /** Narrow margins, for a small screen. */
   readonly compact?: boolean;
-  /** Rings the lit and evidence cells of an unruled board, which otherwise differ only in colour. */
+  /** On an unruled board, marks the lit and evidence cells with dots in place of colour alone. */
   readonly patterns?: boolean;
+  /** Widens the margins until the picture is at least so many times as wide as it is high. */
+  readonly aspect?: number;
+  /** No coordinates, for a board that is only to be looked at. It goes with `compact`. */
+  readonly bare?: boolean;
   /** For solving with a pencil: no coordinates, and nothing that shows how play is going. */
   readonly print?: boolean;
 }
@@ -73,14 +77,14 @@ export interface ScenePicture extends Picture {
   readonly layout: Layout;
 }
 
-function planOf(painter: Painter, scene: BaseScene, { compact = false, print = false }: Style) {
+function planOf(painter: Painter, scene: BaseScene, { compact = false, print = false, bare = print }: Style) {
   const plan = painter.plan(scene, compact);
-  return print ? { ...plan, margins: painter.printedMargins(scene) } : plan;
+  return bare ? { ...plan, margins: painter.printedMargins(scene) } : plan;
 }
 
 /** It depends on the puzzle alone, so it holds for a whole game. */
 export const layoutOf = (painter: Painter, scene: BaseScene, style: Style = {}): Layout =>
-  layOut(scene.size, planOf(painter, scene, style));
+  layOut(scene.size, planOf(painter, scene, style), style.aspect);
 
 function ruledLines({ board, unit }: Layout): Stamp[] {
   const stamps: Stamp[] = [];
@@ -99,7 +103,14 @@ export function scenePicture(
   overlay: Overlay = {},
   style: Style = {},
 ): ScenePicture {
-  const { paper = true, footer = true, compact = false, patterns = false, print = false } = style;
+  const {
+    paper = true,
+    footer = true,
+    compact = false,
+    patterns = false,
+    print = false,
+    bare = print,
+  } = style;
   const {
     solved = false,
     hideSceneFaults = false,
@@ -109,7 +120,7 @@ export function scenePicture(
     washed,
   } = overlay;
   const plan = planOf(painter, scene, style);
-  const layout = layOut(scene.size, plan);
+  const layout = layOut(scene.size, plan, style.aspect, solved && footer ? FOOTER_HEIGHT : 0);
   const { width, zoom, box } = layout;
 
   const footerHeight = solved && footer ? Math.round(FOOTER_HEIGHT * zoom) : 0;
@@ -139,9 +150,7 @@ export function scenePicture(
     paper ? [block({ x: 0, y: 0, width, height }, paperColour)] : [],
     [block(layout.board, "cell")],
     painter.ground?.(scene, layout, print) ?? [],
-    print
-      ? []
-      : coordinates(scene.size, layout, plan.axes, solved && paper ? "solvedInk" : "softInk", window),
+    bare ? [] : coordinates(scene.size, layout, plan.axes, solved && paper ? "solvedInk" : "softInk", window),
     painter.givens(scene).map((cell) => block(box(cell), solved && !washed ? "successWash" : "given")),
     washed && !painter.ground ? washes(layout, signatures) : [],
     // A hint needs the eye for itself.
@@ -161,6 +170,7 @@ export function scenePicture(
       celebration,
       compact,
       print,
+      bare,
       selected,
       isPencilled,
     }),

@@ -55,6 +55,12 @@ export const light = {
   darkWood: "#a8794a",
   violet: "#6246ea",
   paleViolet: "#a996ff",
+  /** With `deepBlue` and `violet`, the puzzles' own colours. Each can be read on paper, and white can be read on it. */
+  ember: "#ad4708",
+  pine: "#0f6b4f",
+  plum: "#96289a",
+  berry: "#c01a52",
+  teal: "#08697f",
 
   /** Along a long path, from its start to its end, and on the cells that it has filled. */
   ramp0: "#f98a1f",
@@ -138,6 +144,11 @@ export const dark: Theme = {
   darkWood: "#a8794a",
   violet: "#b3a4ff",
   paleViolet: "#7d6be0",
+  ember: "#ffab66",
+  pine: "#4fd6a0",
+  plum: "#eb9ff0",
+  berry: "#ff94b4",
+  teal: "#5fd3ea",
 
   ramp0: "#f5952f",
   ramp1: "#f7774b",

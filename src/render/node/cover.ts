@@ -1,11 +1,12 @@
 import { type Canvas, createCanvas } from "@napi-rs/canvas";
 import type { Translate } from "../../messages/message.ts";
+import { solvedExample } from "../../puzzles/core/example.ts";
 import type { Kind } from "../../puzzles/core/kind.ts";
-import { orThrow } from "../../shared/errors.ts";
+import type { Size } from "../../shared/grid.ts";
 import type { PainterOf } from "../draw/painter.ts";
-import { boardPicture, tiling } from "./boards.ts";
+import { drawCard, tiling } from "./boards.ts";
 import { font } from "./font.ts";
-import { penOn, toCanvas } from "./sprites.ts";
+import { penOn } from "./sprites.ts";
 
 const WIDTH = 720;
 const HEIGHT = 360;
@@ -16,19 +17,24 @@ const MIN_TITLE_TYPE = 36;
 const CARD_REACH = 164;
 const CARD_TILT = 0.14;
 
-/** The example from the kind's own rules, solved. */
-function specimen(painterOf: PainterOf, { parse, examples }: Kind): Canvas {
-  const puzzle = orThrow(parse(examples.code));
-  const verdict = puzzle.solve();
-  const board = puzzle.board("solution" in verdict ? [verdict.solution.move] : []);
-  return toCanvas(boardPicture(painterOf, board, { solved: false }));
-}
-
 /** Stands in for a puzzle that must not be seen yet, so it is told only the kind. */
 export interface Cover {
   readonly kind: Kind;
   readonly title: string;
   readonly caption: string;
+}
+
+/** The example from the kind's own rules, solved. */
+function drawSpecimen(
+  canvas: Canvas,
+  painterOf: PainterOf,
+  kind: Kind,
+  middle: readonly [number, number],
+  reach: number,
+  tilt: number,
+): void {
+  const card = { x: -reach, y: -reach, width: 2 * reach, height: 2 * reach };
+  penOn(canvas).at(middle, () => drawCard(canvas, painterOf, solvedExample(kind), card), tilt);
 }
 
 function drawCover(painterOf: PainterOf, t: Translate, { kind, title, caption }: Cover): Canvas {
@@ -41,15 +47,7 @@ function drawCover(painterOf: PainterOf, t: Translate, { kind, title, caption }:
   for (const radius of [270, 370]) {
     pen.circle(radius, card).fill("sheen");
   }
-  const drawCard = () => {
-    const board = specimen(painterOf, kind);
-    const scale = (2 * CARD_REACH - 16) / Math.max(board.width, board.height);
-    pen.roundedSquare(CARD_REACH, 22).fill("paper");
-    context.scale(scale, scale);
-    context.imageSmoothingQuality = "high";
-    context.drawImage(board, -board.width / 2, -board.height / 2);
-  };
-  pen.at(card, drawCard, CARD_TILT);
+  drawSpecimen(canvas, painterOf, kind, card, CARD_REACH, CARD_TILT);
 
   context.font = font(TITLE_TYPE, "bold");
   const fitting = Math.floor((TITLE_TYPE * TEXT_ROOM) / (context.measureText(title).width + 4));
@@ -69,6 +67,21 @@ export function drawCovers(painterOf: PainterOf, t: Translate, covers: readonly 
   for (const [index, cover] of covers.entries()) {
     const { x, y } = cornerOf(index);
     canvas.getContext("2d").drawImage(drawCover(painterOf, t, cover), x, y);
+  }
+  return canvas;
+}
+
+/** For a link to the static site: a stripe for each puzzle. It has no words, as the link's own go beside it. */
+export function drawPreview(painterOf: PainterOf, kinds: readonly Kind[], { width, height }: Size): Canvas {
+  const canvas = createCanvas(width, height);
+  const stripe = width / kinds.length;
+  for (const [at, { name }] of kinds.entries())
+    penOn(canvas).fillArea({ x: Math.floor(at * stripe), y: 0, width, height }, painterOf(name).colour);
+  const reach = Math.min(0.22 * height, 0.8 * stripe);
+  for (const [at, kind] of kinds.entries()) {
+    const side = at % 2 === 0 ? -1 : 1;
+    const x = 1.15 * reach + (at * (width - 2.3 * reach)) / Math.max(1, kinds.length - 1);
+    drawSpecimen(canvas, painterOf, kind, [x, height * (0.5 + 0.235 * side)], reach, (side * CARD_TILT) / 2);
   }
   return canvas;
 }

@@ -17,12 +17,12 @@ function withSolution(
   lines: readonly Stroke[],
   format: PictureFormat,
 ) {
-  const polylines = lines.map(({ points, colour, width }) => {
+  const polylines = lines.map(({ points, colour, width, fill = "none" }) => {
     const path = points.map(({ x, y }) => `${x},${y}`).join(" ");
-    return `<polyline points="${path}" stroke="${colour}" stroke-width="${width}"/>`;
+    return `<polyline points="${path}" stroke="${colour}" stroke-width="${width}" fill="${fill}"/>`;
   });
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${size.width}" height="${size.height}"
-    viewBox="0 0 ${whole.width} ${whole.height}" fill="none" stroke-linecap="round" stroke-linejoin="round">
+    viewBox="0 0 ${whole.width} ${whole.height}" stroke-linecap="round" stroke-linejoin="round">
     ${polylines.join("")}</svg>`;
   const drawn = picture.composite([{ input: Buffer.from(svg) }]);
   // A JPEG's best coding is found only with all of it in memory.

@@ -6,15 +6,25 @@ import type { CodedPuzzle, OpenedGame } from "../protocol.ts";
 /** `dailygrid site` adds this mark to the page. */
 export const isStandalone = document.querySelector("meta[name=dailygrid-site]") !== null;
 
+/** The static site may have one of its own. */
+export const siteTitle = document.title;
+
 /** Inside Discord the page has an address that nobody else can open, and no camera, clipboard or printer. */
 export const isActivity = new URLSearchParams(location.search).has("frame_id");
 
-const TOOLS = ["play", "edit", "read", "camera", "print", "learn", "progress"] as const;
+/** A frame shares its history with the page around it, so there this one adds nothing to it and never goes back in it. */
+const isFramed = window !== window.parent;
+
+const TOOLS = ["daily", "play", "edit", "read", "camera", "print", "learn", "progress"] as const;
 export type Tool = (typeof TOOLS)[number];
 
-/** What can lie over a game or the editor: a dialog, or a tab of the review or of the solution. */
+/** What can lie over a screen: a dialog, or a tab of the review or of the solution. */
 const LAYERS = [
   "menu",
+  "archive",
+  "practice",
+  "together",
+  "code",
   "share",
   "new",
   "counts",
@@ -30,6 +40,8 @@ const fieldsIn = (address: string) => new URLSearchParams(address.slice(1));
 
 export const fragment = signal(fieldsIn(location.hash));
 export const gameId = computed(() => fragment.value.get("game") ?? undefined);
+/** The earlier day that the home screen lists. */
+export const shownDay = computed(() => fragment.value.get("day") ?? undefined);
 export const tool = computed(() => TOOLS.find((name) => fragment.value.has(name)));
 export const layer = computed(() => LAYERS.find((name) => name === fragment.value.get("show")));
 
@@ -74,9 +86,8 @@ function show(address: string, record: () => unknown): void {
 export const replace = (address: string): void =>
   show(address, () => history.replaceState(history.state, "", address));
 
-/** A frame shares its history with Discord itself, so an Activity adds nothing to it and never goes back in it. */
 export function go(address: string): void {
-  if (isActivity || address === addressWith({})) replace(address);
+  if (isFramed || address === addressWith({})) replace(address);
   else show(address, () => history.pushState(STACKED, "", address));
 }
 
@@ -109,8 +120,8 @@ addEventListener("popstate", () => {
 });
 
 addEventListener("click", (event) => {
-  const link = event.target instanceof Element && event.target.closest("a[href^='#']")?.getAttribute("href");
+  const link = event.target instanceof Element ? event.target.closest("a[href^='#']") : null;
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  go(link);
+  (link.hasAttribute("data-in-place") ? replace : go)(link.getAttribute("href") ?? HOME);
 });

@@ -42,11 +42,12 @@ export interface Socket {
 const TIMEOUT = 10_000;
 
 /** Where there are no dailies, there is no calendar. */
-export type Listing = Home | Pick<Home, "dailies" | "unfinished">;
+export type Listing = Home | Pick<Home, "unfinished">;
 
 /** Each method fails with a `Refusal`, which is an `Unreachable` if trying again may help. */
 export interface Backend {
-  home(): Promise<Listing>;
+  /** Of today, unless `date` is an earlier day. */
+  home(date?: string): Promise<Listing>;
   /** Like `visit`, it starts the clock, unless the player is new to that puzzle and it stays covered. */
   open(opening: Opening): Promise<OpenedGame>;
   visit(id: string): Promise<OpenedGame>;
@@ -121,7 +122,7 @@ export function httpBackend(
   const game = (id: string) => `games/${encodeURIComponent(id)}`;
   const since = (revision?: string) => (revision ? `?revision=${revision}` : "");
   return {
-    home: () => request(home, "home"),
+    home: (date = "") => request(home, `home${date && `?${new URLSearchParams({ date })}`}`),
     open: (opening) => request(openedGame, "games", opening),
     visit: (id) => request(openedGame, game(id)),
     start: (id) => request(gameState, `${game(id)}/start`, {}),

@@ -4,6 +4,7 @@ import { viewOf } from "../../kinds/parts/views.ts";
 import { type Cell, isInside, neighbour, type Side, sameCell } from "../../shared/grid.ts";
 import { cellUnder, type Drag, type Gestures, type Point } from "../../touch/gestures.ts";
 import { firstCursor, headOf } from "./cells.ts";
+import { keyOf } from "./keys.ts";
 import { gesturesFor, type Surface } from "./surface.ts";
 import type { Pixel, Viewport } from "./viewport.ts";
 
@@ -24,6 +25,8 @@ const ARROWS = new Map<string, Side>([
   ["ArrowDown", "S"],
   ["ArrowLeft", "W"],
 ]);
+
+const TAKES_ARROWS = ".board, dialog, input, select, textarea, .words, .story, .racers";
 
 /** One finger's or the mouse's journey, from landing to lifting. */
 interface Stroke {
@@ -232,11 +235,10 @@ export class BoardInput {
     event.preventDefault();
   }
 
-  /** An arrow key plays on the board without the player first tabbing to it, unless something else wants it. */
+  /** An arrow plays on the board wherever the focus is, unless that is in something which has a use for it. */
   #strayArrow(event: KeyboardEvent, box: HTMLElement): void {
     const { target, key } = event;
-    if (!ARROWS.has(key) || !(target instanceof Element) || !target.matches("body, .tool, .key, .zoom *"))
-      return;
+    if (!ARROWS.has(key) || !(target instanceof Element) || target.closest(TAKES_ARROWS)) return;
     box.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
     this.#key(event);
   }
@@ -248,8 +250,8 @@ export class BoardInput {
     const side = ARROWS.get(event.key);
     if (side) this.#arrow(cell, side, event.shiftKey);
     else if (event.key === "Enter" || event.key === " ") this.tap(cell, event.shiftKey);
-    else if (this.audience && event.key.toLowerCase() === "l") this.audience.call(cell);
-    else this.#act(() => this.#gestures.key?.(cell, event.key.toLowerCase()));
+    else if (this.audience && keyOf(event) === "l") this.audience.call(cell);
+    else this.#act(() => this.#gestures.key?.(cell, keyOf(event)));
     // These would scroll the page.
     if (side || event.key === " ") event.preventDefault();
   }

@@ -26,7 +26,7 @@ function tokenFromLink(): string | undefined {
 
 /** Fetches the first screen's puzzles while the server is being asked, not after. Any failure is that screen's to tell. */
 function fetchAhead(hinted: string | null | undefined): void {
-  const isOneGame = gameId.value || tool.value === "play";
+  const isOneGame = gameId.value || tool.value === "play" || tool.value === "daily";
   loadKinds(...KIND_NAMES.filter((each) => !isOneGame || each === hinted)).catch(() => {});
 }
 
@@ -39,7 +39,7 @@ async function signIn(): Promise<string | undefined> {
     fetchAhead(kind);
     return token;
   }
-  fetchAhead(fragment.value.get("kind") ?? fragment.value.get("play"));
+  fetchAhead(fragment.value.get("kind") ?? fragment.value.get("play") ?? fragment.value.get("daily"));
   return isStandalone ? undefined : tokenFromLink();
 }
 

@@ -26,6 +26,7 @@ export async function loadOrRecall(backend: Backend, id: string): Promise<Opened
   } catch (error) {
     const seen = tabStore.read(LAST_SEEN, lastSeen);
     if (!(error instanceof Unreachable) || seen?.state.id !== id) throw error;
+    if (seen.state.clock === "paused") return seen.state;
     const elapsedSeconds = seen.state.elapsedSeconds + Math.max(0, Date.now() - seen.at) / SECOND;
     return { ...seen.state, elapsedSeconds };
   }

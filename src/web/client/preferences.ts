@@ -35,14 +35,23 @@ export const showsClock = kept("clock", z.boolean(), true);
 export const showsFaults = kept("faults", z.boolean(), true);
 /** The kinds whose boards are to make no marks by themselves. */
 export const aidsOff = kept<string[]>("aids-off", z.array(z.string()), []);
-/** The kinds that have been solved here, whose rules need no more teaching. */
+/** The kinds that have been solved here, which need no start card. */
 export const learned = kept<string[]>("learned", z.array(z.string()), []);
 
 export const reducesMotion = media("(prefers-reduced-motion: reduce)");
 
 const deviceIsDark = media("(prefers-color-scheme: dark)");
-const isDark = computed(() =>
-  appearance.value === "auto" ? deviceIsDark.value : appearance.value === "dark",
+const isPrinting = signal(false);
+for (const event of ["beforeprint", "afterprint"])
+  addEventListener(event, () => {
+    isPrinting.value = event === "beforeprint";
+  });
+const isForPaper = media("print");
+const isDark = computed(
+  () =>
+    !isPrinting.value &&
+    !isForPaper.value &&
+    (appearance.value === "auto" ? deviceIsDark.value : appearance.value === "dark"),
 );
 export const theme = computed(() => (isDark.value ? dark : light));
 

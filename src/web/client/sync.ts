@@ -79,6 +79,8 @@ export class SyncedGame {
   }
 
   elapsedSeconds(): number {
+    const { clock, elapsedSeconds } = this.state.peek();
+    if (clock === "paused") return elapsedSeconds;
     return Math.max(0, this.#now() - this.#openedAt) / SECOND;
   }
 

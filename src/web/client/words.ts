@@ -108,6 +108,10 @@ export const speak = (locales: readonly (string | undefined)[]): Promise<void> =
 export const loadWords = (kinds: readonly string[]): Promise<void> =>
   wishFor({ kinds: [...new Set([...wished.kinds, ...kinds])] });
 
+/** In the page's language. Ours is British English, which puts the day first. */
+export const writtenDate = (date: Date, parts: Intl.DateTimeFormatOptions): string =>
+  date.toLocaleDateString(t.language === ENGLISH ? "en-GB" : t.language, parts);
+
 export const racerName = ({ isYou, name, number }: Racer): string =>
   isYou ? t("page.you") : (name ?? t("page.rival", { number }));
 

@@ -120,7 +120,9 @@ export function createApi(
       context.set("bearer", await tokens.verify(tokenOf(context)));
       await next();
     })
-    .get("/home", async (context) => context.json(await homeOf(game, limited(context))))
+    .get("/home", async (context) =>
+      context.json(await homeOf(game, limited(context), context.req.query("date"))),
+    )
     .get("/progress", async (context) => context.json(await games.progressOf(game, limited(context))))
     .get("/runs", async (context) => context.json(await games.bestRunsOf(game, limited(context))))
     .post("/runs", async (context) =>
@@ -154,6 +156,12 @@ export function createApi(
       answer(context, await games.playMoves(game, requestOf(context), await bodyOf(context, batch))),
     )
     .post(`${GAME}/hint`, async (context) => answer(context, await games.giveHint(game, requestOf(context))))
+    .post(`${GAME}/pause`, async (context) =>
+      answer(context, await games.setPaused(game, requestOf(context), true)),
+    )
+    .post(`${GAME}/resume`, async (context) =>
+      answer(context, await games.setPaused(game, requestOf(context), false)),
+    )
     .post(`${GAME}/share`, async (context) => {
       const { guildId, channelId } = context.var.bearer;
       if (!postShare || !guildId || !channelId) throw new Refusal(message("share.nowhere"));

@@ -1,12 +1,23 @@
 // What a page is told. Each field is picked by name, so that nothing private goes out by accident.
 import type { Attempt } from "../../db/db.ts";
 import * as games from "../../game/index.ts";
-import { kinds } from "../../kinds/parts/engines.ts";
 import { message } from "../../messages/message.ts";
+import { levelOn } from "../../puzzles/daily.ts";
 import { asStored, type History } from "../../puzzles/history.ts";
+import { dailyNumber, FIRST_DATE } from "../../shared/dates.ts";
+import { orThrow } from "../../shared/errors.ts";
 import type { Size } from "../../shared/grid.ts";
 import { shortHash } from "../../shared/ids.ts";
-import type { CoveredGame, DailyPlace, GameResult, GameState, Home, ListedGame } from "../protocol.ts";
+import type {
+  CoveredGame,
+  DailyPlace,
+  GameResult,
+  GameState,
+  Home,
+  ListedGame,
+  Solver,
+  UnfinishedGame,
+} from "../protocol.ts";
 import { racersOf } from "./races.ts";
 import { togetherOf } from "./together.ts";
 import type { Bearer } from "./tokens.ts";
@@ -17,21 +28,26 @@ const nameOf = ({ id, kind, mode, level, date }: Attempt, size: Size): ListedGam
   mode,
   size,
   level,
-  number: date ? games.dailyNumber(date) : undefined,
+  number: date ? dailyNumber(date) : undefined,
 });
 
-const standingOf = ({ own, isOpen, headline, lines, spread, pace }: games.Place): DailyPlace => ({
+const solverOf = (solver: games.Standing, readerId: string): Solver => ({
+  line: solver.line,
+  rank: solver.rank,
+  name: solver.name?.replace(/\p{Bidi_Control}/gu, ""),
+  isYou: solver.playerId === readerId,
+  seconds: solver.meanSeconds,
+  points: solver.points - solver.practicePoints,
+  reasons: games.reasonsForPoints(solver),
+});
+
+const standingOf = (
+  { isOpen, headline, lines, spread, pace }: games.Place,
+  readerId: string,
+): DailyPlace => ({
   isOpen,
   headline,
-  lines: lines.map((solver) => ({
-    line: solver.line,
-    rank: solver.rank,
-    name: solver.name?.replace(/\p{Bidi_Control}/gu, ""),
-    isYou: solver === own,
-    seconds: solver.meanSeconds,
-    points: solver.points - solver.practicePoints,
-    reasons: games.reasonsForPoints(solver),
-  })),
+  lines: lines.map((solver) => solverOf(solver, readerId)),
   spread,
   pace,
 });
@@ -54,7 +70,7 @@ function resultOf(
     remarks: moment?.remarks,
     best: moment?.best,
     setDone: moment?.setDone,
-    standing: moment?.place && standingOf(moment.place),
+    standing: moment?.place && standingOf(moment.place, attempt.playerId),
     next: moment?.next?.kind,
     hintedMoves: games.movesAfterHints({ attempt, puzzle }),
     canShare: outcome === "solved" && mode !== "together" && guildId !== undefined && channelId !== undefined,
@@ -97,6 +113,8 @@ export async function gameStateOf(
     stored: games.receiptsIn(attempt),
     elapsedSeconds: games.elapsedSeconds(state),
     points: games.pointsAtStake(attempt, now),
+    clock:
+      attempt.outcome || !games.mayPause(attempt, now) ? undefined : attempt.pausedAt ? "paused" : "running",
     hints: attempt.hints.length,
     hintCost: {
       points: games.nextHintCost(attempt, now),
@@ -111,20 +129,39 @@ export async function gameStateOf(
   };
 }
 
-export async function homeOf(game: games.Game, bearer: Bearer): Promise<Home> {
-  const { today, attempts } = await games.todaysAttempts(game, bearer);
-  const stateOf = (attempt?: Attempt) => attempt?.outcome ?? (attempt?.firstOpenedAt ? "begun" : "new");
-  const number = games.dailyNumber(today);
-  const unfinished = (await games.gamesInProgress(game, bearer)).filter(({ date }) => date !== today);
+const MAX_LEADERS = 3;
+
+/** A picture of the grid goes only with a game whose clock has started. */
+function unfinishedOf(attempt: Attempt): UnfinishedGame {
+  const puzzle = games.puzzleOf(attempt);
+  const { code, options, moves, touchedAt } = attempt;
+  return {
+    ...nameOf(attempt, puzzle.size),
+    playedAt: touchedAt.getTime(),
+    position: games.isCovered(attempt)
+      ? undefined
+      : { code, options, move: orThrow(puzzle.board().moveTo(moves)) },
+  };
+}
+
+export async function homeOf(game: games.Game, bearer: Bearer, asked?: string): Promise<Home> {
+  const { today, date, streak, solvedDates, dailies } = await games.overviewOf(game, bearer, asked);
+  const unfinished = (await games.gamesInProgress(game, bearer)).filter((each) => each.date !== date);
   return {
     today,
-    firstDate: games.addDays(today, 1 - number),
-    number,
-    level: games.levelOn(today),
-    dailies: kinds.map(({ name }) => ({
-      kind: name,
-      state: stateOf(attempts.find(({ kind }) => kind === name)),
+    date,
+    firstDate: FIRST_DATE,
+    number: dailyNumber(date),
+    level: levelOn(date),
+    streak,
+    solvedDays: solvedDates.map(dailyNumber),
+    dailies: dailies.map(({ kind, attempt, table }) => ({
+      kind,
+      state: attempt?.outcome ?? (attempt?.firstOpenedAt ? "begun" : "new"),
+      seconds: attempt && games.secondsTaken(attempt),
+      solvers: table?.solvers,
+      leaders: table?.lines.slice(0, MAX_LEADERS).map((line) => solverOf(line, bearer.playerId)),
     })),
-    unfinished: unfinished.map((attempt) => nameOf(attempt, games.puzzleOf(attempt).size)),
+    unfinished: unfinished.map(unfinishedOf),
   };
 }

@@ -1,14 +1,13 @@
 // What Tango's and Takuzu's pictures share: all but their two symbols.
 import { squareAround } from "../../../render/draw/layout.ts";
-import type { Painter } from "../../../render/draw/painter.ts";
+import type { ContentOptions, Painter } from "../../../render/draw/painter.ts";
 import { fadedIf, icon, type Sprite } from "../../../render/draw/stamps.ts";
-import { onWave } from "../../../render/draw/wave.ts";
-import { type Area, cellAt } from "../../../shared/grid.ts";
+import { type Area, type Cell, cellAt, type Size } from "../../../shared/grid.ts";
 import type { BinaryScene } from "../play/board.ts";
 
 /** As a share of a cell. */
-const SIGN_SPAN = 0.42;
-const MIN_SIGN_SPAN = 28;
+const SIGN_SPAN = 0.37;
+const MIN_SIGN_SPAN = 24;
 
 /** A defied sign changes shape as well as colour. */
 const sign = icon((pen, same: boolean, defied: boolean) => {
@@ -21,17 +20,25 @@ const sign = icon((pen, same: boolean, defied: boolean) => {
   pen.stroke(defied ? "inverse" : "ink", 10);
 });
 
+export interface Placed {
+  readonly box: Area;
+  readonly cell: Cell;
+  readonly size: Size;
+  readonly value: 0 | 1;
+  readonly given: boolean;
+}
+
 /** A painter's `contents`: a symbol in each filled cell, and the signs between cells. */
 export function symbolsAndSigns(
-  symbol: (box: Area, value: 0 | 1, given: boolean, print: boolean) => Sprite,
+  symbol: (placed: Placed, options: ContentOptions) => Sprite,
 ): Painter<BinaryScene<string>>["contents"] {
-  return ({ size, cells, signs }, { box, unit }, { celebration, hideSceneFaults, print, isPencilled }) => [
+  return ({ size, cells, signs }, { box, unit }, options) => [
     ...cells.flatMap(({ value, given }, index) => {
       if (value === undefined) return [];
       const cell = cellAt(size, index);
       return fadedIf(
-        isPencilled(cell),
-        symbol(onWave(box(cell), cell, size, celebration), value, given, print),
+        options.isPencilled(cell),
+        symbol({ box: box(cell), cell, size, value, given }, options),
       );
     }),
     ...signs.map(({ between, same, defied }) => {
@@ -41,7 +48,7 @@ export function symbolsAndSigns(
         (a.y + b.y + unit) / 2,
         Math.max(MIN_SIGN_SPAN, unit * SIGN_SPAN),
       );
-      return sign(edge, same, defied && !hideSceneFaults);
+      return sign(edge, same, defied && !options.hideSceneFaults);
     }),
   ];
 }

@@ -14,6 +14,7 @@ const SIGN_BRUSH: Brush = {
   name: "signs",
   label: message("editor.brush.signs"),
   tip: message("editor.tip.signs"),
+  mends: "scan.doubt.sign",
 };
 
 export function binaryEditor(

@@ -4,11 +4,13 @@ import { cellAt } from "../../../shared/grid.ts";
 import type { BinaryScene } from "../play/board.ts";
 
 /** Given the symbols for 0 and for 1, about the middle of a cell. */
-export const binarySketch = (symbols: readonly [Stroke, Stroke]): Sketch<BinaryScene<KindName>> => ({
+export const binarySketch = (symbols: readonly [Stroke[], Stroke[]]): Sketch<BinaryScene<KindName>> => ({
   strokes: ({ size, cells }) =>
     cells.flatMap(({ value, given }, index) => {
       if (given || value === undefined) return [];
-      const symbol = symbols[value];
-      return { ...symbol, points: symbol.points.map((point) => inCell(cellAt(size, index), point)) };
+      return symbols[value].map((stroke) => ({
+        ...stroke,
+        points: stroke.points.map((point) => inCell(cellAt(size, index), point)),
+      }));
     }),
 });

@@ -29,5 +29,5 @@ export const labels = /* @__PURE__ */ Object.assign({}, teaching, techniques, {
 
   "field.grid": "Given cells",
 
-  "editor.brush.givens": "Givens",
+  "editor.brush.givens": "Clues",
 });

@@ -24,5 +24,5 @@ export const labels: Translation<typeof english.labels> = {
 
   "field.grid": "Cases données",
 
-  "editor.brush.givens": "Données",
+  "editor.brush.givens": "Départ",
 };

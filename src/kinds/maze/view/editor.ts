@@ -15,7 +15,12 @@ export const editor: ClueEditor<MazeScene, MazeClues> = {
       label: message("editor.brush.walls"),
       tip: message("editor.tip.clues", { kind: "maze" }),
     },
-    { name: "start", label: message("editor.brush.start"), tip: message("editor.tip.start") },
+    {
+      name: "start",
+      label: message("editor.brush.start"),
+      tip: message("editor.tip.start"),
+      mends: "scan.doubt.ends",
+    },
     { name: "goal", label: message("editor.brush.goal"), tip: message("editor.tip.goal") },
   ],
   // Nobody walks a maze that is being edited.

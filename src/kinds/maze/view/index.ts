@@ -28,6 +28,7 @@ export const view: PuzzleView<MazeScene> = {
     return [{ caption: message("rule.maze"), scene: nearlyThere.scene() }];
   },
   head: ({ trail }) => trail.at(-1),
+  celebration: 2600,
   isFull: () => false,
   codeLacks: message("editor.codeLacksEnds"),
 };

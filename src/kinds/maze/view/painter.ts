@@ -1,15 +1,19 @@
 import { message } from "../../../messages/message.ts";
+import { burst, hopping, phaseAt } from "../../../render/draw/celebration.ts";
 import { plainMargins } from "../../../render/draw/coordinates.ts";
 import { grown, squareAround } from "../../../render/draw/layout.ts";
 import { createPainter } from "../../../render/draw/painter.ts";
 import { icon } from "../../../render/draw/stamps.ts";
 import type { Colour } from "../../../render/draw/theme.ts";
 import { type Cell, type Size, sameCell } from "../../../shared/grid.ts";
-import { bar, capsule, dots, sparks, stretches, wallBars } from "../../walking/view/lines.ts";
+import { bar, capsule, dots, pointOn, stretches, wallBars } from "../../walking/view/lines.ts";
 import type { MazeScene } from "../play/board.ts";
 
 /** On a large maze the markers outgrow their cells, so that they can be found. */
 const MIN_MARKER_SPAN = 18;
+
+/** The share of a celebration that the run takes. */
+const LAP = 0.65;
 
 const startRing = icon((pen, colour: Colour) => {
   pen.circle(22).fill("inverse").stroke(colour, 13);
@@ -63,14 +67,22 @@ export const painter = createPainter<MazeScene>({
     const trial = scene.trail.findIndex(isPencilled);
     const firm = trial < 0 ? scene.trail : scene.trail.slice(0, trial);
     const goal = flag(marker(scene.goal));
-    const markers = print ? [goal] : arrived ? [prize(marker(here))] : [goal, player(marker(here))];
+    // A lap of honour: the walker runs the whole way again, and the prize bursts as they reach it.
+    const phase = phaseAt(1, celebration);
+    const runner =
+      celebration > 0 ? pointOn(scene.trail, (celebration / LAP) * (scene.trail.length - 1)) : [];
+    const won = [
+      ...burst(grown(marker(here), markerSpan / 2), phase),
+      prize(hopping(marker(here), phase)),
+      ...runner.map((point) => player(grown(box(point), 0.7 * markerSpan))),
+    ];
+    const markers = print ? [goal] : arrived ? won : [goal, player(marker(here))];
     return [
       ...stretches(firm).map((stretch) => bar(box(stretch), reach, colour)),
       ...dots(scene.trail, firm.length).map((dot) => capsule(grown(box(dot), reach * 0.8), colour)),
       ...wallBars(scene.size, scene.hasWall, layout, Math.min(5, Math.max(1, Math.round(unit / 13)))),
       startRing(marker(scene.start), solved ? "deepAmber" : "violet"),
       ...markers,
-      ...sparks(scene.trail, layout, 1.7 * markerSpan, celebration),
     ];
   },
 });

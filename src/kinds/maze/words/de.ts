@@ -80,6 +80,7 @@ const positionAdvice = ({ width, height }: Size): string =>
 
 export const about: About = {
   title: "Labyrinth",
+  tagline: "Finde den Weg zur Fahne.",
   plural: "Labyrinthe",
   anyOne: "ein Labyrinth",
   typed: "Labyrinth, Labyrinthe, Irrgarten",

@@ -100,6 +100,7 @@ const positionAdvice = ({ width, height }: Size): string =>
 
 export const about: About = {
   title: "Maze",
+  tagline: "Find your way to the flag.",
   noun: "maze",
   plural: "mazes",
   rules: "Find the way from the top left to the bottom right without crossing a wall.",

@@ -91,6 +91,7 @@ const positionAdvice = ({ width, height }: Size): string =>
 
 export const about: About = {
   title: "Laberinto",
+  tagline: "Encuentra el camino a la bandera.",
   noun: "laberinto",
   plural: "laberintos",
   typed: "laberinto, laberintos",

@@ -91,6 +91,7 @@ const positionAdvice = ({ width, height }: Size): string =>
 
 export const about: About = {
   title: "Labyrinthe",
+  tagline: "Trouvez le chemin du drapeau.",
   noun: "labyrinthe",
   plural: "labyrinthes",
   typed: "labyrinthe, labyrinthes, laby, dédale",

@@ -96,6 +96,7 @@ const positionAdvice = ({ width, height }: Size): string =>
 
 export const about: About = {
   title: "Labirinto",
+  tagline: "Ache o caminho até a bandeira.",
   noun: "labirinto",
   plural: "labirintos",
   typed: "labirinto, labirintos",

@@ -1,8 +1,8 @@
+import { burst, hopping, phaseAt } from "../../../render/draw/celebration.ts";
 import { grown, type Layout } from "../../../render/draw/layout.ts";
 import { createPainter } from "../../../render/draw/painter.ts";
 import { block, fadedIf, icon, type Stamp } from "../../../render/draw/stamps.ts";
 import { tint } from "../../../render/draw/theme.ts";
-import { onWave } from "../../../render/draw/wave.ts";
 import { type Area, cellAt } from "../../../shared/grid.ts";
 import { letterOf } from "../format/clues.ts";
 import type { QueensScene } from "../play/scene.ts";
@@ -38,7 +38,7 @@ const letter = icon((pen, region: number) => {
 });
 
 /** A letter's box, as a share of its cell. */
-const LETTER_SPAN = 0.34;
+const LETTER_SPAN = 0.3;
 
 /** Each cell's colour, with a hairline round it, and a heavy line wherever two regions meet. */
 function ground({ size, cells }: QueensScene, { box, zoom, unit }: Layout, print: boolean): Stamp[] {
@@ -64,13 +64,19 @@ function ground({ size, cells }: QueensScene, { box, zoom, unit }: Layout, print
 }
 
 export const painter = createPainter<QueensScene>({
-  colour: "violet",
+  colour: "plum",
   ground,
-  contents({ size, cells }, { box, unit }, { solved, hideSceneFaults, celebration, print, isPencilled }) {
+  contents(
+    { size, cells },
+    { box, unit },
+    { solved, hideSceneFaults, celebration, print, bare, isPencilled },
+  ) {
     const span = Math.round(LETTER_SPAN * unit);
-    const inset = Math.round(unit / 25);
+    const inset = Math.round(unit / 40);
     // On paper no hint names a region, so letters are needed only to join up one that is in pieces.
-    const showsLetters = print ? cells.filter(({ isLettered }) => isLettered).length > size.width : !solved;
+    const showsLetters = print
+      ? cells.filter(({ isLettered }) => isLettered).length > size.width
+      : !solved && !bare;
     return cells.flatMap(({ region, isLettered, mark, isAttacked }, at) => {
       const cell = cellAt(size, at);
       const area = box(cell);
@@ -78,10 +84,10 @@ export const painter = createPainter<QueensScene>({
       const stamps = isLettered && showsLetters ? [letter(corner, region)] : [];
       if (mark === "blank") return isAttacked ? [...stamps, fadedIf(true, automaticCross(area))] : stamps;
       const look = solved ? "solved" : isAttacked && !hideSceneFaults ? "clashing" : "plain";
-      // There is one in each row, so they rise in turn from the top.
-      const risen = onWave(area, { x: cell.y, y: cell.y }, size, celebration);
-      const own = mark === "cross" ? cross(area) : crown(risen, look);
-      return [...stamps, fadedIf(isPencilled(cell), own)];
+      // There is one in each row, so they are crowned in turn from the top.
+      const phase = mark === "queen" ? phaseAt(cell.y / (size.height - 1), celebration) : 0;
+      const own = mark === "cross" ? cross(area) : crown(hopping(area, phase), look);
+      return [...burst(area, phase), fadedIf(isPencilled(cell), own), ...stamps];
     });
   },
 });

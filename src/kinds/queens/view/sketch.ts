@@ -17,7 +17,12 @@ export const sketch: Sketch<QueensScene> = {
   strokes: ({ size, cells }) =>
     cells.flatMap(({ mark }, at) =>
       mark === "queen"
-        ? { points: CROWN.map((point) => inCell(cellAt(size, at), point)), colour: COOL, width: 0.09 }
+        ? {
+            points: CROWN.map((point) => inCell(cellAt(size, at), point)),
+            colour: COOL,
+            fill: COOL,
+            width: 0.05,
+          }
         : [],
     ),
 };

@@ -26,6 +26,7 @@ import type * as english from "./en.ts";
 
 export const about: About = {
   title: "Queens",
+  tagline: "Kröne jede Farbe, mit Abstand.",
   noun: "Queens-Rätsel",
   typed: "Damen, Königinnen",
   rules:

@@ -17,6 +17,7 @@ import { teaching } from "./en/teaching.ts";
 
 export const about: About = {
   title: "Queens",
+  tagline: "Crown every colour, none touching.",
   noun: "Queens puzzle",
   typed: "queen",
   rules: "Put one queen in each row, column and region. No two queens may touch, even at a corner.",

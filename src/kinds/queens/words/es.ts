@@ -30,6 +30,7 @@ import { teaching } from "./es/teaching.ts";
 
 export const about: About = {
   title: "Queens",
+  tagline: "Una reina por color, sin tocarse.",
   noun: "puzle de Queens",
   typed: "reinas",
   rules:

@@ -28,6 +28,7 @@ import { teaching } from "./fr/teaching.ts";
 
 export const about: About = {
   title: "Queens",
+  tagline: "Une reine par couleur, sans contact.",
   noun: "jeu de Queens",
   typed: "reines",
   rules:

@@ -28,6 +28,7 @@ import { teaching } from "./pt-BR/teaching.ts";
 
 export const about: About = {
   title: "Queens",
+  tagline: "Uma rainha por cor, sem se tocarem.",
   noun: "jogo de Queens",
   typed: "rainhas",
   rules: "Ponha uma rainha em cada linha, coluna e região. Duas rainhas não podem se tocar, nem na diagonal.",

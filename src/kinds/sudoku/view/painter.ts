@@ -1,17 +1,18 @@
+import { hopping, phaseAt } from "../../../render/draw/celebration.ts";
 import { grown, type Layout } from "../../../render/draw/layout.ts";
 import { createPainter, givenCells } from "../../../render/draw/painter.ts";
 import { block, fadedIf, icon, type Stamp } from "../../../render/draw/stamps.ts";
 import type { Colour } from "../../../render/draw/theme.ts";
-import { onWave } from "../../../render/draw/wave.ts";
 import { type Area, type Cell, cellAt, indexOf } from "../../../shared/grid.ts";
 import { boxOf } from "../format/clues.ts";
 import type { SudokuScene } from "../play/board.ts";
 
 /** A player's digit is lighter as well as blue, so that it is told from a given without colour. */
-const numeral = icon((pen, digit: number, given: boolean) => {
+const numeral = icon((pen, digit: number, given: boolean, isCalled: boolean) => {
+  if (isCalled) pen.circle(36).fill("teal");
   pen.write(String(digit), [0, 0], {
     size: 62,
-    colour: given ? "ink" : "deepBlue",
+    colour: isCalled ? "inverse" : given ? "ink" : "deepBlue",
     weight: given ? "bold" : "medium",
   });
 });
@@ -56,7 +57,7 @@ const digitAt = ({ size, cells }: SudokuScene, cell?: Cell): number =>
   (cell && cells[indexOf(size, cell)]?.digit) ?? 0;
 
 export const painter = createPainter<SudokuScene>({
-  colour: "deepBlue",
+  colour: "teal",
   givens: givenCells,
 
   // Its row, column and box faintly, and the same digit elsewhere more strongly.
@@ -77,8 +78,10 @@ export const painter = createPainter<SudokuScene>({
     const marks = cells.flatMap(({ digit, given, notes, struck = [] }, index) => {
       const cell = cellAt(size, index);
       const box = layout.box(cell);
-      if (digit)
-        return fadedIf(isPencilled(cell), numeral(onWave(box, cell, size, celebration), digit, given));
+      // The digits are counted off: all the 1s, then all the 2s.
+      const phase = phaseAt((digit - 1) / (size.width - 1), celebration);
+      const isCalled = phase > 0.3 && phase < 0.7;
+      if (digit) return fadedIf(isPencilled(cell), numeral(hopping(box, phase), digit, given, isCalled));
       return [
         ...notes.map((each) =>
           note(placeOfNote(box, size.width, each), each, each === chosen ? "alike" : "plain"),

@@ -18,6 +18,7 @@ import { type Houses, type Placed, type RuledOut, within } from "./houses.ts";
 
 export const about: About = {
   title: "Sudoku",
+  tagline: "Jede Ziffer an ihren Platz.",
   rules:
     "Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder Block jede Ziffer genau einmal enthält.",
   padHelp: "Tippe auf ein Feld und dann auf seine Ziffer.",

@@ -9,6 +9,7 @@ import { type Houses, type Placed, type RuledOut, within } from "./houses.ts";
 
 export const about: About = {
   title: "Sudoku",
+  tagline: "Every digit in its place.",
   rules: "Fill the grid so that every row, column and box holds each digit once.",
   padHelp: "Tap a cell, and then its digit.",
 };

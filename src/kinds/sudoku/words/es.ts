@@ -18,6 +18,7 @@ import { type Houses, type Placed, type RuledOut, within } from "./houses.ts";
 
 export const about: About = {
   title: "Sudoku",
+  tagline: "Cada número en su lugar.",
   rules: "Llena la cuadrícula de modo que cada fila, columna y caja tenga cada cifra una sola vez.",
   padHelp: "Toca una casilla y luego su cifra.",
 };

@@ -18,6 +18,7 @@ import { type Houses, type Placed, type RuledOut, within } from "./houses.ts";
 
 export const about: About = {
   title: "Sudoku",
+  tagline: "Chaque chiffre à sa place.",
   rules:
     "Remplissez la grille pour que chaque ligne, chaque colonne et chaque bloc contienne chaque chiffre une seule fois.",
   padHelp: "Appuyez sur une case, puis sur son chiffre.",

@@ -18,6 +18,7 @@ import { teaching } from "./pt-BR/teaching.ts";
 
 export const about: About = {
   title: "Sudoku",
+  tagline: "Cada número no seu lugar.",
   rules: "Preencha a grade de modo que cada linha, coluna e bloco tenha cada número uma só vez.",
   padHelp: "Toque em uma casa e depois no número dela.",
 };

@@ -5,12 +5,14 @@ import { cellStates, describeCell } from "../../binary/view/cells.ts";
 import { rowOf, sharedLessons, sketch } from "../../binary/view/lessons.ts";
 import { variant } from "../format/code.ts";
 import { takuzu } from "../index.ts";
+import { countsOf } from "./counts.ts";
 import { painter } from "./painter.ts";
 
 export const view: PuzzleView<BinaryScene<"takuzu">> = {
   kind: takuzu,
   painter,
   cellStates,
+  counts: countsOf,
   describeCell: (scene, cell) => describeCell(variant, scene, cell),
   lessons: () => [
     ...sharedLessons("takuzu"),

@@ -9,6 +9,6 @@ const one = [
 ];
 
 export const sketch = binarySketch([
-  { points: nought, colour: WARM, width: 0.1 },
-  { points: one, colour: COOL, width: 0.1 },
+  [{ points: nought, colour: WARM, width: 0.09 }],
+  [{ points: one, colour: COOL, width: 0.09 }],
 ]);

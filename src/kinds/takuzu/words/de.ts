@@ -1,12 +1,13 @@
 import type { About, Controls } from "../../../messages/arguments.ts";
 import type { Translation } from "../../../messages/message.ts";
-import { amount, number, WHERE_THE_ID_IS } from "../../../messages/translations/de/grammar.ts";
+import { amount, lineName, number, WHERE_THE_ID_IS } from "../../../messages/translations/de/grammar.ts";
 import { sizeName } from "../../../shared/grid.ts";
 import { cycleKeys, labels as sharedLabels, sentences as sharedSentences } from "../../binary/words/de.ts";
 import type * as english from "./en.ts";
 
 export const about: About = {
   title: "Takuzu",
+  tagline: "Nullen und Einsen, nie drei am Stück.",
   rules:
     "Fülle jede Zeile und Spalte je zur Hälfte mit Nullen und Einsen, nie drei gleiche in Folge. Keine zwei Zeilen und keine zwei Spalten sind gleich.",
   padHelp: "Tippe einmal für 0, zweimal für 1 und noch einmal zum Löschen.",
@@ -32,6 +33,7 @@ export const labels: Translation<typeof english.labels> = {
   ...sharedLabels,
 
   "rule.distinct": "Keine zwei Reihen gleich",
+  "takuzu.count": ({ line, zeros, ones }) => `${lineName(line)}: ${zeros} × 0, ${ones} × 1`,
   "booklet.takuzuRules": ({ repeats, odd }) =>
     [
       "Fülle jede Zeile und Spalte je zur Hälfte mit 0 und 1, nie drei gleiche in Folge.",

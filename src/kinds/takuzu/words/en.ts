@@ -1,10 +1,12 @@
 import type { About, Controls, Excerpt } from "../../../messages/arguments.ts";
+import { lineName } from "../../../messages/en/grammar.ts";
 import type { Advised } from "../../../messages/en/puzzles.ts";
-import { type Size, sizeName } from "../../../shared/grid.ts";
+import { type Line, type Size, sizeName } from "../../../shared/grid.ts";
 import { labels as sharedLabels, sentences as sharedSentences } from "../../binary/words/en.ts";
 
 export const about: About = {
   title: "Takuzu",
+  tagline: "Zeros and ones, never three in a row.",
   rules:
     "Fill every row and column with half 0s and half 1s, never three alike together. No two rows match, nor two columns.",
   padHelp: "Tap once for 0, twice for 1, and again to clear.",
@@ -28,6 +30,8 @@ export const sentences = /* @__PURE__ */ Object.assign({}, sharedSentences, {
 
 export const labels = /* @__PURE__ */ Object.assign({}, sharedLabels, {
   "rule.distinct": "No two lines the same",
+  "takuzu.count": ({ line, zeros, ones }: { line: Line; zeros: number; ones: number }) =>
+    `${lineName(line)}: ${zeros} × 0, ${ones} × 1`,
   "booklet.takuzuRules": ({ repeats, odd }: { repeats: boolean; odd: boolean }) =>
     [
       "Fill every row and column with half 0s and half 1s, never three alike together.",

@@ -1,12 +1,13 @@
 import type { About, Controls } from "../../../messages/arguments.ts";
 import type { Translation } from "../../../messages/message.ts";
-import { amount, WHERE_THE_ID_IS } from "../../../messages/translations/es/grammar.ts";
+import { amount, lineName, WHERE_THE_ID_IS } from "../../../messages/translations/es/grammar.ts";
 import { sizeName } from "../../../shared/grid.ts";
 import { labels as sharedLabels, sentences as sharedSentences } from "../../binary/words/es.ts";
 import type * as english from "./en.ts";
 
 export const about: About = {
   title: "Takuzu",
+  tagline: "Ceros y unos, nunca tres seguidos.",
   rules:
     "Llena cada fila y columna con tantos ceros como unos, sin tres iguales seguidos. No puede haber dos filas ni dos columnas iguales.",
   padHelp: "Toca una vez para poner un 0, dos para un 1 y otra más para borrar.",
@@ -32,6 +33,7 @@ export const labels: Translation<typeof english.labels> = {
   ...sharedLabels,
 
   "rule.distinct": "Sin líneas repetidas",
+  "takuzu.count": ({ line, zeros, ones }) => `${lineName(line)}: ${zeros} × 0, ${ones} × 1`,
   "booklet.takuzuRules": ({ repeats, odd }) =>
     [
       "Llena cada fila y columna con tantos ceros como unos, sin tres iguales seguidos.",

@@ -1,12 +1,13 @@
 import type { About, Controls } from "../../../messages/arguments.ts";
 import type { Translation } from "../../../messages/message.ts";
-import { amount, GAME_ID } from "../../../messages/translations/fr/grammar.ts";
+import { amount, GAME_ID, lineName } from "../../../messages/translations/fr/grammar.ts";
 import { sizeName } from "../../../shared/grid.ts";
 import { labels as sharedLabels, sentences as sharedSentences } from "../../binary/words/fr.ts";
 import type * as english from "./en.ts";
 
 export const about: About = {
   title: "Takuzu",
+  tagline: "Des 0 et des 1, jamais trois de suite.",
   rules:
     "Placez autant de 0 que de 1 dans chaque ligne et chaque colonne, jamais trois pareils à la suite. Deux lignes ou deux colonnes ne sont jamais identiques.",
   padHelp: "Appuyez une fois pour 0, deux pour 1, trois pour effacer.",
@@ -32,6 +33,7 @@ export const labels: Translation<typeof english.labels> = {
   ...sharedLabels,
 
   "rule.distinct": "Pas deux rangées identiques",
+  "takuzu.count": ({ line, zeros, ones }) => `${lineName(line)}: ${zeros} × 0, ${ones} × 1`,
   "booklet.takuzuRules": ({ repeats, odd }) =>
     [
       "Placez autant de 0 que de 1 par ligne et par colonne, jamais trois pareils à la suite.",

@@ -1,12 +1,13 @@
 import type { About, Controls } from "../../../messages/arguments.ts";
 import type { Translation } from "../../../messages/message.ts";
-import { amount, WHERE_THE_ID_IS } from "../../../messages/translations/pt-BR/grammar.ts";
+import { amount, lineName, WHERE_THE_ID_IS } from "../../../messages/translations/pt-BR/grammar.ts";
 import { sizeName } from "../../../shared/grid.ts";
 import { labels as sharedLabels, sentences as sharedSentences } from "../../binary/words/pt-BR.ts";
 import type * as english from "./en.ts";
 
 export const about: About = {
   title: "Takuzu",
+  tagline: "Zeros e uns, nunca três seguidos.",
   rules:
     "Preencha cada linha e coluna com metade de 0s e metade de 1s, sem três iguais seguidos. Não pode haver duas linhas iguais, nem duas colunas.",
   padHelp: "Toque uma vez para 0, duas para 1 e mais uma para apagar.",
@@ -32,6 +33,7 @@ export const labels: Translation<typeof english.labels> = {
   ...sharedLabels,
 
   "rule.distinct": "Sem fileiras repetidas",
+  "takuzu.count": ({ line, zeros, ones }) => `${lineName(line)}: ${zeros} × 0, ${ones} × 1`,
   "booklet.takuzuRules": ({ repeats, odd }) =>
     [
       "Preencha cada linha e coluna com metade de 0s e metade de 1s, sem três iguais seguidos.",

@@ -7,6 +7,7 @@ import type * as english from "./en.ts";
 
 export const about: About = {
   title: "Tango",
+  tagline: "Bring Sonnen und Monde ins Lot.",
   noun: "Tango-Rätsel",
   rules:
     "Fülle jede Zeile und Spalte je zur Hälfte mit Sonnen und Monden, nie drei gleiche in Folge. Felder mit = dazwischen sind gleich, mit × verschieden.",

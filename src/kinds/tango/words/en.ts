@@ -6,6 +6,7 @@ import { labels as sharedLabels, sentences as sharedSentences } from "../../bina
 
 export const about: About = {
   title: "Tango",
+  tagline: "Balance the suns and moons.",
   rules:
     "Fill every row and column with half suns and half moons, never three alike together. Cells joined by = match, and by × differ.",
   padHelp: "Tap once for a sun, twice for a moon, and again to clear.",

@@ -7,6 +7,7 @@ import type * as english from "./en.ts";
 
 export const about: About = {
   title: "Tango",
+  tagline: "Equilibra soles y lunas.",
   rules:
     "Llena cada fila y columna con tantos soles como lunas, sin tres iguales seguidos. Las casillas unidas por = son iguales, y por ×, distintas.",
   padHelp: "Toca una vez para poner un sol, dos para una luna y otra más para borrar.",

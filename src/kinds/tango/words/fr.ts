@@ -10,6 +10,7 @@ const TANGO_KEYS =
 
 export const about: About = {
   title: "Tango",
+  tagline: "Équilibrez soleils et lunes.",
   rules:
     "Placez autant de soleils que de lunes dans chaque ligne et chaque colonne, jamais trois pareils à la suite. Deux cases reliées par = sont identiques, et par × différentes.",
   padHelp: "Appuyez une fois pour un soleil, deux pour une lune, trois pour effacer.",

@@ -7,6 +7,7 @@ import type * as english from "./en.ts";
 
 export const about: About = {
   title: "Tango",
+  tagline: "Equilibre sóis e luas.",
   rules:
     "Preencha cada linha e coluna com metade de sóis e metade de luas, sem três iguais seguidos. Casas ligadas por = são iguais; por ×, diferentes.",
   padHelp: "Toque uma vez para sol, duas para lua e mais uma para apagar.",

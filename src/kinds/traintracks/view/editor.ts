@@ -44,10 +44,15 @@ function withEnds(clues: TracksClues, ends: readonly End[]): Result<Puzzle> {
   return traintracks.fromClues({ ...clues, ends, pieces: [...pieces, ...straights] });
 }
 
-function withEndMoved(clues: TracksClues, to: End): Result<Puzzle> {
+/** The brushes that move them, in the order of the clues' ends. */
+const ENDS = ["A", "B"];
+
+/** With no end in hand, the nearer one moves. */
+function withEndMoved(clues: TracksClues, brush: string, to: End): Result<Puzzle> {
   const distance = ({ cell }: End) => Math.hypot(cell.x - to.cell.x, cell.y - to.cell.y);
-  const farther = clues.ends.toSorted((a, b) => distance(a) - distance(b)).slice(1);
-  return withEnds(clues, [...farther, to]);
+  const moved =
+    clues.ends[ENDS.indexOf(brush)] ?? clues.ends.toSorted((a, b) => distance(a) - distance(b))[0];
+  return withEnds(clues, [...clues.ends.filter((end) => end !== moved), to]);
 }
 
 function withPiece(clues: TracksClues, piece: Piece): Result<Puzzle> {
@@ -85,7 +90,11 @@ export const editor: ClueEditor<TracksScene, TracksClues> = {
       label: message("editor.brush.pieces"),
       tip: message("editor.tip.clues", { kind: "traintracks" }),
     },
-    { name: "ends", label: message("editor.brush.ends"), tip: message("editor.tip.ends") },
+    ...ENDS.map((end) => ({
+      name: end,
+      label: message("editor.brush.end", { end }),
+      tip: message("editor.tip.end", { end }),
+    })),
   ],
   takesMarks: true,
   withTypedCounts,
@@ -101,16 +110,16 @@ export const editor: ClueEditor<TracksScene, TracksClues> = {
 
     function moveEnd(cell: Cell, sides: readonly Side[]): void {
       const side = sides.find((each) => !isInner(size, cell, each));
-      if (side) draft.push(withEndMoved(clues(), { cell, side }));
+      if (side) draft.push(withEndMoved(clues(), brush, { cell, side }));
     }
 
     return {
       tap(cell, backwards, point = { x: cell.x + 0.5, y: cell.y + 0.5 }) {
-        if (brush === "ends") moveEnd(cell, sidesByNearness(cell, point));
+        if (ENDS.includes(brush)) moveEnd(cell, sidesByNearness(cell, point));
         else draft.push(withNextPiece(clues(), cell, backwards));
       },
       tapMargin(point, backwards) {
-        if (brush !== "ends") return draft.push(withCountStepped(clues(), point, backwards));
+        if (!ENDS.includes(brush)) return draft.push(withCountStepped(clues(), point, backwards));
         const { width, height } = size;
         const within = (value: number, count: number) => Math.max(0, Math.min(count - 1, value));
         const cell = cellUnder({ x: within(point.x, width), y: within(point.y, height) });

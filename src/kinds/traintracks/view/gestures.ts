@@ -86,8 +86,9 @@ function purposeAt(scene: TracksScene, from: Cell, side: Side): "lay" | "lift" |
   const [here, there] = [at(scene, from), at(scene, neighbour(from, side))];
   if (here?.mark === "empty") return "cross";
   if (here?.given && there?.given) return undefined;
-  // Rails that have joined themselves between two marks are not there to be lifted.
-  return here?.laid.includes(side) || there?.laid.includes(OPPOSITE[side]) ? "lift" : "lay";
+  // Only back from a loose end. From anywhere else, a finger is following the track in order to carry it on.
+  const isStation = scene.ends.some(({ cell }) => sameCell(cell, from));
+  return !isStation && here?.laid.length === 1 && here.laid.includes(side) ? "lift" : "lay";
 }
 
 /** Steps from cell to cell. The first edge decides whether it lays, lifts or crosses out, and going back undoes. */

@@ -1,7 +1,7 @@
 import { message } from "../../../messages/message.ts";
 import { orThrow } from "../../../shared/errors.ts";
-import { indexOf, sameCell } from "../../../shared/grid.ts";
-import type { PuzzleView } from "../../../touch/view.ts";
+import { indexOf, type Line, sameCell } from "../../../shared/grid.ts";
+import type { Count, PuzzleView } from "../../../touch/view.ts";
 import { traintracks } from "../index.ts";
 import type { TracksScene } from "../play/board.ts";
 import { gestures } from "./gestures.ts";
@@ -9,6 +9,13 @@ import { painter } from "./painter.ts";
 
 /** The example is too large to show beside the rules. */
 const SMALL_PUZZLE = "22-3332-3341-12NW";
+
+const countsOf = (lines: TracksScene["rows"], direction: Line["direction"]): Count[] =>
+  lines.map(({ wanted, state }, at) => ({
+    numbers: [wanted],
+    state,
+    description: message("cell.count", { line: { direction, at }, wanted, state }),
+  }));
 
 export const view: PuzzleView<TracksScene> = {
   kind: traintracks,
@@ -27,7 +34,7 @@ export const view: PuzzleView<TracksScene> = {
     return [{ caption: message("rule.track"), scene: solved.scene() }];
   },
   isFull: ({ rows }) => rows.every(({ state }) => state !== "short"),
-  counts: ({ columns, rows }) => ({ columns, rows }),
+  counts: ({ columns, rows }) => ({ columns: countsOf(columns, "column"), rows: countsOf(rows, "row") }),
   clueMargin: 1.2,
   // A count is met or over as a plain matter of fact.
   alwaysPaintsFaults: true,

@@ -66,7 +66,7 @@ function counts(scene: TracksScene, { onSide, unit, zoom }: Layout, options: Con
 }
 
 export const painter = createPainter<TracksScene>({
-  colour: "success",
+  colour: "pine",
   plan(scene, compact) {
     const { countMargin, nameMargin } = compact ? COMPACT : ROOMY;
     // Where room is short, a station stands in place of a name instead of pushing all the names out.
@@ -77,7 +77,8 @@ export const painter = createPainter<TracksScene>({
         N: countMargin + gapOn(scene, "N"),
         E: countMargin + gapOn(scene, "E"),
         S: nameMargin + gap("S"),
-        W: nameMargin + gap("W"),
+        // On a screen, as wide as the right, so that the board is in the middle.
+        W: compact ? countMargin + gapOn(scene, "E") : nameMargin + gap("W"),
       },
       // The top and right belong to the counts, as in a newspaper.
       axes: {

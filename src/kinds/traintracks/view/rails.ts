@@ -57,9 +57,12 @@ function curve(pen: Pen, wood: Colour, steel: Colour): void {
   }
 }
 
-/** Says that there is track here, without saying where it goes. */
-function plate(pen: Pen, wood: Colour, steel: Colour): void {
-  pen.roundedSquare(HALF_GAUGE, 5).fill(wood).stroke(steel, RAIL);
+/** A piece that is waiting to be laid. It lies askew, so that it does not say where the track goes. */
+function loosePiece(pen: Pen, wood: Colour, steel: Colour): void {
+  pen.context.rotate(QUARTER / 2);
+  pen.context.scale(0.8, 0.8);
+  for (const y of [-22, 0, 22]) sleeper(pen, 0, y, wood);
+  pen.lines(`M${-HALF_GAUGE},-34 ${-HALF_GAUGE},34 M${HALF_GAUGE},-34 ${HALF_GAUGE},34`).stroke(steel, RAIL);
 }
 
 /** Track in one cell. `sides` is none, one or two of N, E, S and W, in that order. */
@@ -68,8 +71,7 @@ export const track = icon((pen, sides: string, given: boolean) => {
   pen.context.rotate((TURNS[sides] ?? 0) * QUARTER);
   if (sides === "NS" || sides === "EW") return straight(pen, 50, wood, steel);
   if (sides.length === 2) return curve(pen, wood, steel);
-  if (sides.length === 1) straight(pen, -HALF_GAUGE, wood, steel);
-  plate(pen, wood, steel);
+  return sides.length === 1 ? straight(pen, 4, wood, steel) : loosePiece(pen, wood, steel);
 });
 
 export const pieceName = (rails: readonly Side[]): string =>

@@ -14,6 +14,7 @@ import type * as english from "./en.ts";
 
 export const about: About = {
   title: "Gleisbau",
+  tagline: "Verlege das Gleis von A nach B.",
   noun: "Gleisbau-Rätsel",
   typed: "Gleisbau, Gleise, Gleis, Gleisrätsel, Schienen, Eisenbahn",
   rules:
@@ -56,8 +57,8 @@ export const labels: Translation<typeof english.labels> = {
   "scan.doubt.count": ({ line }) => `Prüfe die Randzahl von ${lineName(line)}.`,
 
   "editor.brush.pieces": "Gleise",
-  "editor.brush.ends": "Enden",
-  "editor.tip.ends": "Tippe auf den Rand des Bretts, dann wandert das nähere Ende dorthin.",
+  "editor.brush.end": ({ end }) => `Ende ${end}`,
+  "editor.tip.end": ({ end }) => `Tippe auf den Rand, um ${end} dorthin zu setzen.`,
   "editor.badCounts": ({ direction, count, max }) =>
     `Gib ${amount(count, "Zahl", "Zahlen")} für die ${LINES[direction]}n an, jeweils von 0 bis ${max} und durch Leerzeichen getrennt.`,
 };

@@ -9,6 +9,7 @@ import { teaching } from "./en/teaching.ts";
 
 export const about: About = {
   title: "Train Tracks",
+  tagline: "Lay the line from A to B.",
   rules:
     "Lay one track from A to B, with no branches, crossings or loops. Each number counts the track cells in its row or column.",
   padHelp: "Tap once for track, twice for empty. Rails join themselves, and Join settles a junction.",
@@ -51,8 +52,8 @@ export const labels = /* @__PURE__ */ Object.assign({}, teaching, techniques, {
   "scan.doubt.count": ({ line }: { line: Line }) => `Check the count of ${lineName(line)}.`,
 
   "editor.brush.pieces": "Pieces",
-  "editor.brush.ends": "Ends",
-  "editor.tip.ends": "Tap the edge of the board, and the nearer end moves there.",
+  "editor.brush.end": ({ end }: { end: string }) => `End ${end}`,
+  "editor.tip.end": ({ end }: { end: string }) => `Tap the edge of the board to move ${end} there.`,
   "editor.badCounts": ({ direction, count, max }: Pick<Line, "direction"> & { count: number; max: number }) =>
     `Give ${amount(count, "number")} for the ${direction}s, each from 0 to ${max}, with spaces between them.`,
 });

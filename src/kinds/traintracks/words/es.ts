@@ -14,6 +14,7 @@ import { teaching } from "./es/teaching.ts";
 
 export const about: About = {
   title: "Vías de tren",
+  tagline: "Tiende la vía de A a B.",
   noun: "puzle de vías",
   typed: "vías de tren, vías del tren, puzle de vías, vías, vía, tren, trenes",
   rules:
@@ -56,8 +57,8 @@ export const labels: Translation<typeof english.labels> = {
   "scan.doubt.count": ({ line }) => `Revisa el número de ${lineName(line)}.`,
 
   "editor.brush.pieces": "Tramos",
-  "editor.brush.ends": "Extremos",
-  "editor.tip.ends": "Toca el borde del tablero para llevar ahí el extremo más cercano.",
+  "editor.brush.end": ({ end }) => `Extremo ${end}`,
+  "editor.tip.end": ({ end }) => `Toca el borde del tablero para llevar ${end} ahí.`,
   "editor.badCounts": ({ direction, count, max }) =>
     `Escribe ${amount(count, "número")} de 0 a ${max} para ${theMany(LINES[direction])}, con espacios en medio.`,
 };

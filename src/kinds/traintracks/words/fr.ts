@@ -13,6 +13,7 @@ import { teaching } from "./fr/teaching.ts";
 
 export const about: About = {
   title: "Chemin de fer",
+  tagline: "Posez la voie de A à B.",
   typed: "chemin de fer, chemins de fer, chemin-de-fer, voie ferrée, voies ferrées, rails, train, trains",
   rules:
     "Tracez une seule voie de A à B, sans embranchement, croisement ni boucle. Chaque nombre indique combien de cases elle occupe dans sa ligne ou sa colonne.",
@@ -54,8 +55,8 @@ export const labels: Translation<typeof english.labels> = {
   "scan.doubt.count": ({ line }) => `Vérifiez le total de ${lineName(line)}.`,
 
   "editor.brush.pieces": "Tronçons",
-  "editor.brush.ends": "Gares",
-  "editor.tip.ends": "Appuyez sur le bord de la grille pour y amener la gare la plus proche.",
+  "editor.brush.end": ({ end }) => `Gare ${end}`,
+  "editor.tip.end": ({ end }) => `Appuyez sur le bord de la grille pour y placer ${end}.`,
   "editor.badCounts": ({ direction, count, max }) =>
     `Indiquez ${amount(count, "nombre")} de 0 à ${max} pour les ${LINES[direction]}s, en les séparant par des espaces.`,
 };

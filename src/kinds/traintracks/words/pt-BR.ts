@@ -13,6 +13,7 @@ import { teaching } from "./pt-BR/teaching.ts";
 
 export const about: About = {
   title: "Trilhos",
+  tagline: "Leve os trilhos de A até B.",
   noun: "jogo de Trilhos",
   typed: "trilhos, trilho, trilhos de trem, jogo de trilhos, ferrovia",
   rules:
@@ -55,8 +56,8 @@ export const labels: Translation<typeof english.labels> = {
   "scan.doubt.count": ({ line }) => `Confira o total da ${lineName(line)}.`,
 
   "editor.brush.pieces": "Peças",
-  "editor.brush.ends": "Estações",
-  "editor.tip.ends": "Toque na borda do tabuleiro, e a estação mais próxima vai para lá.",
+  "editor.brush.end": ({ end }) => `Ponta ${end}`,
+  "editor.tip.end": ({ end }) => `Toque na borda do tabuleiro para levar ${end} até lá.`,
   "editor.badCounts": ({ direction, count, max }) =>
     `Informe ${amount(count, "número")} para as ${LINES[direction].many}, cada um de 0 a ${max}, com espaços entre eles.`,
 };

@@ -1,6 +1,6 @@
 // Walls and trails, as stamps.
 import { grown, type Layout } from "../../../render/draw/layout.ts";
-import { block, icon, type Stamp, sprite } from "../../../render/draw/stamps.ts";
+import { block, type Stamp, sprite } from "../../../render/draw/stamps.ts";
 import type { Colour } from "../../../render/draw/theme.ts";
 import type { Area, Cell, Side, Size } from "../../../shared/grid.ts";
 
@@ -15,10 +15,6 @@ export const capsule = sprite((pen, { width, height }, colour: Colour) => {
 export function bar(line: Area, reach: number, colour: Colour): Stamp {
   return (2 * reach < MIN_ROUNDED_THICKNESS ? block : capsule)(grown(line, reach), colour);
 }
-
-const spark = icon((pen) => {
-  pen.lines("M0,-45 12,-12 45,0 12,12 0,45 -12,12 -45,0 -12,-12 0,-45").fill("white").stroke("deepAmber", 7);
-});
 
 /** Calls `found` for each unbroken run of places, from 0 to `count`, that pass a test. */
 function eachRun(
@@ -73,7 +69,7 @@ export function stretches(trail: readonly Cell[]): Area[] {
 }
 
 /** The point some steps along the trail, which need not be a whole number of them. */
-function pointOn(trail: readonly Cell[], steps: number): Area[] {
+export function pointOn(trail: readonly Cell[], steps: number): Area[] {
   const [from, to] = [trail[Math.floor(steps)], trail[Math.ceil(steps)]];
   if (!from || !to) return [];
   const between = (a: number, b: number) => a + (b - a) * (steps % 1) + 0.5;
@@ -85,22 +81,3 @@ export const dots = (trail: readonly Cell[], skipped: number): Area[] =>
   trail
     .slice(skipped)
     .flatMap((_, index) => [-0.5, 0].flatMap((back) => pointOn(trail, skipped + index + back)));
-
-const SPARKS = 7;
-
-/** A spark with a dwindling tail, some share of the way along the trail. */
-export function sparks(
-  trail: readonly Cell[],
-  { box, unit }: Layout,
-  span: number,
-  progress: number,
-): Stamp[] {
-  if (progress <= 0 || progress >= 1) return [];
-  const spacing = (0.45 * span) / unit;
-  const front = progress * (trail.length - 1 + SPARKS * spacing);
-  return Array.from({ length: SPARKS }, (_, index) => SPARKS - 1 - index).flatMap((behind) =>
-    pointOn(trail, front - behind * spacing).map((point) =>
-      spark(grown(box(point), (span / 2) * 0.8 ** behind)),
-    ),
-  );
-}

@@ -1,10 +1,20 @@
+import { hopping, phaseAt } from "../../../render/draw/celebration.ts";
 import { grown, type Layout } from "../../../render/draw/layout.ts";
 import { createPainter } from "../../../render/draw/painter.ts";
 import { icon, type Stamp } from "../../../render/draw/stamps.ts";
 import type { Colour } from "../../../render/draw/theme.ts";
-import { type Area, type Cell, indexOf, isInside, neighbour, type Side } from "../../../shared/grid.ts";
-import { bar, capsule, dots, sparks, stretches, wallBars } from "../../walking/view/lines.ts";
+import {
+  type Area,
+  type Cell,
+  indexOf,
+  isInside,
+  neighbour,
+  type Side,
+  sameCell,
+} from "../../../shared/grid.ts";
+import { bar, capsule, dots, stretches, wallBars } from "../../walking/view/lines.ts";
 import type { ZipScene } from "../play/board.ts";
+import { sparks } from "./sparks.ts";
 
 /** The path changes colour under each number, so that which part is which can be seen where they run side by side. */
 const RAMP = ["ramp0", "ramp1", "ramp2", "ramp3", "ramp4", "ramp5"] as const satisfies Colour[];
@@ -56,7 +66,7 @@ function notes({ notes: noted, trail, size }: ZipScene, { box, unit }: Layout): 
 }
 
 export const painter = createPainter<ZipScene>({
-  colour: "ramp2",
+  colour: "berry",
   printedCell: { min: 5, roomy: 8, max: 18, answer: 4.5 },
   contents(scene, layout, { celebration, print, isPencilled }) {
     const { size, numbers, trail } = scene;
@@ -84,6 +94,9 @@ export const painter = createPainter<ZipScene>({
     const isInnerWall = (cell: Cell, side: Side) =>
       scene.hasWall(cell, side) && isInside(size, neighbour(cell, side));
 
+    const popAt = (cell: Cell) =>
+      phaseAt(trail.findIndex((each) => sameCell(each, cell)) / trail.length, celebration);
+
     return [
       ...(print ? [] : firm.map((cell) => wash(box(cell)))),
       ...notes(scene, layout),
@@ -92,9 +105,14 @@ export const painter = createPainter<ZipScene>({
       ...(head && !print && !isNumbered(head) ? [tip(box(head), latest)] : []),
       ...wallBars(size, isInnerWall, layout, Math.round(unit * REACH.wall)),
       ...numbers.map((cell, index) =>
-        disc(box(cell), index + 1, print ? undefined : rings.get(indexOf(size, cell)), print),
+        disc(
+          hopping(box(cell), popAt(cell)),
+          index + 1,
+          print ? undefined : rings.get(indexOf(size, cell)),
+          print,
+        ),
       ),
-      ...sparks(trail, layout, unit, celebration),
+      ...sparks(trail, layout, celebration),
     ];
   },
 });

@@ -45,6 +45,7 @@ const SOUGHT = {
 
 export const about: About = {
   title: "Zip",
+  tagline: "Ein Weg durch alle Felder.",
   anyOne: "ein Zip",
   rules:
     "Zeichne einen Weg durch alle Felder. Beginne bei der 1, besuche die Zahlen der Reihe nach, ende bei der letzten und geh durch keine Wand.",

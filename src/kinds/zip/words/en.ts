@@ -51,6 +51,7 @@ const SOUGHT: Readonly<Record<ZipTechnique | "guess", string>> = {
 
 export const about: About = {
   title: "Zip",
+  tagline: "One path through every cell.",
   rules:
     "Draw one path through every cell. Start at 1, pass the numbers in order, end at the last, and cross no wall.",
   padHelp: "An arrow runs on to your next real choice. Going back rubs out your path.",

@@ -45,6 +45,7 @@ const SOUGHT = {
 
 export const about: About = {
   title: "Zip",
+  tagline: "Un camino por todas las casillas.",
   rules:
     "Traza un solo camino por todas las casillas. Empieza en el 1, pasa por los números en orden, termina en el último y no atravieses paredes.",
   padHelp: "Cada flecha avanza hasta tu siguiente decisión. Al retroceder, borras el camino.",

@@ -47,6 +47,7 @@ const SOUGHT = {
 
 export const about: About = {
   title: "Zip",
+  tagline: "Un seul chemin par toutes les cases.",
   rules:
     "Tracez un seul chemin par toutes les cases. Partez du 1, passez par les nombres dans l’ordre, finissez au dernier et ne traversez aucun mur.",
   padHelp: "Une flèche vous mène à votre prochain choix. Revenir en arrière efface votre tracé.",

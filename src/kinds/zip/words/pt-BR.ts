@@ -46,6 +46,7 @@ const SOUGHT = {
 
 export const about: About = {
   title: "Zip",
+  tagline: "Um caminho por todas as casas.",
   rules:
     "Trace um único caminho por todas as casas. Comece no 1, passe pelos números em ordem, termine no último e não atravesse paredes.",
   padHelp: "Cada seta leva até a sua próxima escolha. Voltar apaga o caminho.",

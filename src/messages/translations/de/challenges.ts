@@ -9,16 +9,13 @@ export const challenges: Translation<typeof english> = {
   "command.challengeCode": "Der Code deines Rätsels, seine Zeilen oder sein Link aus dem Editor",
   "command.title": "Eine Überschrift für den Beitrag",
   "name.challenge": ({ kind, size }, { title }) => `${title(kind)}-Challenge ${sizeName(size)}`,
-  "help.challengesTitle": "🎯 Challenges",
-  "help.challenges": ({ max }) =>
-    `\`challenge\` postet dein eigenes oder ein neues Rätsel, mit einer Rangliste der Zeiten. Es zählt der erste Versuch, Punkte gibt es nicht. In 24 Stunden kannst du ${max} posten.`,
   "challenge.setBy": ({ author }) => `gestellt von ${author}`,
   "challenge.postedBy": ({ author }) => `gepostet von ${author}`,
   "challenge.noTimes": "Noch hat niemand eine Zeit vorgelegt.",
   "challenge.moreTimes": ({ count }) =>
     `${amount(count, "weitere Person hat", "weitere Personen haben")} es gelöst.`,
   "challenge.rules": ({ seconds, until }) =>
-    `Deine Uhr startet, sobald du das Gitter siehst, und der erste Versuch zählt. Ein Tipp kostet ${seconds} Sekunden. Keine Punkte. Offen bis ${until}.`,
+    `Der erste Versuch zählt, und die Uhr läuft, sobald du das Gitter siehst. Ein Tipp kostet ${seconds} Sekunden. Keine Punkte. Endet ${until}.`,
   "challenge.place": ({ rank, players }) =>
     `Mit deiner Zeit liegst du in dieser Challenge auf Platz ${number(rank)} von ${number(players)}. Challenges bringen keine Punkte.`,
   "challenge.yourOwn": "Du hast dieses Rätsel gestellt, deshalb kommt deine Zeit nicht in die Rangliste.",

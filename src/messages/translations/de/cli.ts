@@ -60,7 +60,9 @@ export const cli: Translation<typeof english> = {
     "Ein Heft mit neuen Rätseln und Lösungsteil als PDF erstellen. Ohne --count, --level, --size und --seed druckt es die Codes aus der Standardeingabe, einen pro Zeile.",
   "cli.help.printKinds": ({ kinds }) => `eine Auswahl aus ${kinds.join(", ")}`,
   "cli.help.printOut": "das PDF; eine gleichnamige Datei bleibt als nummerierte Kopie erhalten",
-  "cli.help.printCount": "wie viele von jeder Art (Standard: 4)",
+  "cli.help.printCount": "wie viele von jeder Art, auf die Stufen verteilt (Standard: 4, oder eins je Stufe)",
+  "cli.help.printLevels":
+    "eine Stufe, oder mehrere für ein ansteigendes Blatt, etwa easy,medium,hard (Standard: medium, wenn die Größe es zulässt)",
   "cli.help.printSize": "Spalten mal Zeilen (Standard: die übliche Größe jeder Art)",
   "cli.help.printPaper": "a4 oder letter",
   "cli.help.printPerPage": "1 bis 12 (Standard: 4, bei großen Rätseln weniger)",
@@ -123,6 +125,8 @@ export const cli: Translation<typeof english> = {
   "cli.badLevel": ({ text, levels }) => `--level erwartet ${list(levels, "oder")}, nicht „${text}“.`,
   "cli.badCount": ({ text, max }) =>
     `--count erwartet eine ganze Zahl von 1 bis ${number(max)}, nicht „${text}“.`,
+  "cli.fewerThanLevels": ({ count }) =>
+    `Das sind ${count} Stufen, also muss --count mindestens ${count} sein.`,
   "cli.tooLargeToAnimate": ({ max }) =>
     `--animate zeigt Bretter bis ${max}x${max}. Nimm für dieses --explain.`,
   "cli.batchTakesNoCode": "--batch liest die Codes aus der Standardeingabe, einen pro Zeile.",

@@ -10,9 +10,7 @@ import {
   list,
   longDate,
   moveCount,
-  percentage,
   plural,
-  pointCount,
   quoted,
 } from "./grammar.ts";
 
@@ -121,11 +119,8 @@ export const commands: Translation<typeof english> = {
     "Falls jemand anderes einen deiner Links zum Brett haben könnte, widerruft `/privacy cancel-links` sie alle.",
     "`/privacy export` gibt dir alles, was ich gespeichert habe, und `/privacy delete` löscht es. Für alles Weitere wende dich an die Person, die diesen Bot betreibt.",
   ].join("\n"),
-  "privacy.confirm": [
-    "**Alle deine Daten löschen?** Name, Spiele, Punkte, Serie und Einstellungen verschwinden auf allen Servern und lassen sich nicht wiederherstellen.",
-    "Für jedes laufende Tagesrätsel, das du geöffnet hast, behalte ich bis zu seinem Ende nur einen mit einem Schlüssel gebildeten Hash, damit es nicht erneut gewertet wird. Für andere Rätsel, die du gesehen hast, behalte ich einen 30 Tage lang, damit Challenges fair bleiben. Hat dich ein Server gesperrt, hält ein Hash diese Sperre aufrecht.",
-    "Deine Links zum Brett werden ungültig. Dafür behalte ich 25 Stunden lang einen weiteren solchen Hash.",
-  ].join("\n"),
+  "privacy.confirm":
+    "**Alle deine Daten löschen?** Name, Spiele, Punkte, Serie und Einstellungen verschwinden auf allen Servern und lassen sich nicht wiederherstellen. Deine Links zum Spielfeld werden ungültig.\nDamit es fair bleibt, behalte ich ein paar unlesbar gemachte Vermerke ohne Namen: bis zu 30 Tage, welche Rätsel du gesehen hast und dass deine Links ungültig sind, und eine Sperre, bis der Server sie aufhebt.",
   "privacy.keep": "Daten behalten",
   "privacy.delete": "Alles löschen",
   "privacy.deleted": "Deine Daten wurden gelöscht.",
@@ -252,41 +247,18 @@ export const commands: Translation<typeof english> = {
     `Der Beitrag für den ${dayAndMonth(date)} wurde gelöscht oder ist für mich nicht mehr erreichbar.`,
   "status.howToPost": ({ channel }) => `Mit \`/dailygrid post\` kommt der heutige nach ${channel}.`,
   "status.lastTry": ({ problem }) => `Beim letzten Versuch: ${problem}`,
-  "help.title": "So funktioniert das Spiel",
-  "help.start": ({ kinds }) =>
-    `Fang mit ${list(
-      kinds.map((kind) => `\`/${kind} daily\``),
-      "oder",
-    )} an. Die Buttons unten erklären jedes Rätsel.`,
-  "help.gameButton": "Punkte, Serien und Rennen",
+  "help.start": ({ kind }) =>
+    `🧩 Jeden Tag neue Rätsel. Starte mit \`/${kind} daily\`, oder lass dir unten eins erklären.\n🏆 Die schnellste Lösung ohne Tipp gewinnt. Wer vorn liegt, zeigen \`/today\` und \`/leaderboard\`.\n💡 Mit \`/learn\` wirst du schneller, und mit \`/resume\` spielst du weiter.`,
+  "help.button.points": "Punkte",
+  "help.button.friends": "Mit Freunden",
+  "help.button.more": "Mehr",
   "help.firstStep": "Ein erster Schritt",
   "help.solved": "Gelöst",
   "help.exampleAlt": ({ kind, board }, { noun }) => `Ein ${noun(kind)} als Beispiel. ${board}`,
-  "help.typing": ({ moves }) => `„Eingabe“ versteht das ganze Brett oder Züge wie \`${moves}\`.`,
-  "help.commands": ({ kind, code, answer }) =>
-    `Zu \`/${kind}\` gehören \`daily\`, \`new\`, \`race\`, \`challenge\`, \`play\`, \`submit\` und \`solve\`. Ein Code sieht so aus: \`${code}\`, seine Antwort so: \`${answer}\`.`,
-  "help.dailiesTitle": "📅 Tagesrätsel",
-  "help.dailies": ({ graceHours }) =>
-    `Jeden Tag ein Rätsel jeder Art, für alle dasselbe: Montag und Dienstag leicht, bis Donnerstag mittel, bis Sonntag schwer. Ein Tag beginnt um Mitternacht in der Zeitzone des Servers, in DMs in deiner. Fängst du am selben Tag an, hast du bis ${graceHours} Stunden nach Mitternacht Zeit. Du hast einen Versuch, egal wo du das Rätsel öffnest, und er zählt auf jedem Server, auf dem du es an seinem Tag geöffnet hast. Frühere Tagesrätsel kannst du mit \`date\` zum Spaß spielen.`,
-  "help.pointsTitle": "⭐ Punkte",
   "help.points": (n) =>
-    `${n.easy}, ${n.medium} oder ${n.hard}, je nach Stufe. Ein Tipp kostet ${percentage(n.hintPercent)} davon, ein falsches \`submit\` ${percentage(n.wrongPercent)}, aber mindestens ${percentage(n.floorPercent)} bleiben dir. Tastenfeld und „Eingabe“ zählen nie als falsche Antwort. Wer aufgibt, bekommt nichts. Ein nicht zu kleines Rätsel aus \`new\` bringt ohne Tipps ${pointCount(n.practicePoints)}, bis zu ${n.practicePerDay}-mal am Tag. Geladene Codes und beendete Tagesrätsel bringen nichts.`,
-  "help.timeTitle": "⏱️ Zeit",
-  "help.time":
-    "Vom ersten privaten Blick auf das Gitter bis zur Lösung. Sie entscheidet bei Gleichstand und hat eine eigene Rangliste, bringt aber keine Punkte. Keine Zeit bekommt, wer eine Antwort einreicht, ohne das Brett zu öffnen, oder schneller, als man sie von Hand eingeben kann.",
-  "help.streaksTitle": "🔥 Serien",
-  "help.streaks": (n) =>
-    `Löse irgendein Tagesrätsel an seinem Tag, damit deine Serie hält. Sie bringt keine Punkte und hat eine eigene Rangliste: \`/leaderboard by:Serie\`. Für je ${n.daysPerFreeze} Tage in Folge gibt es einen Joker, der einen verpassten Tag von selbst ausgleicht. Du kannst bis zu ${n.maxFreezes} Joker haben.`,
-  "help.racesTitle": "🏁 Rennen",
-  "help.races": ({ hintSeconds }) =>
-    `\`race\` öffnet eine Lobby, und alle bekommen dasselbe neue Rätsel. Ein Tipp kostet ${hintSeconds} Sekunden. Bei Rennen geht es um die Ehre, nicht um Punkte.`,
-  "help.picturesTitle": "📷 Jedes Rätsel",
-  "help.pictures":
-    "Du hängst bei einem Rätsel von anderswo fest? Gib `solve` oder `play` unter `picture` einen Screenshot oder ein Foto, oder wähle **Rätsel lesen** im Apps-Menü einer Nachricht. Prüfe, was ich gelesen habe, und hol dir dann einen Tipp zu deinem Stand, spiel weiter oder sieh dir die Lösung an.",
-  "help.spoilersTitle": "🙈 Keine Spoiler",
-  "help.spoilers":
-    "Bretter, Tipps und Antworten sind privat. `solve`, `play` und „Rätsel lesen“ verraten kein laufendes Tagesrätsel, kein Rennen und kein gewertetes Rätsel von dir, solange du es nicht aufgibst. Das ist nur eine Frage der Fairness: Mit einem fremden Lösungsprogramm lässt es sich umgehen.",
-  "help.moreTitle": "🧭 Mehr",
-  "help.more":
-    "`/today` für die Ergebnisse von heute, `/resume` für angefangene Spiele, `/leaderboard`, `/champions`, `/stats`, `/settings` für Erinnerung und Textbretter sowie `/privacy`, um deine Daten zu exportieren oder zu löschen. Die Moderation hat `/moderate`. Admins starten den täglichen Beitrag mit `/dailygrid setup` und erreichen bei Problemen die Person, die diesen Bot betreibt.",
+    `Ein Tagesrätsel bringt ${n.easy}, ${n.medium} oder ${n.hard} Punkte, und von Montag bis Sonntag wird es schwerer. Bei Gleichstand zählt die Zeit.\nEin Tipp kostet ${n.hintPercent}\u00a0%, eine falsche Antwort per \`submit\` ${n.wrongPercent}\u00a0%. Fehler auf dem Spielfeld kosten nichts.\nDu hast einen Versuch. Beginnst du am selben Tag, bleiben dir ${n.graceHours} Stunden nach Mitternacht.\nÜben bringt ohne Tipps ${n.practicePoints} Punkte, ${n.practicePerDay}-mal am Tag.\n🔥 Jedes Tagesrätsel hält deine Serie. Alle ${n.daysPerFreeze} Tage gibt es einen Serienschutz für einen verpassten Tag. Du kannst ${n.maxFreezes} sammeln.`,
+  "help.friends": ({ kind, hintSeconds, max }) =>
+    `\`/${kind} race\` gibt allen gleichzeitig dasselbe neue Rätsel. Ein Tipp kostet ${hintSeconds} Sekunden.\n\`/${kind} together\` bringt bis zu ${max} von euch an ein Spielfeld.\n\`/${kind} challenge\` postet ein Rätsel, bei dem die anderen ihre Zeiten messen.\nDas geht auch mit anderen Rätseln. Punkte gibt es dafür nicht.`,
+  "help.more": ({ kind }) =>
+    `Du hängst bei einem fremden Rätsel fest? Gib \`/${kind} solve\` ein Foto davon, und du bekommst einen Tipp. Das heutige wird nicht verraten.\n\`/stats\` zeigt deine Statistik, \`/champions\` die bisherigen Sieger.\nIn \`/settings\` stellst du Erinnerung und Sprache ein.\n\`/privacy export\` und \`/privacy delete\` sind für deine Daten.\nAdmins starten den täglichen Post mit \`/dailygrid setup\` und erreichen bei Problemen den Betreiber dieses Bots.`,
 };

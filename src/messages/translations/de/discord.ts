@@ -66,8 +66,8 @@ export const discord: Translation<typeof english> = {
   "pad.undo": "Zurück",
   "pad.type": "Eingabe",
   "pad.more": "Mehr",
-  "pad.hint": ({ cost }) => `Tipp −${cost}`,
-  "pad.hintInRace": ({ seconds }) => `Tipp +${seconds}\u00a0s`,
+  "pad.hint": ({ cost }) => `Tipp (−${cost} Pkt.)`,
+  "pad.hintInRace": ({ seconds }) => `Tipp (+${seconds} s)`,
   "pad.hintAgain": "Tipp erneut",
   "pad.showHint": "Zeig es",
   "pad.takeBack": "Entfernen",
@@ -160,8 +160,8 @@ export const discord: Translation<typeof english> = {
   "solve.showSteps": ({ count }) => (count === 1 ? "Den Schritt zeigen" : `Alle ${number(count)} Schritte`),
   "solve.showKeySteps": ({ count }) =>
     count > 1 ? `Die ${count} Schlüsselschritte` : "Der Schlüsselschritt",
-  "solve.keySteps": ({ key }, { techniqueName }) =>
-    `Darauf kommt es an: ${list(key.map(({ technique, step }) => `**${techniqueName(technique)}** in Schritt ${step}`))}.`,
+  "solve.keySteps": ({ techniques }, { techniqueName }) =>
+    `Diese Techniken knacken es: ${list(techniques.map((technique) => `**${techniqueName(technique)}**`))}.`,
   "solve.keyStep": ({ step, steps }) => `Schlüsselschritt ${step} von ${steps}`,
   "solve.step": ({ step, steps }) => `Schritt ${step} von ${steps}`,
   "solve.back": "Zur Lösung",

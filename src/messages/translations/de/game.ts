@@ -35,6 +35,7 @@ export const game: Translation<typeof english> = {
 
   "attempt.gone": "Dieses Spiel ist nicht mehr gespeichert. Starte mit seinem Befehl ein neues.",
   "attempt.notYours": "Dieses Spiel gehört jemand anderem.",
+  "attempt.cannotPause": "Hier zählt deine Zeit gegen andere, darum gibt es keine Pause.",
   "hint.boardChanged": "Das Brett hat sich geändert, während ich überlegt habe. Drück noch einmal „Tipp“.",
   "hint.stillOpen":
     "Ich sehe keinen neuen Fehler, und dieser Tipp gilt noch. Das hat dich also nichts gekostet.",

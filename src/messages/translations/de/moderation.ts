@@ -36,8 +36,6 @@ export const moderation: Translation<typeof english> = {
     `Ich habe ${player} für die Ranglisten dieses Servers gesperrt. Spielen geht weiterhin, und die Ergebnisse bleiben gespeichert.`,
   "moderate.done.unbar": ({ player }) =>
     `Ich habe die Sperre für ${player} aufgehoben, die Ergebnisse zählen hier also wieder.`,
-  "moderate.doneNote":
-    "Die Beiträge ziehen in ein bis zwei Minuten nach. An der Statistik der Person und auf anderen Servern ändert sich nichts. Der Vorgang wird protokolliert. Die Person sieht ihn, aber nicht, von wem er kam.",
   "moderate.button.strike": ({ puzzle }) => `${puzzle} streichen`,
   "moderate.button.restore": ({ puzzle }) => `${puzzle} wiederherstellen`,
   "moderate.review": ({ player, puzzle }) => `**${puzzle}** von ${player}`,
@@ -63,6 +61,8 @@ export const moderation: Translation<typeof english> = {
       : `Zug ${number(move)} von ${number(moves)}${time ? `, bei ${time}` : ""}`,
   "log.title": "Moderationsprotokoll",
   "log.empty": "Hier wurde noch kein Ergebnis gestrichen und niemand gesperrt.",
+  "log.note":
+    "Betroffene sehen die Streichung oder Sperre, aber nicht, von wem. Ihre Statistik und andere Server bleiben unverändert.",
   "log.deletedPlayer": "Unbekannt (Daten gelöscht)",
   "log.closedChallenge": ({ puzzle }) => `${puzzle}-Challenge (beendet)`,
   "log.strike": ({ moderator, player, puzzle }) => `${moderator} hat **${puzzle}** von ${player} gestrichen.`,

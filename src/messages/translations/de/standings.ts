@@ -29,20 +29,17 @@ export const standings: Translation<typeof english> = {
   "leaderboard.aboutStreaks": "Jedes Tagesrätsel hält eine Serie am Leben. Das ist der heutige Stand.",
   "leaderboard.allPuzzles": "alle Rätsel",
   "leaderboard.practice": ({ points }) => `${pointCount(points)} aus Übungen`,
-  "leaderboard.yourPlace": ({ line }) => `Dein Platz: ${line}`,
   "leaderboard.empty": "In dieser Rangliste steht niemand.",
   "leaderboard.beFirst": "In dieser Rangliste steht noch niemand. Löse ein Tagesrätsel und mach den Anfang.",
-  "leaderboard.join": "Du stehst noch nicht in dieser Rangliste. Löse ein Tagesrätsel, dann bist du dabei.",
-  "leaderboard.absent": "Du stehst nicht in dieser Rangliste.",
-  "leaderboard.about.points":
-    "Die meisten Punkte zuerst. Bei Gleichstand zählt die bessere Zeit, und eine Lösung ohne Zeit kommt zuletzt.",
+  "leaderboard.join": "Ein gelöstes Tagesrätsel genügt für einen Platz in dieser Liste.",
+  "leaderboard.about.points": "Die meisten Punkte zuerst. Bei Gleichstand zählt die schnellere Zeit.",
   "leaderboard.withPractice": "Punkte aus Übungen zählen mit.",
   "leaderboard.about.wins": "Ein Sieg ist ein erster Platz bei einem Tagesrätsel auf diesem Server.",
   "leaderboard.openWins": "Die von heute können noch wechseln.",
   "leaderboard.about.time": ({ needed }) =>
     `Schneller oder langsamer als die mittlere Zeit hier bei denselben Tagesrätseln. Für einen Platz braucht es ${amount(needed, "Lösung", "Lösungen")} mit Zeit, ohne Tipp und ohne Fehler.`,
-  "leaderboard.tooFew": ({ count, needed }) =>
-    `Du hast keinen Platz: Du hast ${number(count)} von ${amount(needed, "Lösung", "Lösungen")}.`,
+  "leaderboard.tooFew": ({ player, count, needed }) =>
+    `${player} hat ${number(count)} von ${amount(needed, "Lösung", "Lösungen")} für einen Platz.`,
   "leaderboard.wins": ({ count }) => amount(count, "Sieg", "Siege"),
   "leaderboard.solves": ({ count }) => `${number(count)} gelöst`,
   "leaderboard.notBegun": ({ date }) => `Los geht es am ${longDate(date)}. Ab dann zählt jedes Tagesrätsel.`,

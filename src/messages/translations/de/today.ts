@@ -7,7 +7,6 @@ export const today: Translation<typeof english> = {
   "command.today": "Sieh, wer hier die heutigen Rätsel gelöst hat, und wie schnell",
   "today.pointer": "Ganze Tabelle: `/today`",
   "today.title": "Ergebnisse von heute",
-  "today.you": "Du",
   "today.beFirst": "Heute hat noch niemand ein Rätsel gelöst. Such dir eins aus und mach den Anfang!",
   "today.unsolved": ({ kinds }, { title }) =>
     `Noch niemand hat ${list(kinds.map(title), "oder")} gelöst. Mach den Anfang!`,

@@ -6,9 +6,6 @@ import { amount, list, NO_EXTERNAL_APPS, number } from "./grammar.ts";
 export const together: Translation<typeof english> = {
   "command.together": ({ kind }, { noun }) => `Ein ${noun(kind)} gemeinsam mit Freunden lösen`,
   "name.together": ({ kind, size }, { title }) => `${title(kind)} ${sizeName(size)} im Team`,
-  "help.togetherTitle": "🤝 Im Team",
-  "help.together": ({ max }) =>
-    `Mit \`together\` lösen bis zu ${max} von euch dasselbe Brett, ohne Punkte. Für Rätsel, die aus einem einzigen Weg bestehen, gibt es das nicht.`,
   "together.seated": ({ players }) => `Am Brett: ${list(players)}`,
   "together.nobody": "Gerade ist niemand am Brett.",
   "together.rules": ({ max }) =>

@@ -7,7 +7,7 @@ import { amount, list, number, numberWord } from "./grammar.ts";
 const dative = (phrase: string): string => phrase.replace(/^ein /, "einem ");
 
 export const tools: Translation<typeof english> = {
-  "tools.tagline": "Logikrätsel ohne Ende. Deine Spiele bleiben in diesem Browser.",
+  "tools.tagline": "Jeden Tag neue Logikrätsel, mit Tipps zum Dazulernen. Halte deine Serie am Leben.",
   "tools.list": "Werkzeuge",
   "tools.read": "Bild lesen",
   "tools.edit": "Rätsel-Editor",
@@ -25,7 +25,7 @@ export const tools: Translation<typeof english> = {
   "editor.notOffered": ({ kind }, { title }) => `Der Editor kann ${title(kind)} weder erstellen noch ändern.`,
   "editor.fromPicture": "Aus deinem Bild",
   "editor.brushes": "Was ein Antippen setzt",
-  "editor.brush.marks": "Eigene",
+  "editor.brush.marks": "Meine Züge",
   "editor.tip.clues": ({ kind }, { controls }) => controls(kind).editorTip,
   "editor.tip.marks": "Das sind deine eigenen Einträge. Du änderst sie wie im Spiel.",
   "editor.keys": ({ kind }, { controls }) =>
@@ -108,12 +108,17 @@ export const tools: Translation<typeof english> = {
   "print.making": ({ done, count }) => `Rätsel ${done + 1} von ${count} wird erstellt …`,
   "print.ready": ({ pages }) => `Das ergibt ${amount(pages, "Seite", "Seiten")}, mit den Lösungen am Ende.`,
   "print.print": "Drucken oder als PDF speichern",
-  "site.cli.help": "Das Brett als statische Website schreiben, die keinen Bot braucht",
+  "site.cli.help": "Eine statische Website mit Tagesrätseln schreiben, die keinen Bot braucht",
   "site.cli.help.out": "der Ordner: ein neuer, ein leerer oder einer, den dieser Befehl geschrieben hat",
+  "site.cli.help.title": "der Name der Website; bleibt bei Updates erhalten",
+  "site.cli.help.url": "ihre Adresse, damit Links ein Vorschaubild zeigen; bleibt bei Updates erhalten",
   "site.cli.notEmpty": ({ folder }) =>
     `${folder} enthält andere Dateien und bleibt unverändert. Gib einen neuen oder leeren Ordner an.`,
   "site.cli.notAFolder": ({ folder }) => `${folder} ist eine Datei. Gib einen neuen oder leeren Ordner an.`,
   "site.cli.notBuilt": "Die Seite des Bretts ist noch nicht gebaut. Führ zuerst `npm run build` aus.",
+  "site.cli.damaged": ({ file }) =>
+    `${file} ist beschädigt, darum wurde nichts geschrieben. Kopiere die Datei von deinem Webserver zurück, oder lösche sie: Dann können vergangene Tage andere Rätsel bekommen.`,
+  "site.cli.badUrl": ({ text }) => `„${text}“ ist keine Webadresse wie https://example.org/puzzles/`,
   "site.cli.written": ({ folder, count }) =>
     `${amount(count, "Datei", "Dateien")} nach ${folder} geschrieben. Leg diesen Ordner auf einen beliebigen Webserver mit https.`,
 };

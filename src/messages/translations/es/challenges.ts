@@ -8,9 +8,6 @@ export const challenges: Translation<typeof english> = {
   "command.challengeCode": "El código de tu puzle, sus filas o su enlace del editor",
   "command.title": "Un título para la publicación",
   "name.challenge": ({ kind, size }, { title }) => `Reto de ${title(kind)} ${sizeName(size)}`,
-  "help.challengesTitle": "🎯 Retos",
-  "help.challenges": ({ max }) =>
-    `\`challenge\` publica un puzle tuyo, o uno nuevo, con una tabla de tiempos. Cuenta el primer intento de cada jugador y no da puntos. Puedes publicar ${max} cada 24 horas.`,
 
   "challenge.setBy": ({ author }) => `propuesto por ${author}`,
   "challenge.postedBy": ({ author }) => `publicado por ${author}`,
@@ -18,7 +15,7 @@ export const challenges: Translation<typeof english> = {
   "challenge.moreTimes": ({ count }) =>
     `${amount(count, "persona más lo resolvió", "personas más lo resolvieron")}.`,
   "challenge.rules": ({ seconds, until }) =>
-    `Tu reloj arranca cuando ves la cuadrícula, y cuenta tu primer intento. Cada pista suma ${seconds} segundos. No da puntos. Abierto hasta el ${until}.`,
+    `Cuenta tu primer intento, y el reloj arranca cuando ves la cuadrícula. Cada pista suma ${seconds} segundos. No da puntos. Cierra ${until}.`,
   "challenge.place": ({ rank, players }) =>
     `Tu tiempo ocupa el ${place(rank, players)} en este reto. Los retos no dan puntos.`,
   "challenge.yourOwn": "Tú propusiste este puzle, así que tu tiempo no entra en su tabla.",

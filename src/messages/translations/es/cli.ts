@@ -59,7 +59,10 @@ export const cli: Translation<typeof english> = {
     "Crea un cuadernillo de puzles nuevos en PDF, con soluciones. Sin --count, --level, --size ni --seed, imprime los códigos que reciba por la entrada estándar, uno por línea.",
   "cli.help.printKinds": ({ kinds }) => `uno o varios de estos: ${kinds.join(", ")}`,
   "cli.help.printOut": "el PDF; si ya hay un archivo con ese nombre, se conserva como copia numerada",
-  "cli.help.printCount": "cuántos de cada tipo (por defecto: 4)",
+  "cli.help.printCount":
+    "cuántos de cada tipo, repartidos entre los niveles (por defecto: 4, o uno por nivel)",
+  "cli.help.printLevels":
+    "un nivel, o varios para una hoja graduada, como easy,medium,hard (por defecto: medium, si el tamaño lo permite)",
   "cli.help.printSize": "columnas por filas (por defecto: el tamaño habitual de cada tipo)",
   "cli.help.printPaper": "a4 o letter (carta)",
   "cli.help.printPerPage": "de 1 a 12 (por defecto: 4, o menos si los puzles son grandes)",
@@ -128,6 +131,7 @@ export const cli: Translation<typeof english> = {
     `error: comando desconocido '${text}'. Usa ${list(commands, "o")}, o escribe el código de un puzle para resolverlo.`,
   "cli.badLevel": ({ text, levels }) => `--level acepta ${list(levels, "o")}, no «${text}».`,
   "cli.badCount": ({ text, max }) => `--count acepta un número entero de 1 a ${number(max)}, no «${text}».`,
+  "cli.fewerThanLevels": ({ count }) => `Son ${count} niveles, así que --count debe ser al menos ${count}.`,
   "cli.tooLargeToAnimate": ({ max }) =>
     `--animate muestra tableros de hasta ${max}x${max}. Para este, usa --explain.`,
   "cli.batchTakesNoCode": "--batch lee los códigos de la entrada estándar, uno por línea.",

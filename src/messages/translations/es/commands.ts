@@ -112,11 +112,8 @@ export const commands: Translation<typeof english> = {
     "Si alguien más puede tener uno de tus enlaces al tablero, `/privacy cancel-links` los cancela todos.",
     "`/privacy export` te entrega todo lo que guardo y `/privacy delete` lo elimina. Para cualquier otra cosa, habla con quien administra este bot.",
   ].join("\n"),
-  "privacy.confirm": [
-    "**¿Eliminar todos tus datos?** Tu nombre, partidas, puntos, racha y ajustes desaparecerán de todos los servidores y no se podrán recuperar.",
-    "De cada puzle diario en curso que hayas abierto conservo solo un hash con clave, hasta que cierre, para que no pueda puntuar otra vez. De los demás puzles que hayas visto conservo uno 30 días, para que los retos sean justos. Si un servidor te vetó, un hash mantiene ese veto.",
-    "Tus enlaces al tablero dejarán de funcionar, y para ello conservo un hash con clave durante 25 horas.",
-  ].join("\n"),
+  "privacy.confirm":
+    "**¿Eliminar todos tus datos?** Tu nombre, partidas, puntos, racha y ajustes desaparecerán de todos los servidores y no se podrán recuperar. Tus enlaces al tablero dejarán de funcionar.\nPara que el juego sea justo, conservo unas pocas notas codificadas y sin nombre: qué puzles viste y que tus enlaces están anulados, hasta 30 días, y el veto de un servidor, hasta que lo levante.",
   "privacy.keep": "Conservar mis datos",
   "privacy.delete": "Eliminar todo",
   "privacy.deleted": "Se eliminaron tus datos.",
@@ -245,41 +242,18 @@ export const commands: Translation<typeof english> = {
   "status.howToPost": ({ channel }) => `Para tener la de hoy en ${channel}, usa \`/dailygrid post\`.`,
   "status.lastTry": ({ problem }) => `En mi último intento: ${problem}`,
 
-  "help.title": "Cómo funciona el juego",
-  "help.start": ({ kinds }) =>
-    `Empieza con ${list(
-      kinds.map((kind) => `\`/${kind} daily\``),
-      "o",
-    )}. Los botones de abajo explican cada puzle.`,
-  "help.gameButton": "Puntos, rachas y carreras",
+  "help.start": ({ kind }) =>
+    `🧩 Puzles nuevos cada día. Empieza con \`/${kind} daily\`, o elige uno abajo para ver cómo se juega.\n🏆 Gana quien lo resuelve más rápido y sin pistas. Mira quién va primero con \`/today\` y \`/leaderboard\`.\n💡 Mejora con \`/learn\`, y retoma una partida con \`/resume\`.`,
+  "help.button.points": "Puntos",
+  "help.button.friends": "Con amigos",
+  "help.button.more": "Más",
   "help.firstStep": "Un primer paso",
   "help.solved": "Resuelto",
   "help.exampleAlt": ({ kind, board }, { noun }) => `Un ${noun(kind)} de ejemplo. ${board}`,
-  "help.typing": ({ moves }) => `El botón Escribir acepta el tablero entero o jugadas como \`${moves}\`.`,
-  "help.commands": ({ kind, code, answer }) =>
-    `\`/${kind}\` tiene \`daily\`, \`new\`, \`race\`, \`challenge\`, \`play\`, \`submit\` y \`solve\`. Un código se escribe así: \`${code}\`; y su respuesta, así: \`${answer}\`.`,
-  "help.dailiesTitle": "📅 Puzles diarios",
-  "help.dailies": ({ graceHours }) =>
-    `Cada día hay un puzle de cada tipo, el mismo para todos: fácil el lunes y el martes, medio hasta el jueves y difícil hasta el domingo. El día empieza a medianoche en la zona horaria del servidor o, por MD, en la tuya. Si lo empiezas en su día, tienes hasta ${graceHours} horas después de medianoche. Hay un solo intento, lo abras donde lo abras, y cuenta en cada servidor donde lo abriste en su día. Con \`date\` puedes jugar los anteriores por diversión.`,
-  "help.pointsTitle": "⭐ Puntos",
   "help.points": (n) =>
-    `${n.easy}, ${n.medium} o ${n.hard}, según el nivel. Cada pista resta el ${n.hintPercent}\u00a0% y cada \`submit\` incorrecto, el ${n.wrongPercent}\u00a0%, pero siempre conservas el ${n.floorPercent}\u00a0%. Los errores en el panel o en Escribir no restan. Rendirse no da puntos. Un puzle de \`new\` que no sea diminuto da ${n.practicePoints} si no usas pistas, ${n.practicePerDay} veces al día. Los códigos cargados y los puzles diarios ya cerrados no puntúan.`,
-  "help.timeTitle": "⏱️ Tiempo",
-  "help.time":
-    "Corre desde que ves la cuadrícula en privado por primera vez hasta que lo resuelves. Sirve para desempatar y tiene su propia clasificación, pero no da puntos. Una respuesta enviada sin abrir el tablero no registra tiempo, ni tampoco una que llegue en menos de lo que se tarda a mano.",
-  "help.streaksTitle": "🔥 Rachas",
-  "help.streaks": (n) =>
-    `Resuelve cualquier puzle diario en su día para mantener la tuya. No suma puntos y tiene su propia clasificación: \`/leaderboard by:racha\`. Cada ${n.daysPerFreeze} días seguidos ganas un protector, que cubre automáticamente un día sin jugar. Puedes acumular ${n.maxFreezes}.`,
-  "help.racesTitle": "🏁 Carreras",
-  "help.races": ({ hintSeconds }) =>
-    `\`race\` abre una sala y todos reciben el mismo puzle nuevo. Cada pista suma ${hintSeconds} segundos. Se corre por la gloria, no por puntos.`,
-  "help.picturesTitle": "📷 Cualquier puzle",
-  "help.pictures":
-    "¿Te atascaste con uno de otro sitio? Envía una captura o foto en la opción `picture` de `solve` o `play`, o elige **Leer puzle** en el menú Aplicaciones de cualquier mensaje. Revisa lo que leí y luego pide una pista desde donde vas, sigue jugando o mira la solución.",
-  "help.spoilersTitle": "🙈 Sin spoilers",
-  "help.spoilers":
-    "Los tableros, las pistas y las respuestas son privados. `solve`, `play` y Leer puzle no revelan un puzle diario en curso, una carrera ni un puzle tuyo que puntúe, salvo que te rindas. Es solo una cortesía: cualquier programa externo puede resolverlos.",
-  "help.moreTitle": "🧭 Más",
-  "help.more":
-    "`/today` para los resultados de hoy, `/resume` para retomar una partida, `/leaderboard`, `/champions`, `/stats`, `/settings` para el recordatorio o los tableros en texto, y `/privacy` para exportar o eliminar tus datos. Los moderadores tienen `/moderate`. Los administradores activan la publicación diaria con `/dailygrid setup` y pueden consultar cualquier problema con quien administra este bot.",
+    `Un puzle diario vale ${n.easy}, ${n.medium} o ${n.hard} puntos, y se complican de lunes a domingo. El tiempo desempata.\nUna pista cuesta el ${n.hintPercent}%, y una respuesta incorrecta enviada con \`submit\`, el ${n.wrongPercent}%. Equivocarse en el tablero es gratis.\nTienes un intento y, si empiezas ese día, hasta ${n.graceHours} horas después de medianoche.\nPracticar sin pistas da ${n.practicePoints} puntos, ${n.practicePerDay} veces al día.\n🔥 Cualquier puzle diario mantiene tu racha. Cada ${n.daysPerFreeze} días ganas un protector, que cubre un día sin jugar. Puedes guardar ${n.maxFreezes}.`,
+  "help.friends": ({ kind, hintSeconds, max }) =>
+    `\`/${kind} race\` da a todos el mismo puzle nuevo a la vez. Cada pista suma ${hintSeconds} segundos.\n\`/${kind} together\` reúne hasta a ${max} personas en un tablero.\n\`/${kind} challenge\` publica un puzle para que los demás marquen su tiempo.\nTambién sirven con otros puzles. Ninguno da puntos.`,
+  "help.more": ({ kind }) =>
+    `¿No avanzas con un puzle de otro lugar? Dale una foto a \`/${kind} solve\` y recibe una pista. No revela el de hoy.\n\`/stats\` muestra tus estadísticas, y \`/champions\`, a los ganadores anteriores.\nEn \`/settings\` eliges un recordatorio o tu idioma.\n\`/privacy export\` y \`/privacy delete\` son para tus datos.\nLos admins activan la publicación diaria con \`/dailygrid setup\`, y pueden avisar de cualquier problema a quien administra este bot.`,
 };

@@ -71,8 +71,8 @@ export const discord: Translation<typeof english> = {
   "pad.undo": "Deshacer",
   "pad.type": "Escribir",
   "pad.more": "Más",
-  "pad.hint": ({ cost }) => `Pista −${cost}`,
-  "pad.hintInRace": ({ seconds }) => `Pista +${seconds}s`,
+  "pad.hint": ({ cost }) => `Pista (−${cost} pts)`,
+  "pad.hintInRace": ({ seconds }) => `Pista (+${seconds} s)`,
   "pad.hintAgain": "Repetir pista",
   "pad.showHint": "Mostrar",
   "pad.takeBack": "Quitar",
@@ -163,8 +163,8 @@ export const discord: Translation<typeof english> = {
   "solve.another": "Otra",
   "solve.showSteps": ({ count }) => plural(count, "Ver el paso", `Ver los ${number(count)} pasos`),
   "solve.showKeySteps": ({ count }) => (count > 1 ? `Ver los ${count} pasos clave` : "Ver el paso clave"),
-  "solve.keySteps": ({ key }, { techniqueName }) =>
-    `La clave: ${list(key.map(({ technique, step }) => `**${techniqueName(technique)}** en el paso ${step}`))}.`,
+  "solve.keySteps": ({ techniques }, { techniqueName }) =>
+    `Técnicas que lo resuelven: ${list(techniques.map((technique) => `**${techniqueName(technique)}**`))}.`,
   "solve.keyStep": ({ step, steps }) => `Paso clave ${step} de ${steps}`,
   "solve.step": ({ step, steps }) => `Paso ${step} de ${steps}`,
   "solve.back": "Volver a la solución",

@@ -36,6 +36,7 @@ export const game: Translation<typeof english> = {
 
   "attempt.gone": "Esa partida ya no está guardada. Empieza otra con su comando.",
   "attempt.notYours": "Esa partida es de otra persona.",
+  "attempt.cannotPause": "Aquí tu tiempo compite con el de otros, así que no se puede pausar.",
   "hint.boardChanged": "El tablero cambió mientras yo pensaba. Vuelve a pulsar Pista.",
   "hint.stillOpen": "No veo ningún error nuevo y esta pista sigue valiendo, así que no te cuesta nada.",
   "hint.removesRight": ({ count }) =>

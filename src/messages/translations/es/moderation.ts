@@ -37,8 +37,6 @@ export const moderation: Translation<typeof english> = {
     `Veté a ${player} de las clasificaciones de este servidor. Puede seguir jugando, y sus resultados se conservan.`,
   "moderate.done.unbar": ({ player }) =>
     `Levanté el veto a ${player}, así que sus resultados vuelven a contar aquí.`,
-  "moderate.doneNote":
-    "Las publicaciones se actualizarán en un par de minutos. Sus estadísticas y los demás servidores no cambian. Esto queda registrado, y el jugador puede verlo, pero no quién lo hizo.",
   "moderate.button.strike": ({ puzzle }) => `Anular ${puzzle}`,
   "moderate.button.restore": ({ puzzle }) => `Restablecer ${puzzle}`,
 
@@ -66,6 +64,8 @@ export const moderation: Translation<typeof english> = {
 
   "log.title": "Registro de moderación",
   "log.empty": "Aquí nadie ha anulado un resultado ni vetado a un jugador.",
+  "log.note":
+    "La persona ve la anulación o el veto, pero no quién lo hizo. Sus estadísticas y los demás servidores no cambian.",
   "log.deletedPlayer": "alguien que eliminó sus datos",
   "log.closedChallenge": ({ puzzle }) => `Reto de ${puzzle} (cerrado)`,
   "log.strike": ({ moderator, player, puzzle }) =>

@@ -32,20 +32,17 @@ export const standings: Translation<typeof english> = {
   "leaderboard.aboutStreaks": "Cualquier puzle diario mantiene la racha. Así están hoy las rachas.",
   "leaderboard.allPuzzles": "todos los puzles",
   "leaderboard.practice": ({ points }) => `${amount(points, "punto")} de práctica`,
-  "leaderboard.yourPlace": ({ line }) => `Tu puesto: ${line}`,
   "leaderboard.empty": "No hay nadie en esta clasificación.",
   "leaderboard.beFirst": "Aún no hay nadie en esta clasificación. Resuelve un puzle diario para estrenarla.",
-  "leaderboard.join": "Aún no estás en esta clasificación. Resuelve un puzle diario para entrar.",
-  "leaderboard.absent": "No estás en esta clasificación.",
-  "leaderboard.about.points":
-    "Primero quien tiene más puntos. Si empatan, gana el mejor tiempo, y lo resuelto sin tiempo va al final.",
+  "leaderboard.join": "Basta un puzle diario resuelto para entrar en esta clasificación.",
+  "leaderboard.about.points": "Primero quien tiene más puntos. En caso de empate, gana el mejor tiempo.",
   "leaderboard.withPractice": "Se incluyen los puntos de práctica.",
   "leaderboard.about.wins": "Una victoria es un primer puesto en un puzle diario de este servidor.",
   "leaderboard.openWins": "Las de hoy aún pueden cambiar de manos.",
   "leaderboard.about.time": ({ needed }) =>
     `Más rápido o más lento que el tiempo intermedio del servidor en los mismos puzles diarios. Para entrar hay que resolver ${amount(needed, "puzle")} con tiempo, sin pistas ni fallos.`,
-  "leaderboard.tooFew": ({ count, needed }) =>
-    `No estás en la clasificación: llevas ${number(count)} de ${amount(needed, "puzle necesario", "puzles necesarios")}.`,
+  "leaderboard.tooFew": ({ player, count, needed }) =>
+    `${player} lleva ${number(count)} de ${amount(needed, "puzle necesario", "puzles necesarios")} para entrar.`,
   "leaderboard.wins": ({ count }) => amount(count, "victoria"),
   "leaderboard.solves": ({ count }) => amount(count, "puzle"),
   "leaderboard.notBegun": ({ date }) =>

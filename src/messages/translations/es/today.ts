@@ -7,7 +7,6 @@ export const today: Translation<typeof english> = {
   "command.today": "Mira quién ha resuelto aquí los puzles de hoy, y en cuánto tiempo",
   "today.pointer": "Tabla completa: `/today`",
   "today.title": "Resultados de hoy",
-  "today.you": "Tú",
   "today.beFirst": "Nadie ha resuelto un puzle hoy. ¡Elige uno y estrena la tabla!",
   "today.unsolved": ({ kinds }, { title }) =>
     `Nadie ha resuelto todavía ${list(kinds.map(title), "o")}. ¡Adelántate!`,

@@ -6,9 +6,6 @@ import { amount, list, NO_EXTERNAL_APPS, number } from "./grammar.ts";
 export const together: Translation<typeof english> = {
   "command.together": ({ kind }, { noun }) => `Resuelve un ${noun(kind)} en equipo`,
   "name.together": ({ kind, size }, { title }) => `${title(kind)} ${sizeName(size)} en equipo`,
-  "help.togetherTitle": "🤝 En equipo",
-  "help.together": ({ max }) =>
-    `\`together\` reúne hasta a ${max} personas en un tablero, sin puntos. No existe para los puzles de un solo camino.`,
   "together.seated": ({ players }) => `En el tablero: ${list(players)}`,
   "together.nobody": "Ahora no hay nadie en el tablero.",
   "together.rules": ({ max }) =>

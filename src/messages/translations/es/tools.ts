@@ -5,7 +5,7 @@ import type { Translation } from "../../message.ts";
 import { amount, list, number, numberWord, plural } from "./grammar.ts";
 
 export const tools: Translation<typeof english> = {
-  "tools.tagline": "Puzles de lógica sin fin. Tus partidas se quedan en este navegador.",
+  "tools.tagline": "Puzles de lógica nuevos cada día, con pistas que enseñan. Mantén tu racha.",
   "tools.list": "Herramientas",
   "tools.read": "Leer una imagen",
   "tools.edit": "Editor de puzles",
@@ -24,7 +24,7 @@ export const tools: Translation<typeof english> = {
     `El editor no puede crear ni cambiar puzles de ${title(kind)}.`,
   "editor.fromPicture": "De tu imagen",
   "editor.brushes": "Qué se pone al tocar",
-  "editor.brush.marks": "Mías",
+  "editor.brush.marks": "Mis jugadas",
   "editor.tip.clues": ({ kind }, { controls }) => controls(kind).editorTip,
   "editor.tip.marks": "Estas son las marcas que ya habías puesto. Cámbialas como en una partida.",
   "editor.keys": ({ kind }, { controls }) => `${controls(kind).editorKeys} Z deshace; Y rehace.`,
@@ -108,12 +108,17 @@ export const tools: Translation<typeof english> = {
   "print.ready": ({ pages }) => `En total, ${amount(pages, "página")}, con las soluciones al final.`,
   "print.print": "Imprimir o guardar en PDF",
 
-  "site.cli.help": "Genera el tablero como un sitio estático que no necesita bot",
+  "site.cli.help": "Crea un sitio estático con puzles diarios, que no necesita bot",
   "site.cli.help.out": "la carpeta: una nueva, una vacía o una generada por este comando",
+  "site.cli.help.title": "el nombre del sitio; se conserva al actualizar",
+  "site.cli.help.url": "su dirección, para que los enlaces muestren una imagen; se conserva al actualizar",
   "site.cli.notEmpty": ({ folder }) =>
     `${folder} contiene otros archivos y no se modificó. Indica una carpeta nueva o vacía.`,
   "site.cli.notAFolder": ({ folder }) => `${folder} es un archivo. Indica una carpeta nueva o vacía.`,
   "site.cli.notBuilt": "La página del tablero no está compilada. Ejecuta primero `npm run build`.",
+  "site.cli.damaged": ({ file }) =>
+    `${file} está dañado, así que no se escribió nada. Recupéralo de tu alojamiento web, o bórralo, y entonces los días pasados pueden cambiar de puzles.`,
+  "site.cli.badUrl": ({ text }) => `«${text}» no es una dirección web, como https://example.org/puzzles/`,
   "site.cli.written": ({ folder, count }) =>
     `Se ${plural(count, "guardó", "guardaron")} ${amount(count, "archivo")} en ${folder}. Sube esa carpeta a cualquier alojamiento web con https.`,
 };

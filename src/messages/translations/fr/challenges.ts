@@ -9,16 +9,13 @@ export const challenges: Translation<typeof english> = {
   "command.challengeCode": "Le code de votre grille, ses lignes, ou son lien donné par l’éditeur",
   "command.title": "Un titre pour la publication",
   "name.challenge": ({ kind, size }, { title }) => `${title(kind)} ${sizeName(size)} (défi)`,
-  "help.challengesTitle": "🎯 Défis",
-  "help.challenges": ({ max }) =>
-    `\`challenge\` publie votre propre grille, ou une nouvelle, avec un classement des temps. Seul le premier essai compte, sans points. Vous pouvez en publier ${max} en 24 heures.`,
   "challenge.setBy": ({ author }) => `créé par ${author}`,
   "challenge.postedBy": ({ author }) => `publié par ${author}`,
   "challenge.noTimes": "Personne n’a encore enregistré de temps.",
   "challenge.moreTimes": ({ count }) =>
     `${amount(count, "autre joueur l’a", "autres joueurs l’ont")} résolu.`,
   "challenge.rules": ({ seconds, until }) =>
-    `Votre chrono part quand vous voyez la grille, et seul votre premier essai compte. Un indice ajoute ${amount(seconds, "seconde")}. Pas de points. Ouvert jusqu’au ${until}.`,
+    `Seul votre premier essai compte, et le chrono part quand vous voyez la grille. Un indice ajoute ${amount(seconds, "seconde")}. Pas de points. Se termine ${until}.`,
   "challenge.place": ({ rank, players }) =>
     `Votre temps vous vaut la ${place(rank)} sur ${number(players)} dans ce défi. Les défis ne rapportent pas de points.`,
   "challenge.yourOwn": "Vous avez créé cette grille\u00a0: votre temps ne figure donc pas à son classement.",

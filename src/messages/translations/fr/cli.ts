@@ -60,7 +60,10 @@ export const cli: Translation<typeof english> = {
     "Créer un livret PDF de nouvelles grilles, avec leurs solutions. Sans --count, --level, --size ni --seed, il reprend les codes reçus sur l’entrée standard, un par ligne.",
   "cli.help.printKinds": ({ kinds }) => `au choix parmi ${kinds.join(", ")}`,
   "cli.help.printOut": "le PDF\u00a0; un fichier du même nom est conservé en copie numérotée",
-  "cli.help.printCount": "le nombre de grilles par jeu (par défaut\u00a0: 4)",
+  "cli.help.printCount":
+    "le nombre de grilles par jeu, réparties entre les niveaux (par défaut\u00a0: 4, ou une par niveau)",
+  "cli.help.printLevels":
+    "un niveau, ou plusieurs pour une feuille progressive, comme easy,medium,hard (par défaut\u00a0: medium, si la taille le permet)",
   "cli.help.printSize": "colonnes puis lignes (par défaut\u00a0: la taille habituelle de chaque jeu)",
   "cli.help.printPaper": "a4 ou letter",
   "cli.help.printPerPage": "de 1 à 12 (par défaut\u00a0: 4, ou moins si les grilles sont grandes)",
@@ -129,6 +132,8 @@ export const cli: Translation<typeof english> = {
   "cli.badLevel": ({ text, levels }) => `--level accepte ${list(levels, "ou")}, pas «\u00a0${text}\u00a0».`,
   "cli.badCount": ({ text, max }) =>
     `--count accepte un nombre entier de 1 à ${number(max)}, pas «\u00a0${text}\u00a0».`,
+  "cli.fewerThanLevels": ({ count }) =>
+    `Cela fait ${count} niveaux, --count doit donc valoir au moins ${count}.`,
   "cli.tooLargeToAnimate": ({ max }) =>
     `--animate montre des grilles jusqu’à ${max}x${max}. Pour celle-ci, utilisez --explain.`,
   "cli.batchTakesNoCode": "--batch lit ses codes sur l’entrée standard, un par ligne.",

@@ -108,11 +108,8 @@ export const commands: Translation<typeof english> = {
     "Si quelqu’un d’autre a pu obtenir un de vos liens vers le plateau, `/privacy cancel-links` les annule tous.",
     "`/privacy export` vous remet tout ce que je conserve, et `/privacy delete` le supprime. Pour toute autre demande, adressez-vous à la personne qui héberge ce bot.",
   ].join("\n"),
-  "privacy.confirm": [
-    "**Supprimer toutes vos données\u00a0?** Votre nom, vos parties, vos points, votre série et vos réglages seront effacés sur tous les serveurs, sans retour possible.",
-    "Pour chaque grille du jour en cours que vous avez ouverte, je ne garde qu’une empreinte à clé, jusqu’à sa clôture, afin qu’elle ne rapporte pas deux fois. Pour les autres grilles que vous avez vues, j’en garde une 30 jours, afin que les défis restent équitables. Si un serveur a prononcé votre exclusion, une empreinte la maintient.",
-    "Vos liens vers le plateau cesseront de fonctionner, et je garde pour cela une empreinte à clé pendant 25 heures.",
-  ].join("\n"),
+  "privacy.confirm":
+    "**Supprimer toutes vos données\u00a0?** Votre nom, vos parties, vos points, votre série et vos réglages seront effacés sur tous les serveurs, sans retour possible. Vos liens vers le plateau cesseront de fonctionner.\nPour que le jeu reste équitable, je garde quelques notes brouillées et sans nom\u00a0: les grilles que vous avez vues et l’annulation de vos liens, 30 jours au plus, et une exclusion, jusqu’à sa levée.",
   "privacy.keep": "Garder mes données",
   "privacy.delete": "Tout supprimer",
   "privacy.deleted": "Vos données ont été supprimées.",
@@ -241,41 +238,18 @@ export const commands: Translation<typeof english> = {
   "status.howToPost": ({ channel }) =>
     `Pour avoir celle d’aujourd’hui dans ${channel}, lancez \`/dailygrid post\`.`,
   "status.lastTry": ({ problem }) => `À mon dernier essai\u00a0: ${problem}`,
-  "help.title": "Comment jouer",
-  "help.start": ({ kinds }) =>
-    `Commencez par ${list(
-      kinds.map((kind) => `\`/${kind} daily\``),
-      "ou",
-    )}. Les boutons ci-dessous expliquent chaque jeu.`,
-  "help.gameButton": "Points, séries et courses",
+  "help.start": ({ kind }) =>
+    `🧩 De nouvelles grilles chaque jour. Commencez par \`/${kind} daily\`, ou choisissez un jeu ci-dessous.\n🏆 Le meilleur temps sans indice l’emporte. Voyez qui mène avec \`/today\` et \`/leaderboard\`.\n💡 Progressez avec \`/learn\`, et reprenez une partie avec \`/resume\`.`,
+  "help.button.points": "Points",
+  "help.button.friends": "Entre amis",
+  "help.button.more": "Plus",
   "help.firstStep": "Première étape",
   "help.solved": "Résolu",
   "help.exampleAlt": ({ kind, board }, { noun }) => `Un exemple de ${noun(kind)} résolu. ${board}`,
-  "help.typing": ({ moves }) => `Saisir accepte la grille entière, ou des coups comme \`${moves}\`.`,
-  "help.commands": ({ kind, code, answer }) =>
-    `\`/${kind}\` propose \`daily\`, \`new\`, \`race\`, \`challenge\`, \`play\`, \`submit\` et \`solve\`. Un code ressemble à \`${code}\`, et sa réponse à \`${answer}\`.`,
-  "help.dailiesTitle": "📅 Grilles du jour",
-  "help.dailies": ({ graceHours }) =>
-    `Une grille de chaque jeu par jour, la même pour tous\u00a0: niveau facile le lundi et le mardi, moyen jusqu’au jeudi, difficile jusqu’au dimanche. La journée commence à minuit dans le fuseau du serveur, ou dans le vôtre en MP. Si vous commencez le jour même, vous avez jusqu’à ${amount(graceHours, "heure")} après minuit. Vous n’avez qu’une tentative, où que vous ouvriez la grille, et elle compte sur chaque serveur où vous l’avez ouverte ce jour-là. Les anciennes grilles se jouent pour le plaisir avec \`date\`.`,
-  "help.pointsTitle": "⭐ Points",
   "help.points": (n) =>
-    `${n.easy}, ${n.medium} ou ${n.hard} selon le niveau. Un indice en coûte ${n.hintPercent}\u00a0% et un \`submit\` erroné ${n.wrongPercent}\u00a0%, sans descendre sous ${n.floorPercent}\u00a0%. Le pavé et Saisir ne sont jamais pénalisés. Un abandon ne rapporte rien. Une grille \`new\` qui n’est pas minuscule rapporte ${amount(n.practicePoints, "point")} sans indice, ${n.practicePerDay} fois par jour. Les grilles tirées d’un code et les grilles du jour closes ne rapportent rien.`,
-  "help.timeTitle": "⏱️ Temps",
-  "help.time":
-    "Du premier affichage de la grille en privé à la résolution. Il départage les ex æquo et a son propre classement, mais ne rapporte pas de points. Une réponse envoyée sans ouvrir la grille n’est pas chronométrée, pas plus qu’une réponse trop rapide pour avoir été saisie à la main.",
-  "help.streaksTitle": "🔥 Séries",
-  "help.streaks": (n) =>
-    `Résolvez une grille du jour le jour même pour prolonger votre série. Elle ne rapporte pas de points et a son propre classement\u00a0: \`/leaderboard by:série\`. Tous les ${n.daysPerFreeze} jours d’affilée, vous gagnez un gel, qui couvre automatiquement un jour manqué. Vous pouvez en garder ${n.maxFreezes}.`,
-  "help.racesTitle": "🏁 Courses",
-  "help.races": ({ hintSeconds }) =>
-    `\`race\` ouvre les inscriptions, et tout le monde reçoit la même grille inédite. Un indice ajoute ${amount(hintSeconds, "seconde")}. On court pour la gloire, pas pour les points.`,
-  "help.picturesTitle": "📷 N’importe quelle grille",
-  "help.pictures":
-    "Une grille venue d’ailleurs vous résiste\u00a0? Donnez une capture d’écran ou une photo à l’option `picture` de `solve` ou de `play`, ou choisissez **Lire la grille** dans le menu Applications d’un message. Vérifiez ce que j’ai lu, puis demandez un indice là où vous en êtes, continuez à jouer ou voyez la solution.",
-  "help.spoilersTitle": "🙈 Pas de spoilers",
-  "help.spoilers":
-    "Les grilles, les indices et les réponses sont privés. `solve`, `play` et Lire la grille ne dévoilent ni une grille du jour en cours, ni une course, ni une grille qui peut vous rapporter des points, sauf si vous abandonnez. C’est une simple courtoisie\u00a0: n’importe quel solveur externe la contourne.",
-  "help.moreTitle": "🧭 Et aussi",
-  "help.more":
-    "`/today` pour les résultats du jour, `/resume` pour une partie en cours, `/leaderboard`, `/champions`, `/stats`, `/settings` pour un rappel ou les grilles en texte, et `/privacy` pour exporter ou supprimer vos données. Les modérateurs ont `/moderate`. Les admins lancent la publication quotidienne avec `/dailygrid setup`, et peuvent signaler tout problème à la personne qui héberge ce bot.",
+    `Une grille du jour vaut ${n.easy}, ${n.medium} ou ${n.hard} points, et elles se corsent du lundi au dimanche. Le temps départage.\nUn indice coûte ${n.hintPercent}\u00a0%, et une mauvaise réponse envoyée avec \`submit\` ${n.wrongPercent}\u00a0%. Se tromper sur la grille ne coûte rien.\nVous avez un essai et, en commençant le jour même, jusqu’à ${n.graceHours} heures après minuit.\nS’entraîner sans indice rapporte ${n.practicePoints} points, ${n.practicePerDay} fois par jour.\n🔥 Toute grille du jour prolonge votre série. Tous les ${n.daysPerFreeze} jours, un gel de série couvre un jour manqué. Vous pouvez en garder ${n.maxFreezes}.`,
+  "help.friends": ({ kind, hintSeconds, max }) =>
+    `\`/${kind} race\` donne à tous la même grille au même moment. Un indice ajoute ${hintSeconds} secondes.\n\`/${kind} together\` réunit jusqu’à ${max} personnes sur une grille.\n\`/${kind} challenge\` publie une grille où chacun tente son meilleur temps.\nLes autres jeux les proposent aussi. Aucun ne rapporte de points.`,
+  "help.more": ({ kind }) =>
+    `Une grille venue d’ailleurs vous résiste\u00a0? Donnez sa photo à \`/${kind} solve\` pour un indice. Celle du jour reste secrète.\n\`/stats\` montre vos statistiques, et \`/champions\` le palmarès.\n\`/settings\` règle un rappel ou votre langue.\n\`/privacy export\` et \`/privacy delete\` concernent vos données.\nLes admins lancent la publication quotidienne avec \`/dailygrid setup\`, et peuvent signaler tout problème à qui héberge ce bot.`,
 };

@@ -62,8 +62,8 @@ export const discord: Translation<typeof english> = {
   "pad.undo": "Annuler",
   "pad.type": "Saisir",
   "pad.more": "Plus",
-  "pad.hint": ({ cost }) => `Indice −${cost}`,
-  "pad.hintInRace": ({ seconds }) => `Indice +${seconds}\u00a0s`,
+  "pad.hint": ({ cost }) => `Indice (−${cost} pts)`,
+  "pad.hintInRace": ({ seconds }) => `Indice (+${seconds} s)`,
   "pad.hintAgain": "Revoir l’indice",
   "pad.showHint": "Montrer",
   "pad.takeBack": "Retirer",
@@ -157,8 +157,8 @@ export const discord: Translation<typeof english> = {
   "solve.another": "Une autre",
   "solve.showSteps": ({ count }) => plural(count, "Voir l’étape", `Voir les ${number(count)} étapes`),
   "solve.showKeySteps": ({ count }) => plural(count, "Voir l’étape clé", `Voir les ${count} étapes clés`),
-  "solve.keySteps": ({ key }, { techniqueName }) =>
-    `Tout se joue ${list(key.map(({ technique, step }) => `à l’étape ${step} (**${techniqueName(technique)}**)`))}.`,
+  "solve.keySteps": ({ techniques }, { techniqueName }) =>
+    `Techniques décisives\u00a0: ${list(techniques.map((technique) => `**${techniqueName(technique)}**`))}.`,
   "solve.keyStep": ({ step, steps }) => `Étape clé ${step} sur ${steps}`,
   "solve.step": ({ step, steps }) => `Étape ${step} sur ${steps}`,
   "solve.back": "Retour à la solution",

@@ -35,6 +35,7 @@ export const game: Translation<typeof english> = {
 
   "attempt.gone": "Cette partie n’est plus conservée. Lancez-en une autre avec sa commande.",
   "attempt.notYours": "C’est la partie de quelqu’un d’autre.",
+  "attempt.cannotPause": "Ici votre temps est comparé à celui des autres\u00a0: pas de pause possible.",
   "hint.boardChanged": "La grille a changé pendant que je réfléchissais. Appuyez de nouveau sur Indice.",
   "hint.stillOpen":
     "Je ne vois pas de nouvelle erreur, et cet indice vaut toujours\u00a0: cela ne vous a rien coûté.",

@@ -35,8 +35,6 @@ export const moderation: Translation<typeof english> = {
     `J’ai exclu ${player} des classements de ce serveur. Cette personne peut toujours jouer, et ses résultats sont conservés.`,
   "moderate.done.unbar": ({ player }) =>
     `J’ai réintégré ${player}\u00a0: ses résultats comptent de nouveau ici.`,
-  "moderate.doneNote":
-    "Les publications seront à jour d’ici une à deux minutes. Rien ne change pour ses statistiques ni sur les autres serveurs. La décision est consignée, et le joueur peut la voir, sans savoir qui l’a prise.",
   "moderate.button.strike": ({ puzzle }) => `Invalider ${puzzle}`,
   "moderate.button.restore": ({ puzzle }) => `Rétablir ${puzzle}`,
   "moderate.review": ({ player, puzzle }) => `**${puzzle}** par ${player}`,
@@ -62,6 +60,8 @@ export const moderation: Translation<typeof english> = {
       : `Coup ${number(move)} sur ${number(moves)}${time ? `, à ${time}` : ""}`,
   "log.title": "Journal de modération",
   "log.empty": "Personne n’a invalidé de résultat ni exclu de joueur ici.",
+  "log.note":
+    "La personne voit l’invalidation ou l’exclusion, mais pas son auteur. Ses statistiques et les autres serveurs ne changent pas.",
   "log.deletedPlayer": "quelqu’un qui a supprimé ses données",
   "log.closedChallenge": ({ puzzle }) => `${puzzle} (défi clos)`,
   "log.strike": ({ moderator, player, puzzle }) =>

@@ -11,6 +11,7 @@ export const puzzles: Translation<typeof english> = {
   "kind.title": ({ kind }, { title }) => title(kind),
   "kind.noun": ({ kind }, { noun }) => noun(kind),
   "kind.rules": ({ kind }, { about }) => about(kind).rules,
+  "kind.tagline": ({ kind }, { about }) => about(kind).tagline,
   "kind.padHelp": ({ kind }, { about }) => about(kind).padHelp,
   "level.name": ({ level }) => LEVELS[level],
   "technique.name": ({ technique }, { techniqueName }) => capitalised(techniqueName(technique)),

@@ -31,22 +31,18 @@ export const standings: Translation<typeof english> = {
     "N’importe quelle grille du jour prolonge une série. Voici les séries à ce jour.",
   "leaderboard.allPuzzles": "tous les jeux",
   "leaderboard.practice": ({ points }) => `${amount(points, "point")} d’entraînement`,
-  "leaderboard.yourPlace": ({ line }) => `Votre place\u00a0: ${line}`,
   "leaderboard.empty": "Personne ne figure à ce classement.",
   "leaderboard.beFirst":
     "Personne ne figure encore à ce classement. Résolvez une grille du jour pour en prendre la tête.",
-  "leaderboard.join":
-    "Vous ne figurez pas encore à ce classement. Résolvez une grille du jour pour y entrer.",
-  "leaderboard.absent": "Vous ne figurez pas dans ce classement.",
-  "leaderboard.about.points":
-    "Le plus de points d’abord. À égalité, le meilleur temps l’emporte, et une grille sans temps passe après.",
+  "leaderboard.join": "Une grille du jour résolue suffit pour entrer dans ce classement.",
+  "leaderboard.about.points": "Le plus de points d’abord. À égalité, le meilleur temps l’emporte.",
   "leaderboard.withPractice": "Les points d’entraînement sont compris.",
   "leaderboard.about.wins": "Une victoire est une première place à une grille du jour sur ce serveur.",
   "leaderboard.openWins": "Celles d’aujourd’hui peuvent encore changer de mains.",
   "leaderboard.about.time": ({ needed }) =>
     `Plus vite ou moins vite que le temps médian du serveur sur les mêmes grilles du jour. Pour figurer ici, il faut ${amount(needed, "grille chronométrée", "grilles chronométrées")} sans indice ni erreur.`,
-  "leaderboard.tooFew": ({ count, needed }) =>
-    `Vous ne figurez pas au classement\u00a0: vous avez ${amount(count, "grille")} sur ${number(needed)}.`,
+  "leaderboard.tooFew": ({ player, count, needed }) =>
+    `${player} a ${amount(count, "grille")} sur ${number(needed)} pour entrer au classement.`,
   "leaderboard.wins": ({ count }) => amount(count, "victoire"),
   "leaderboard.solves": ({ count }) => amount(count, "grille"),
   "leaderboard.notBegun": ({ date }) =>

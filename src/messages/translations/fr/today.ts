@@ -7,7 +7,6 @@ export const today: Translation<typeof english> = {
   "command.today": "Voir qui a résolu ici les jeux du jour, et en combien de temps",
   "today.pointer": "Tableau complet\u00a0: `/today`",
   "today.title": "Résultats du jour",
-  "today.you": "Vous",
   "today.beFirst": "Personne n’a encore résolu de jeu aujourd’hui. Choisissez-en un et ouvrez le bal\u00a0!",
   "today.unsolved": ({ kinds }, { title }) =>
     `Personne n’a encore résolu ${list(kinds.map(title), "ou")}. Ouvrez le bal\u00a0!`,

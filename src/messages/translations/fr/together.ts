@@ -6,9 +6,6 @@ import { amount, list, NO_EXTERNAL_APPS, number } from "./grammar.ts";
 export const together: Translation<typeof english> = {
   "command.together": ({ kind }, { noun }) => `Résoudre un ${noun(kind)} ensemble, entre amis`,
   "name.together": ({ kind, size }, { title }) => `${title(kind)} ${sizeName(size)} en équipe`,
-  "help.togetherTitle": "🤝 En équipe",
-  "help.together": ({ max }) =>
-    `\`together\` réunit jusqu’à ${max} personnes sur une grille, sans points. Les jeux faits d’un seul chemin ne l’ont pas.`,
   "together.seated": ({ players }) => `Sur la grille\u00a0: ${list(players)}`,
   "together.nobody": "Personne n’est sur la grille pour l’instant.",
   "together.rules": ({ max }) =>

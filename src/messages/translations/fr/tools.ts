@@ -5,7 +5,8 @@ import type { Translation } from "../../message.ts";
 import { amount, list, number, numberWord } from "./grammar.ts";
 
 export const tools: Translation<typeof english> = {
-  "tools.tagline": "Des jeux de logique à volonté. Vos parties restent dans ce navigateur.",
+  "tools.tagline":
+    "De nouveaux jeux de logique chaque jour, avec des indices qui expliquent. Gardez votre série.",
   "tools.list": "Outils",
   "tools.read": "Lire une image",
   "tools.edit": "Éditeur de grilles",
@@ -106,12 +107,18 @@ export const tools: Translation<typeof english> = {
   "print.making": ({ done, count }) => `Création de la grille ${done + 1} sur ${count}…`,
   "print.ready": ({ pages }) => `Cela fait ${amount(pages, "page")}, avec les solutions à la fin.`,
   "print.print": "Imprimer ou enregistrer en PDF",
-  "site.cli.help": "Écrire le plateau sous forme de site statique, sans bot",
+  "site.cli.help": "Écrire un site statique avec des grilles du jour, sans bot",
   "site.cli.help.out": "le dossier\u00a0: nouveau, vide, ou déjà écrit par cette commande",
+  "site.cli.help.title": "le nom du site, conservé aux mises à jour",
+  "site.cli.help.url": "son adresse, pour que les liens montrent une image, conservée aux mises à jour",
   "site.cli.notEmpty": ({ folder }) =>
     `Le dossier ${folder} contient d’autres fichiers et n’a pas été modifié. Indiquez un dossier nouveau ou vide.`,
   "site.cli.notAFolder": ({ folder }) => `${folder} est un fichier. Indiquez un dossier nouveau ou vide.`,
   "site.cli.notBuilt": "La page du plateau n’a pas été compilée. Lancez d’abord `npm run build`.",
+  "site.cli.damaged": ({ file }) =>
+    `${file} est endommagé, rien n’a donc été écrit. Récupérez-le chez votre hébergeur, ou supprimez-le\u00a0: les jours passés pourront alors changer de grilles.`,
+  "site.cli.badUrl": ({ text }) =>
+    `«\u00a0${text}\u00a0» n’est pas une adresse web, comme https://example.org/puzzles/`,
   "site.cli.written": ({ folder, count }) =>
     `${amount(count, "fichier écrit", "fichiers écrits")} dans ${folder}. Déposez ce dossier chez n’importe quel hébergeur web en https.`,
 };

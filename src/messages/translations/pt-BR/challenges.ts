@@ -9,16 +9,13 @@ export const challenges: Translation<typeof english> = {
   "command.challengeCode": "O código do seu puzzle, as linhas dele ou o link do editor",
   "command.title": "Um título para a postagem",
   "name.challenge": ({ kind, size }, { title }) => `Desafio de ${title(kind)} ${sizeName(size)}`,
-  "help.challengesTitle": "🎯 Desafios",
-  "help.challenges": ({ max }) =>
-    `\`challenge\` posta um puzzle seu, ou um inédito, com um ranking de tempos. Conta a primeira tentativa de cada um, sem valer pontos. Você pode postar ${max} em 24 horas.`,
 
   "challenge.setBy": ({ author }) => `criado por ${author}`,
   "challenge.postedBy": ({ author }) => `postado por ${author}`,
   "challenge.noTimes": "Ninguém marcou tempo ainda.",
   "challenge.moreTimes": ({ count }) => `Mais ${amount(count, "pessoa resolveu", "pessoas resolveram")}.`,
   "challenge.rules": ({ seconds, until }) =>
-    `O seu relógio dispara quando você vê a grade, e o que conta é a primeira tentativa. Cada dica acrescenta ${seconds} segundos. Não vale pontos. Aberto até ${until}.`,
+    `Vale a primeira tentativa, e o relógio dispara quando você vê a grade. Cada dica acrescenta ${seconds} segundos. Não vale pontos. Encerra ${until}.`,
   "challenge.place": ({ rank, players }) =>
     `Seu tempo é o ${number(rank)}º de ${number(players)} neste desafio. Desafios não valem pontos.`,
   "challenge.yourOwn": "Você criou este puzzle, então seu tempo fica fora do ranking dele.",

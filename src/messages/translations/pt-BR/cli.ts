@@ -59,7 +59,9 @@ export const cli: Translation<typeof english> = {
     "Cria um livreto de puzzles inéditos em PDF, com gabarito. Sem --count, --level, --size ou --seed, imprime os códigos recebidos pela entrada padrão, um por linha.",
   "cli.help.printKinds": ({ kinds }) => `um ou mais destes: ${kinds.join(", ")}`,
   "cli.help.printOut": "o PDF; se já houver um arquivo com esse nome, ele vira uma cópia numerada",
-  "cli.help.printCount": "quantos de cada tipo (padrão: 4)",
+  "cli.help.printCount": "quantos de cada tipo, divididos entre os níveis (padrão: 4, ou um por nível)",
+  "cli.help.printLevels":
+    "um nível, ou vários para uma folha progressiva, como easy,medium,hard (padrão: medium, se o tamanho permitir)",
   "cli.help.printSize": "colunas por linhas (padrão: o tamanho usual de cada tipo)",
   "cli.help.printPaper": "a4 ou letter",
   "cli.help.printPerPage": "de 1 a 12 (padrão: 4, ou menos se os puzzles forem grandes)",
@@ -129,6 +131,7 @@ export const cli: Translation<typeof english> = {
   "cli.badLevel": ({ text, levels }) => `--level aceita ${either(levels)}, e não "${text}".`,
   "cli.badCount": ({ text, max }) =>
     `--count aceita um número inteiro de 1 a ${number(max)}, e não "${text}".`,
+  "cli.fewerThanLevels": ({ count }) => `São ${count} níveis, então --count deve ser pelo menos ${count}.`,
   "cli.tooLargeToAnimate": ({ max }) =>
     `--animate mostra tabuleiros de até ${max}x${max}. Para este, use --explain.`,
   "cli.batchTakesNoCode": "--batch lê os códigos da entrada padrão, um por linha.",

@@ -111,11 +111,8 @@ export const commands: Translation<typeof english> = {
     "Se outra pessoa pode ter um dos seus links do tabuleiro, `/privacy cancel-links` cancela todos.",
     "`/privacy export` entrega tudo o que eu guardo, e `/privacy delete` exclui tudo. Para qualquer outro assunto, fale com quem mantém este bot.",
   ].join("\n"),
-  "privacy.confirm": [
-    "**Excluir todos os seus dados?** Seu nome, suas partidas, seus pontos, sua sequência e suas configurações serão apagados em todos os servidores, sem volta.",
-    "De cada puzzle do dia que você abriu e ainda está valendo, guardo só um hash com chave até ele se encerrar, para que não renda pontos de novo. Dos outros puzzles que você viu, guardo um por 30 dias, para que os desafios sejam justos. Se um servidor barrou você, um hash mantém essa restrição.",
-    "Seus links do tabuleiro vão parar de funcionar, e para isso guardo um hash com chave por 25 horas.",
-  ].join("\n"),
+  "privacy.confirm":
+    "**Excluir todos os seus dados?** Seu nome, suas partidas, seus pontos, sua sequência e suas configurações serão apagados em todos os servidores, sem volta. Seus links do tabuleiro vão parar de funcionar.\nPara o jogo continuar justo, guardo algumas anotações embaralhadas e sem nome: quais puzzles você viu e que seus links foram cancelados, por até 30 dias, e a restrição de um servidor, até ele retirá-la.",
   "privacy.keep": "Manter meus dados",
   "privacy.delete": "Excluir tudo",
   "privacy.deleted": "Seus dados foram excluídos.",
@@ -243,38 +240,18 @@ export const commands: Translation<typeof english> = {
   "status.howToPost": ({ channel }) => `Para ter a de hoje em ${channel}, use \`/dailygrid post\`.`,
   "status.lastTry": ({ problem }) => `Na minha última tentativa: ${problem}`,
 
-  "help.title": "Como o jogo funciona",
-  "help.start": ({ kinds }) =>
-    `Comece com ${either(kinds.map((kind) => `\`/${kind} daily\``))}. Os botões abaixo explicam cada um.`,
-  "help.gameButton": "Pontos, sequências e corridas",
+  "help.start": ({ kind }) =>
+    `🧩 Puzzles novos todo dia. Comece com \`/${kind} daily\`, ou escolha um abaixo para ver como se joga.\n🏆 Vence quem resolve mais rápido e sem dicas. Veja quem lidera com \`/today\` e \`/leaderboard\`.\n💡 Melhore com \`/learn\`, e retome uma partida com \`/resume\`.`,
+  "help.button.points": "Pontos",
+  "help.button.friends": "Com amigos",
+  "help.button.more": "Mais",
   "help.firstStep": "Um primeiro passo",
   "help.solved": "Resolvido",
   "help.exampleAlt": ({ kind, board }, { noun }) => `Um exemplo de ${noun(kind)} resolvido. ${board}`,
-  "help.typing": ({ moves }) => `Digitar aceita o tabuleiro inteiro ou jogadas, como \`${moves}\`.`,
-  "help.commands": ({ kind, code, answer }) =>
-    `\`/${kind}\` tem \`daily\`, \`new\`, \`race\`, \`challenge\`, \`play\`, \`submit\` e \`solve\`. Um exemplo de código é \`${code}\`, e a resposta dele é \`${answer}\`.`,
-  "help.dailiesTitle": "📅 Puzzles do dia",
-  "help.dailies": ({ graceHours }) =>
-    `Um puzzle de cada tipo por dia, igual para todo mundo: fácil na segunda e na terça, médio até quinta e difícil até domingo. O dia começa à meia-noite no fuso do servidor ou, por DM, no seu. Se começar no próprio dia, você tem até ${graceHours} horas depois da meia-noite. A tentativa é uma só, onde quer que você a abra, e conta em cada servidor em que você a abriu no dia. Os de dias anteriores ficam abertos por diversão, com \`date\`.`,
-  "help.pointsTitle": "⭐ Pontos",
   "help.points": (n) =>
-    `${n.easy}, ${n.medium} ou ${n.hard}, conforme o nível. Uma dica custa ${n.hintPercent}% disso e um \`submit\` errado, ${n.wrongPercent}%, mas você fica com pelo menos ${n.floorPercent}%. O teclado e o botão Digitar nunca contam como erro. Desistir não rende nada. Um puzzle de \`new\` que não seja minúsculo vale ${n.practicePoints} sem dicas, ${amount(n.practicePerDay, "vez", "vezes")} por dia. Puzzles abertos por código e de dias encerrados não valem pontos.`,
-  "help.timeTitle": "⏱️ Tempo",
-  "help.time":
-    "Conta de quando você vê a grade em particular pela primeira vez até a solução. Serve de desempate e tem ranking próprio, mas não rende pontos. Uma resposta enviada sem abrir o tabuleiro fica sem tempo, assim como uma que chegue mais rápido do que daria para preencher à mão.",
-  "help.streaksTitle": "🔥 Sequências",
-  "help.streaks": (n) =>
-    `Resolva qualquer puzzle do dia, no próprio dia, para manter a sua. Ela não vale pontos e tem seu próprio ranking: \`/leaderboard by:sequência\`. A cada ${n.daysPerFreeze} dias seguidos você ganha uma proteção, que cobre automaticamente um dia perdido. Dá para acumular ${n.maxFreezes}.`,
-  "help.racesTitle": "🏁 Corridas",
-  "help.races": ({ hintSeconds }) =>
-    `\`race\` abre uma sala, e todos recebem o mesmo puzzle inédito. Cada dica acrescenta ${hintSeconds} segundos. Corridas valem glória, não pontos.`,
-  "help.picturesTitle": "📷 Qualquer puzzle",
-  "help.pictures":
-    "Empacou em um puzzle de outro lugar? Envie uma captura de tela ou foto na opção `picture` de `solve` ou `play`, ou escolha **Ler puzzle** no menu Apps de qualquer mensagem. Confira o que eu li e depois peça uma dica de onde parou, continue jogando ou veja a solução.",
-  "help.spoilersTitle": "🙈 Sem spoilers",
-  "help.spoilers":
-    "Tabuleiros, dicas e respostas são privados. `solve`, `play` e Ler puzzle não revelam um puzzle do dia ainda aberto, uma corrida nem um puzzle seu que valha pontos, a menos que você desista. É só uma cortesia: qualquer resolvedor de fora contorna isso.",
-  "help.moreTitle": "🧭 Mais",
-  "help.more":
-    "`/today` para os resultados de hoje, `/resume` para uma partida em andamento, `/leaderboard`, `/champions`, `/stats`, `/settings` para lembrete ou tabuleiros em texto, e `/privacy` para exportar ou excluir seus dados. Moderadores têm `/moderate`. Admins iniciam a postagem diária com `/dailygrid setup` e podem levar qualquer problema a quem mantém este bot.",
+    `Um puzzle do dia vale ${n.easy}, ${n.medium} ou ${n.hard} pontos, e eles ficam mais difíceis de segunda a domingo. O tempo desempata.\nUma dica custa ${n.hintPercent}%, e uma resposta errada enviada com \`submit\`, ${n.wrongPercent}%. Errar no tabuleiro não custa nada.\nVocê tem uma tentativa e, se começar no dia, até ${n.graceHours} horas depois da meia-noite.\nTreinar sem dicas rende ${n.practicePoints} pontos, ${n.practicePerDay} vezes por dia.\n🔥 Qualquer puzzle do dia mantém sua sequência. A cada ${n.daysPerFreeze} dias você ganha uma proteção, que cobre um dia perdido. Dá para guardar ${n.maxFreezes}.`,
+  "help.friends": ({ kind, hintSeconds, max }) =>
+    `\`/${kind} race\` dá a todos o mesmo puzzle novo ao mesmo tempo. Cada dica acrescenta ${hintSeconds} segundos.\n\`/${kind} together\` reúne até ${max} pessoas em um tabuleiro.\n\`/${kind} challenge\` publica um puzzle para os outros marcarem seus tempos.\nValem também para outros puzzles. Nenhum dá pontos.`,
+  "help.more": ({ kind }) =>
+    `Travou em um puzzle de outro lugar? Mande uma foto para \`/${kind} solve\` e receba uma dica. O de hoje não é revelado.\n\`/stats\` mostra suas estatísticas, e \`/champions\`, os vencedores anteriores.\nEm \`/settings\` você escolhe um lembrete ou seu idioma.\n\`/privacy export\` e \`/privacy delete\` são para os seus dados.\nAdmins ativam a postagem diária com \`/dailygrid setup\`, e podem falar de qualquer problema com quem hospeda este bot.`,
 };

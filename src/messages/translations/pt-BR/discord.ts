@@ -68,8 +68,8 @@ export const discord: Translation<typeof english> = {
   "pad.undo": "Desfazer",
   "pad.type": "Digitar",
   "pad.more": "Mais",
-  "pad.hint": ({ cost }) => `Dica −${cost}`,
-  "pad.hintInRace": ({ seconds }) => `Dica +${seconds}s`,
+  "pad.hint": ({ cost }) => `Dica (−${cost} pts)`,
+  "pad.hintInRace": ({ seconds }) => `Dica (+${seconds} s)`,
   "pad.hintAgain": "Rever dica",
   "pad.showHint": "Mostrar",
   "pad.takeBack": "Remover",
@@ -160,8 +160,8 @@ export const discord: Translation<typeof english> = {
   "solve.another": "Outra",
   "solve.showSteps": ({ count }) => plural(count, "Ver o passo", `Ver os ${number(count)} passos`),
   "solve.showKeySteps": ({ count }) => (count > 1 ? `Ver os ${count} passos-chave` : "Ver o passo-chave"),
-  "solve.keySteps": ({ key }, { techniqueName }) =>
-    `O segredo: ${list(key.map(({ technique, step }) => `**${techniqueName(technique)}** no passo ${step}`))}.`,
+  "solve.keySteps": ({ techniques }, { techniqueName }) =>
+    `Técnicas que o resolvem: ${list(techniques.map((technique) => `**${techniqueName(technique)}**`))}.`,
   "solve.keyStep": ({ step, steps }) => `Passo-chave ${step} de ${steps}`,
   "solve.step": ({ step, steps }) => `Passo ${step} de ${steps}`,
   "solve.back": "Voltar à resposta",

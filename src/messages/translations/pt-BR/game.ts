@@ -36,6 +36,7 @@ export const game: Translation<typeof english> = {
 
   "attempt.gone": "Essa partida não está mais guardada. Comece outra com o comando do puzzle.",
   "attempt.notYours": "Essa partida é de outra pessoa.",
+  "attempt.cannotPause": "Aqui seu tempo concorre com o de outros, então não dá para pausar.",
   "hint.boardChanged": "O tabuleiro mudou enquanto eu pensava. Aperte Dica de novo.",
   "hint.stillOpen": "Não vi nenhum erro novo, e esta dica ainda vale, então não cobrei nada.",
   "hint.removesRight": ({ count }) =>

@@ -37,8 +37,6 @@ export const moderation: Translation<typeof english> = {
     `Barrei ${player} dos rankings deste servidor. A pessoa ainda pode jogar, e os resultados dela ficam guardados.`,
   "moderate.done.unbar": ({ player }) =>
     `Readmiti ${player}, e os resultados dessa pessoa voltam a contar aqui.`,
-  "moderate.doneNote":
-    "As postagens serão atualizadas em um ou dois minutos. As estatísticas da pessoa e os outros servidores não mudam. A ação fica registrada, e a pessoa pode vê-la, mas não quem a fez.",
   "moderate.button.strike": ({ puzzle }) => `Anular ${puzzle}`,
   "moderate.button.restore": ({ puzzle }) => `Restaurar ${puzzle}`,
 
@@ -65,6 +63,8 @@ export const moderation: Translation<typeof english> = {
 
   "log.title": "Registro de moderação",
   "log.empty": "Nenhum resultado foi anulado e ninguém foi barrado aqui.",
+  "log.note":
+    "A pessoa vê a anulação ou a restrição, mas não quem a fez. As estatísticas dela e os outros servidores não mudam.",
   "log.deletedPlayer": "alguém que excluiu os próprios dados",
   "log.closedChallenge": ({ puzzle }) => `Desafio de ${puzzle} (encerrado)`,
   "log.strike": ({ moderator, player, puzzle }) => `${moderator} anulou **${puzzle}** de ${player}.`,

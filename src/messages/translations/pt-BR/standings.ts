@@ -32,20 +32,17 @@ export const standings: Translation<typeof english> = {
   "leaderboard.aboutStreaks": "Qualquer puzzle do dia mantém uma sequência. É assim que elas estão hoje.",
   "leaderboard.allPuzzles": "todos os puzzles",
   "leaderboard.practice": ({ points }) => `${amount(points, "ponto")} de treino`,
-  "leaderboard.yourPlace": ({ line }) => `Sua posição: ${line}`,
   "leaderboard.empty": "Não há ninguém neste ranking.",
   "leaderboard.beFirst": "Ainda não há ninguém neste ranking. Resolva um puzzle do dia e saia na frente.",
-  "leaderboard.join": "Você ainda não está neste ranking. Resolva um puzzle do dia para entrar.",
-  "leaderboard.absent": "Você não está neste ranking.",
-  "leaderboard.about.points":
-    "Quem tem mais pontos vem primeiro. No empate, vale o melhor tempo, e quem resolveu sem tempo fica por último.",
+  "leaderboard.join": "Basta resolver um puzzle do dia para entrar neste ranking.",
+  "leaderboard.about.points": "Mais pontos primeiro. No empate, vale o melhor tempo.",
   "leaderboard.withPractice": "Os pontos de treino estão incluídos.",
   "leaderboard.about.wins": "Uma vitória é o primeiro lugar em um puzzle do dia neste servidor.",
   "leaderboard.openWins": "As de hoje ainda podem mudar de dono.",
   "leaderboard.about.time": ({ needed }) =>
     `Mais rápido ou mais lento que o tempo do meio neste servidor, nos mesmos puzzles do dia. Para entrar, é preciso resolver ${amount(needed, "puzzle")} com tempo, sem dicas nem erros.`,
-  "leaderboard.tooFew": ({ count, needed }) =>
-    `Você não está no ranking: tem ${number(count)} de ${amount(needed, "puzzle necessário", "puzzles necessários")}.`,
+  "leaderboard.tooFew": ({ player, count, needed }) =>
+    `${player} tem ${number(count)} de ${amount(needed, "puzzle necessário", "puzzles necessários")} para entrar.`,
   "leaderboard.wins": ({ count }) => amount(count, "vitória"),
   "leaderboard.solves": ({ count }) => amount(count, "puzzle"),
   "leaderboard.notBegun": ({ date }) =>

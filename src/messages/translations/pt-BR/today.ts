@@ -7,7 +7,6 @@ export const today: Translation<typeof english> = {
   "command.today": "Veja quem resolveu os puzzles de hoje aqui, e em quanto tempo",
   "today.pointer": "Tabela completa: `/today`",
   "today.title": "Resultados de hoje",
-  "today.you": "Você",
   "today.beFirst": "Ninguém resolveu um puzzle hoje ainda. Escolha um e saia na frente!",
   "today.unsolved": ({ kinds }, { title }) =>
     `Ninguém resolveu ${either(kinds.map(title))} ainda. Saia na frente!`,

@@ -6,9 +6,6 @@ import { amount, list, NO_EXTERNAL_APPS, number } from "./grammar.ts";
 export const together: Translation<typeof english> = {
   "command.together": ({ kind }, { noun }) => `Resolva um ${noun(kind)} junto com os amigos`,
   "name.together": ({ kind, size }, { title }) => `${title(kind)} ${sizeName(size)} em equipe`,
-  "help.togetherTitle": "🤝 Em equipe",
-  "help.together": ({ max }) =>
-    `\`together\` reúne até ${max} pessoas em um tabuleiro, sem pontos. Não existe para os puzzles de um caminho só.`,
   "together.seated": ({ players }) => `No tabuleiro: ${list(players)}`,
   "together.nobody": "Não há ninguém no tabuleiro agora.",
   "together.rules": ({ max }) =>

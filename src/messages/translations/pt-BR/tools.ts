@@ -5,7 +5,7 @@ import type { Translation } from "../../message.ts";
 import { amount, either, masculine, number, numberWord } from "./grammar.ts";
 
 export const tools: Translation<typeof english> = {
-  "tools.tagline": "Jogos de lógica sem fim. Suas partidas ficam neste navegador.",
+  "tools.tagline": "Novos jogos de lógica todo dia, com dicas que ensinam. Mantenha sua sequência.",
   "tools.list": "Ferramentas",
   "tools.read": "Ler uma imagem",
   "tools.edit": "Editor de puzzles",
@@ -23,7 +23,7 @@ export const tools: Translation<typeof english> = {
   "editor.notOffered": ({ kind }, { title }) => `O editor não cria nem altera puzzles de ${title(kind)}.`,
   "editor.fromPicture": "Da sua imagem",
   "editor.brushes": "O que o toque altera",
-  "editor.brush.marks": "Minhas",
+  "editor.brush.marks": "Jogadas",
   "editor.tip.clues": ({ kind }, { controls }) => controls(kind).editorTip,
   "editor.tip.marks": "Estas são as marcações que você tinha feito. Altere-as como em uma partida.",
   "editor.keys": ({ kind }, { controls }) => `${controls(kind).editorKeys} Z desfaz e Y refaz.`,
@@ -103,12 +103,17 @@ export const tools: Translation<typeof english> = {
   "print.ready": ({ pages }) => `Deu ${amount(pages, "página")}, com as respostas no final.`,
   "print.print": "Imprimir ou salvar em PDF",
 
-  "site.cli.help": "Grava o tabuleiro como um site estático, que dispensa o bot",
+  "site.cli.help": "Cria um site estático com puzzles diários, que não precisa de bot",
   "site.cli.help.out": "a pasta: nova, vazia ou já gravada por este comando",
+  "site.cli.help.title": "o nome do site; é mantido nas atualizações",
+  "site.cli.help.url": "o endereço, para que os links mostrem uma imagem; é mantido nas atualizações",
   "site.cli.notEmpty": ({ folder }) =>
     `${folder} contém outros arquivos e ficou como estava. Indique uma pasta nova ou vazia.`,
   "site.cli.notAFolder": ({ folder }) => `${folder} é um arquivo. Indique uma pasta nova ou vazia.`,
   "site.cli.notBuilt": "A página do tabuleiro ainda não foi compilada. Execute `npm run build` antes.",
+  "site.cli.damaged": ({ file }) =>
+    `${file} está danificado, então nada foi gravado. Copie-o de volta da sua hospedagem, ou apague-o, e então os dias passados podem mudar de puzzles.`,
+  "site.cli.badUrl": ({ text }) => `"${text}" não é um endereço web, como https://example.org/puzzles/`,
   "site.cli.written": ({ folder, count }) =>
     `${amount(count, "arquivo gravado", "arquivos gravados")} em ${folder}. Ponha essa pasta em qualquer hospedagem com https.`,
 };

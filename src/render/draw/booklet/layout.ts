@@ -35,6 +35,8 @@ export interface BookletOptions {
   readonly paper?: Paper;
   /** By default four, or fewer where the cells would be cramped. */
   readonly perPage?: number;
+  /** For puzzles of rising level, which by default share one page if they can be written in there. */
+  readonly isGraded?: boolean;
 }
 
 /** A puzzle or its answer. */
@@ -198,11 +200,14 @@ export function layOutBooklet<Scene extends BaseScene>(
   const misfit = blank.map(({ scene }) => checkFit(painterOf, scene, options)).find(Boolean);
   if (misfit) return fail(misfit);
 
-  const { title, paper = "a4", perPage } = options;
+  const { title, paper = "a4", perPage, isGraded } = options;
   const size = PAPERS[paper];
   const solved = figuresAfter(({ solution }) => [solution.move]);
+  const mayShare = isGraded && !perPage && blank.length <= MAX_PER_PAGE;
+  const sheet = mayShare ? arrange(painterOf, size, blank, blank.length, "min") : undefined;
+  const fits = sheet && sheet.room >= 1 && sheet.figures.length === blank.length;
   const pages = [
-    ...deal(painterOf, size, blank, perPage ? [perPage] : USUAL_PER_PAGE, "roomy"),
+    ...(fits ? [sheet] : deal(painterOf, size, blank, perPage ? [perPage] : USUAL_PER_PAGE, "roomy")),
     ...deal(painterOf, size, solved, ANSWERS_PER_PAGE, "answer"),
   ];
   return ok(

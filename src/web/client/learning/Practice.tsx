@@ -4,6 +4,7 @@ import { useCallback, useState } from "preact/hooks";
 import type { KindName } from "../../../puzzles/core/kind.ts";
 import type { Lesson } from "../../../puzzles/learning/course.ts";
 import { addressToLearn, goBack, layer, openLayer, replace } from "../address.ts";
+import { colouredAs } from "../colours.ts";
 import { Heading } from "../tools/views/parts.tsx";
 import { Loaded } from "../views/Loaded.tsx";
 import { Dialog, IconButton } from "../views/parts.tsx";
@@ -31,7 +32,7 @@ export function Practice({ kind, lesson, next, isDrill }: PracticeProps) {
     </button>
   );
   return (
-    <div class="play learning">
+    <div class="play learning" style={colouredAs(kind)}>
       <Heading
         title={t("technique.name", lesson)}
         subtitle={`${t("kind.title", { kind })} · ${inARow > 1 ? t("learn.inARow", { count: inARow }) : stage}`}

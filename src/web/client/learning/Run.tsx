@@ -8,6 +8,7 @@ import { lessonsInRound, MAX_MISTAKES, RUN_TIME } from "../../../puzzles/learnin
 import { formatDuration, SECOND } from "../../../shared/clock.ts";
 import { addressToLearn, goBack } from "../address.ts";
 import type { Backend } from "../backend.ts";
+import { colouredAs } from "../colours.ts";
 import { Heading } from "../tools/views/parts.tsx";
 import { Loaded } from "../views/Loaded.tsx";
 import { useSettling } from "../views/parts.tsx";
@@ -65,7 +66,7 @@ function Rounds({ kind, lessons, onOver }: Omit<RunProps, "backend"> & { onOver(
   const goOn = () => (mistakes < MAX_MISTAKES ? setRound(round + 1) : onOver({ score, mistakes }));
 
   return (
-    <div class="play learning">
+    <div class="play learning" style={colouredAs(kind)}>
       <Heading
         title={asked ? t("technique.name", asked.drill) : t("run.title")}
         subtitle={`${t("run.score", { score })} · ${t("run.mistakes", { count: mistakes, max: MAX_MISTAKES })}`}

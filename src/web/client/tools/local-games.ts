@@ -1,19 +1,20 @@
 // Games that this browser keeps by itself, for the static site and for a visitor with no link.
 
-import * as z from "zod/mini";
 import { DEFAULT_POST } from "../../../kinds/index.ts";
 import { viewOf } from "../../../kinds/parts/views.ts";
 import { message } from "../../../messages/message.ts";
 import type { KindName } from "../../../puzzles/core/kind.ts";
 import { verdictMessage } from "../../../puzzles/core/verdict.ts";
+import { levelOn } from "../../../puzzles/daily.ts";
 import { asStored, type History, historyOf, playedMove } from "../../../puzzles/history.ts";
 import { parseRequest } from "../../../puzzles/input/request.ts";
 import { weeklyTimes } from "../../../puzzles/learning/times.ts";
 import { receiveMoves } from "../../../puzzles/numbered-moves.ts";
 import { askForHint, hintAfterMoves } from "../../../puzzles/paid-hints.ts";
 import { SECOND } from "../../../shared/clock.ts";
+import { dailyNumber, dayWithin } from "../../../shared/dates.ts";
 import { orRefuse, orThrow, Refusal } from "../../../shared/errors.ts";
-import { type CodedPuzzle, coveredGame, gameState, type OpenedGame, type Opening } from "../../protocol.ts";
+import { type CodedPuzzle, coveredGame, type OpenedGame, type Opening } from "../../protocol.ts";
 import type { Backend } from "../backend.ts";
 import { learned } from "../preferences.ts";
 import { loadKinds } from "../scripts.ts";
@@ -21,30 +22,20 @@ import type { Store } from "../storage.ts";
 import { ASK_EVERY } from "../sync.ts";
 import { assertFitsOnPage, decoded, encoded, parsed } from "./coded.ts";
 import { bestRunsAfter, noteSolve, solvesIn } from "./local-record.ts";
+import { isUnderWay, type KeptGame, shelfIn } from "./shelf.ts";
+import { dayIn, noteDaily, streakIn, today } from "./site-dailies.ts";
 import { puzzleThread } from "./threads.ts";
 
 const NO_LINK = message("page.noLink", { kind: DEFAULT_POST[0] });
 
-const KEY = "dailygrid:game:";
-const MAX_GAMES = 40;
 /** A page in view asks for news more often than this, so a longer silence is time away, and is not counted. */
 const MAX_SILENCE = ASK_EVERY.otherwise + 2 * SECOND;
-
-const keptGame = z.extend(gameState, {
-  moves: z.array(z.string()),
-  moveTimes: z.array(z.number()),
-  told: z.optional(z.readonly(z.array(z.string()))),
-  hintedMoves: z.optional(z.array(z.number())),
-  seenAt: z.number(),
-  awaitsStart: z.optional(z.boolean()),
-});
-type KeptGame = z.infer<typeof keptGame>;
 
 const newId = () => `local-${crypto.getRandomValues(new Uint32Array(2)).join("")}`;
 /** Any other is a game of the bot's, whose link has lost its token. */
 const isOwnId = (id: string) => id.startsWith("local-");
 
-type Start = CodedPuzzle & Pick<KeptGame, "mode" | "level" | "notice">;
+type Start = CodedPuzzle & Pick<KeptGame, "mode" | "level" | "notice" | "number">;
 
 const newGame = (start: Start): KeptGame => ({
   ...start,
@@ -71,47 +62,34 @@ function withHistory(game: KeptGame, history: History): KeptGame {
   return { ...played, hint: hintAfterMoves(boardOf(played), game.hint) };
 }
 
-function finished(game: KeptGame, solved: boolean): KeptGame {
+function finished(store: Store, game: KeptGame, solved: boolean): KeptGame {
   const seconds = solved ? Math.round(game.elapsedSeconds) : null;
-  const { hintedMoves } = game;
+  const { kind, level, size, mode, number, seenAt, hintedMoves } = game;
+  if (seconds !== null && level && mode !== "loaded")
+    noteSolve(store, { kind, level, size, at: seenAt, seconds });
+  if (number) noteDaily(store, kind, number, seconds);
   return {
     ...game,
+    clock: undefined,
     result: { solved, seconds, hintedMoves, wrongAnswers: 0, award: null, canShare: false },
   };
 }
 
-const isUnderWay = ({ result, moves }: KeptGame): boolean => !result && moves.length > 0;
+/** With the streak, and the next of today's puzzles, as they stand now. */
+function amongDailies(store: Store, game: KeptGame): KeptGame {
+  if (!game.result || !game.number) return game;
+  const next = dayIn(store, undefined, () => false).dailies.find(({ state }) => state === "new")?.kind;
+  return { ...game, result: { ...game.result, next, streak: streakIn(store) } };
+}
 
 const boardOf = (game: KeptGame) => decoded(game).board(game.moves);
 
-/** The games in a browser's storage. */
-function shelfIn(store: Store) {
-  const find = (id: string): KeptGame | undefined => store.read(KEY + id, keptGame);
-
-  /** Those under way come first, and then the latest. */
-  function all(): KeptGame[] {
-    return store
-      .keys()
-      .flatMap((key) => (key.startsWith(KEY) && store.read(key, keptGame)) || [])
-      .sort((a, b) => Number(isUnderWay(b)) - Number(isUnderWay(a)) || b.seenAt - a.seenAt);
-  }
-
-  function keep(game: KeptGame): KeptGame {
-    store.write(KEY + game.id, game);
-    return game;
-  }
-
-  function add(game: KeptGame): KeptGame {
-    for (const { id } of all().slice(MAX_GAMES - 1)) {
-      for (const key of store.keys().filter((each) => each.includes(id))) store.write(key, undefined);
-    }
-    return keep(game);
-  }
-
-  return { find, all, keep, add };
-}
-
-export function localBackend(store: Store, checkSpoilers: Backend["checkSpoilers"]): Backend {
+/** `deal` gives the code of a date's daily, where there are dailies. */
+export function localBackend(
+  store: Store,
+  checkSpoilers: Backend["checkSpoilers"],
+  deal?: (kind: KindName, date: string) => Promise<string>,
+): Backend {
   const shelf = shelfIn(store);
   const thread = puzzleThread();
 
@@ -119,11 +97,16 @@ export function localBackend(store: Store, checkSpoilers: Backend["checkSpoilers
   function update(id: string, change = (game: KeptGame) => game): KeptGame {
     const game = shelf.find(id);
     if (!game) throw new Refusal(isOwnId(id) ? message("tools.gameGone") : NO_LINK);
-    if (game.result) return game;
+    if (game.result) return amongDailies(store, game);
     const seenAt = Date.now();
-    const passed = game.awaitsStart ? 0 : Math.max(0, Math.min(MAX_SILENCE, seenAt - game.seenAt)) / SECOND;
+    const isStopped = game.awaitsStart || game.clock === "paused";
+    const passed = isStopped ? 0 : Math.max(0, Math.min(MAX_SILENCE, seenAt - game.seenAt)) / SECOND;
     const elapsedSeconds = game.elapsedSeconds + passed;
-    return shelf.keep(change({ ...game, seenAt, elapsedSeconds, awaitsStart: undefined }));
+    const clock = game.clock ?? "running";
+    return amongDailies(
+      store,
+      shelf.keep(change({ ...game, seenAt, elapsedSeconds, clock, awaitsStart: undefined })),
+    );
   }
 
   const isNewTo = (kind: KindName) =>
@@ -153,9 +136,24 @@ export function localBackend(store: Store, checkSpoilers: Backend["checkSpoilers
     return shelf.add(newGame({ ...puzzle, mode: "loaded", level, notice }));
   }
 
+  const keptDaily = (kind: KindName, number: number) =>
+    shelf.all().find((game) => game.kind === kind && game.number === number);
+
+  async function openDaily(kind: KindName, date: string): Promise<KeptGame> {
+    if (!deal) throw new Refusal(NO_LINK);
+    const number = dailyNumber(date);
+    const code = keptDaily(kind, number)?.code ?? (await deal(kind, date));
+    // Another tab may have opened it meanwhile.
+    return (
+      keptDaily(kind, number) ??
+      shelf.add(newGame({ kind, code, level: levelOn(date), mode: "daily", number }))
+    );
+  }
+
   async function open(opening: Opening): Promise<KeptGame> {
     await loadKinds(opening.kind);
     if (opening.type === "code") return openCode(opening);
+    if (opening.type === "daily") return openDaily(opening.kind, dayWithin(opening.date, today()));
     if (opening.type !== "practice") throw new Refusal(NO_LINK);
     const request = orRefuse(parseRequest(viewOf(opening.kind).kind, opening.size, opening.level));
     assertFitsOnPage(request.size);
@@ -186,7 +184,7 @@ export function localBackend(store: Store, checkSpoilers: Backend["checkSpoilers
         "solution" in verdict ? orThrow(boardOf(game).moveTo([verdict.solution.move])) : undefined;
       const history = historyIn(game);
       const last = shown ? [playedMove(shown, game.elapsedSeconds, history.length + 1)] : [];
-      return finished(withHistory(game, [...history, ...last]), false);
+      return finished(store, withHistory(game, [...history, ...last]), false);
     });
   }
 
@@ -195,10 +193,22 @@ export function localBackend(store: Store, checkSpoilers: Backend["checkSpoilers
     visit: async (id) => visit(id),
     start: async (id) => update(id),
     checkSpoilers,
-    home: async () => ({
-      dailies: [],
-      unfinished: shelf.all().filter(isUnderWay),
-    }),
+    async home(date) {
+      const games = shelf.all().filter(isUnderWay);
+      const day =
+        deal &&
+        dayIn(store, date, (kind, number) =>
+          games.some((game) => game.kind === kind && game.number === number),
+        );
+      const others = games.filter(({ number }) => !number || number !== day?.number);
+      await loadKinds(...others.map(({ kind }) => kind));
+      const unfinished = others.map((game) => ({
+        ...game,
+        playedAt: game.seenAt,
+        position: { ...game, move: orThrow(decoded(game).board().moveTo(game.moves)) },
+      }));
+      return { ...day, unfinished };
+    },
     async progress() {
       const played = shelf
         .all()
@@ -223,16 +233,19 @@ export function localBackend(store: Store, checkSpoilers: Backend["checkSpoilers
       return update(id, (game) => {
         const held = { history: historyIn(game), receipts: game.stored };
         const { history, receipts } = orRefuse(receiveMoves(decoded(game), held, moves, game.elapsedSeconds));
-        const played = withHistory({ ...game, stored: receipts, notice: undefined }, history);
-        if (!boardOf(played).solved) return played;
-        const { kind, level, size, mode, seenAt, elapsedSeconds } = played;
-        if (level && mode !== "loaded")
-          noteSolve(store, { kind, level, size, at: seenAt, seconds: Math.round(elapsedSeconds) });
-        return finished(played, true);
+        const played = withHistory(
+          { ...game, stored: receipts, notice: undefined, clock: "running" },
+          history,
+        );
+        return boardOf(played).solved ? finished(store, played, true) : played;
       });
     },
 
-    act: (id, name) =>
-      name === "hint" ? giveHint(id) : name === "give-up" ? giveUp(id) : Promise.reject(new Refusal(NO_LINK)),
+    async act(id, name) {
+      if (name === "hint") return giveHint(id);
+      if (name === "give-up") return giveUp(id);
+      if (name !== "pause" && name !== "resume") throw new Refusal(NO_LINK);
+      return update(id, (game) => ({ ...game, clock: name === "pause" ? "paused" : "running" }));
+    },
   };
 }

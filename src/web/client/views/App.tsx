@@ -3,11 +3,21 @@ import { useCallback, useEffect, useState } from "preact/hooks";
 import { KIND_NAMES } from "../../../kinds/index.ts";
 import { knownKind } from "../../../kinds/parts/views.ts";
 import type { GameState, OpenedGame, Opening } from "../../protocol.ts";
-import { addressOfGame, addressWith, fragment, gameId, go, goTo, replace, tool } from "../address.ts";
-import { type Backend, type Listing, Unreachable } from "../backend.ts";
+import {
+  addressOfGame,
+  addressWith,
+  fragment,
+  gameId,
+  go,
+  goTo,
+  layer,
+  replace,
+  shownDay,
+  tool,
+} from "../address.ts";
+import { type Backend, Unreachable } from "../backend.ts";
 import { keepSending, loadOrRecall, sendUnsentMoves } from "../offline.ts";
 import { fetched, loadKinds } from "../scripts.ts";
-import { HomeScreen } from "./HomeScreen.tsx";
 import { Loaded } from "./Loaded.tsx";
 import { PlayScreen } from "./PlayScreen.tsx";
 import type { Navigation } from "./parts.tsx";
@@ -17,7 +27,7 @@ const loadTools = () => Promise.all([fetched(import("../tools/views/Tools.tsx"))
 const loadLearning = () => fetched(import("../learning/Learning.tsx"));
 
 function loadLinkedPuzzle() {
-  const kind = knownKind(fragment.peek().get("play"));
+  const kind = knownKind(fragment.peek().get(tool.peek() ?? ""));
   return Promise.all([fetched(import("../tools/views/LinkedPuzzle.tsx")), kind && loadKinds(kind)]);
 }
 
@@ -49,13 +59,16 @@ async function loadGame(backend: Backend, id: string): Promise<OpenedGame> {
   }
 }
 
-async function loadListing(backend: Backend): Promise<Listing> {
+async function loadHome(backend: Backend, day: string | undefined) {
   // A game that was solved offline must not be listed as unfinished.
   await sendUnsentMoves(backend);
-  const listing = await backend.home();
+  const listing = await backend.home(day);
   // Only once the server has answered, since a script that is asked for offline costs a reload.
-  await loadKinds(...KIND_NAMES);
-  return listing;
+  const [{ HomeScreen }] = await Promise.all([
+    fetched(import("../home/HomeScreen.tsx")),
+    loadKinds(...KIND_NAMES),
+  ]);
+  return { HomeScreen, listing };
 }
 
 function Game({ backend, id, navigation }: { backend: Backend; id: string; navigation: Navigation }) {
@@ -89,7 +102,8 @@ function Game({ backend, id, navigation }: { backend: Backend; id: string; navig
 
 export function App({ backend }: { backend: Backend }) {
   useEffect(() => keepSending(backend), [backend]);
-  const loadHome = useCallback(() => loadListing(backend), [backend]);
+  const day = shownDay.value;
+  const loadDay = useCallback(() => loadHome(backend, day), [backend, day]);
   const navigation = {
     home: () => goTo(undefined),
     resume: goTo,
@@ -99,13 +113,14 @@ export function App({ backend }: { backend: Backend }) {
       // A player who has gone elsewhere meanwhile is left there.
       if (fragment.value !== asker) return;
       opened.set(state.id, state);
-      go(addressOfGame(state));
+      // Back must not bring up the dialog that started it.
+      (layer.value ? replace : go)(addressOfGame(state));
     },
   };
 
   const id = gameId.value;
   if (id) return <Game key={id} backend={backend} id={id} navigation={navigation} />;
-  if (tool.value === "play")
+  if (tool.value === "play" || tool.value === "daily")
     return (
       <Loaded
         key={String(fragment.value)}
@@ -132,8 +147,10 @@ export function App({ backend }: { backend: Backend }) {
   return (
     <Loaded
       key="home"
-      load={loadHome}
-      show={(home) => <HomeScreen backend={backend} first={home} navigation={navigation} />}
+      load={loadDay}
+      show={({ HomeScreen, listing }) => (
+        <HomeScreen backend={backend} first={listing} navigation={navigation} />
+      )}
     />
   );
 }

@@ -56,27 +56,17 @@ void Promise.allSettled(["500", "700"].map((weight) => document.fonts.load(`${we
 addEventListener("contextrestored", replacePainter, { capture: true });
 document.addEventListener("visibilitychange", replacePainter);
 
-export const layoutFor = (scene: BaseScene): Layout => layoutOf(painterOf(scene.kind), scene, STYLE);
-
-/** The same layout with its margins, and so its coordinates, left out of view. */
-function cropped(layout: Layout) {
-  const border = 4;
-  const { x, y, width, height } = layout.board;
-  return {
-    shift: { x: x - border, y: y - border },
-    layout: { ...layout, width: width + 2 * border, height: height + 2 * border },
-  };
-}
+export const layoutFor = (scene: BaseScene, bare = false): Layout =>
+  layoutOf(painterOf(scene.kind), scene, { ...STYLE, bare });
 
 interface CanvasProps {
   readonly scene: BaseScene;
   readonly overlay?: Overlay;
   readonly viewport: Viewport;
-  /** The point of the picture that the viewport takes for its top left corner. */
-  readonly shift?: Cell;
+  readonly bare?: boolean;
 }
 
-function Canvas({ scene, overlay, viewport, shift = { x: 0, y: 0 } }: CanvasProps) {
+function Canvas({ scene, overlay, viewport, bare }: CanvasProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [box, { scale, x, y }, paint, colours] = [
     viewport.box.value,
@@ -103,21 +93,16 @@ function Canvas({ scene, overlay, viewport, shift = { x: 0, y: 0 } }: CanvasProp
   useLayoutEffect(() => {
     const context = canvas.current?.getContext("2d");
     if (!context || !scale) return;
-    const [left, top] = [x - shift.x * scale, y - shift.y * scale];
     context.resetTransform();
     if (!shown?.stamps) context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-    context.setTransform(scale * ratio, 0, 0, scale * ratio, left * ratio, top * ratio);
+    context.setTransform(scale * ratio, 0, 0, scale * ratio, x * ratio, y * ratio);
     const visible = {
-      x: -left / scale,
-      y: -top / scale,
+      x: -x / scale,
+      y: -y / scale,
       width: box.width / scale,
       height: box.height / scale,
     };
-    paint(context, scene, overlay, { ...STYLE, theme: colours, visible, rough, shown });
-    // A cropped picture would otherwise show slivers of its coordinates.
-    context.resetTransform();
-    if (shift.x) context.clearRect(0, 0, x * ratio, context.canvas.height);
-    if (shift.y) context.clearRect(0, 0, context.canvas.width, y * ratio);
+    paint(context, scene, overlay, { ...STYLE, bare, theme: colours, visible, rough, shown });
   });
 
   return (
@@ -136,17 +121,16 @@ interface PictureProps {
 
 /** A board to look at. */
 export function Picture({ scene, overlay, label, bare }: PictureProps) {
-  const { viewport, shift } = useMemo(() => {
-    const layout = layoutFor(scene);
-    const view = bare ? cropped(layout) : { layout, shift: undefined };
-    return { viewport: new Viewport(view.layout), shift: view.shift };
-  }, [scene.kind, sizeName(scene.size), bare]);
+  const viewport = useMemo(
+    () => new Viewport(layoutFor(scene, bare)),
+    [scene.kind, sizeName(scene.size), bare],
+  );
   return (
     <div
       class={label ? "picture large" : "picture"}
       {...(label ? { role: "img", "aria-label": label } : { "aria-hidden": true })}
     >
-      <Canvas scene={scene} overlay={overlay} viewport={viewport} shift={shift} />
+      <Canvas scene={scene} overlay={overlay} viewport={viewport} bare={bare} />
     </div>
   );
 }
@@ -199,11 +183,10 @@ function Rows({ scene, overlay, input, names, nameAt }: Omit<BoardProps, "drawn"
   const counts = view.counts?.(scene);
   const heading = (role: "rowheader" | "columnheader", at: number) => {
     const count = (role === "rowheader" ? counts?.rows : counts?.columns)?.[at];
-    const line = { direction: role === "rowheader" ? "row" : "column", at } as const;
     return (
       count && (
         <div role={role} class="unseen">
-          {t("cell.count", { line, ...count })}
+          {t(count.description)}
         </div>
       )
     );
@@ -227,7 +210,13 @@ function Rows({ scene, overlay, input, names, nameAt }: Omit<BoardProps, "drawn"
             ))}
           </div>
         );
-        return <Unless key={y} stamp={[counts?.rows[y]?.wanted, inRow].join()} draw={row} />;
+        return (
+          <Unless
+            key={y}
+            stamp={[counts?.rows[y]?.numbers, counts?.rows[y]?.state, inRow].join()}
+            draw={row}
+          />
+        );
       })}
     </>
   );

@@ -12,7 +12,7 @@ import { addressToLearn } from "../address.ts";
 import { unlessMoved } from "../backend.ts";
 import type { Hints } from "../hints.ts";
 import type { BoardInput } from "../input.ts";
-import { learned } from "../preferences.ts";
+import { keyOf } from "../keys.ts";
 import type { Session } from "../session.ts";
 import type { Viewport } from "../viewport.ts";
 import { t } from "../words.ts";
@@ -76,7 +76,7 @@ function Advice({ session, hints, viewport, faults }: ControlsProps) {
   if (session.pencil.value) return <p class="quiet">{t("page.trying")}</p>;
   if (viewport.isZoomed.value) return <p class="quiet">{t("page.panning")}</p>;
   // A keypad takes the room that the rules' pictures would have.
-  return learned.value.includes(kind) || together || viewOf(kind).keypad ? (
+  return together || viewOf(kind).keypad ? (
     <p class="quiet">
       {t("page.gestures", { kind })} {together && t("together.gestures")}
     </p>
@@ -96,7 +96,7 @@ function hintLabel({ game }: Session, hints: Hints): string {
 export function useShortcuts(actions: Readonly<Record<string, () => void>>): void {
   useEffect(() => {
     function onKey(event: KeyboardEvent) {
-      const key = event.key.toLowerCase();
+      const key = keyOf(event);
       const withControl = event.ctrlKey || event.metaKey;
       if (
         document.querySelector("dialog[open]") ||

@@ -15,6 +15,7 @@ import {
 } from "../preferences.ts";
 import type { Session } from "../session.ts";
 import { LANGUAGES, t } from "../words.ts";
+import { Chips } from "./Chips.tsx";
 import { Alert, Dialog, useRequest, useSettling } from "./parts.tsx";
 import { Rules } from "./Rules.tsx";
 import { mayBeSent } from "./ShareDialog.tsx";
@@ -46,21 +47,18 @@ function Aid({ kind }: { kind: string }) {
   );
 }
 
-function Appearance() {
-  function choose(typed: string) {
-    appearance.value = APPEARANCES.find((each) => each === typed) ?? "auto";
+export function Appearance() {
+  function choose(chosen: (typeof APPEARANCES)[number]) {
+    appearance.value = chosen;
   }
   return (
-    <label class="setting">
-      {t("page.appearance")}
-      <select value={appearance.value} onChange={({ currentTarget }) => choose(currentTarget.value)}>
-        {APPEARANCES.map((each) => (
-          <option key={each} value={each}>
-            {t(`appearance.${each}`)}
-          </option>
-        ))}
-      </select>
-    </label>
+    <Chips
+      legend={t("page.appearance")}
+      choices={APPEARANCES}
+      chosen={[appearance.value]}
+      label={(each) => t(`appearance.${each}`)}
+      onChoose={choose}
+    />
   );
 }
 

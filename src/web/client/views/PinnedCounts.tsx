@@ -17,9 +17,11 @@ const Strip = ({ lines, counts, start, cell }: StripProps) => (
   // The grid has its own headings for a screen reader. A tap here must not mark the cell underneath.
   <div class={`pinned ${lines}`} aria-hidden="true" onPointerDown={(event) => event.stopPropagation()}>
     <div style={{ translate: lines === "columns" ? `${start}px` : `0 ${start}px`, "--cell": `${cell}px` }}>
-      {counts.map(({ wanted, state }, at) => (
+      {counts.map(({ numbers, state }, at) => (
         <span key={at} class={`count ${state}`}>
-          {wanted}
+          {numbers.map((number, place) => (
+            <span key={place}>{number}</span>
+          ))}
         </span>
       ))}
     </div>

@@ -1,7 +1,7 @@
 // The screen on which a game is played: its heading, the board, what there is to say about it, and the tools.
 
 import { effect, useSignal } from "@preact/signals";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { viewOf } from "../../../kinds/parts/views.ts";
 import type { Fault } from "../../../puzzles/core/verdict.ts";
 import { illustrate, type Overlay } from "../../../render/draw/index.ts";
@@ -10,6 +10,7 @@ import type { GameState } from "../../protocol.ts";
 import { layer, openLayer } from "../address.ts";
 import type { Backend } from "../backend.ts";
 import { headOf, isFull, unaided } from "../cells.ts";
+import { colouredAs } from "../colours.ts";
 import { Hints } from "../hints.ts";
 import { BoardInput } from "../input.ts";
 import type { Live } from "../live.ts";
@@ -25,7 +26,7 @@ import { Board, layoutFor } from "./Board.tsx";
 import { Controls } from "./Controls.tsx";
 import { Loaded } from "./Loaded.tsx";
 import { Menu } from "./Menu.tsx";
-import { IconButton, type Navigation } from "./parts.tsx";
+import { Alert, IconButton, type Navigation, useRequest } from "./parts.tsx";
 import { pictureOf } from "./Reason.tsx";
 import { Racers, Result } from "./Result.tsx";
 import { mayBeSent, ShareDialog } from "./ShareDialog.tsx";
@@ -157,8 +158,38 @@ function Heading({ session, navigation }: { session: Session; navigation: Naviga
         </p>
       </div>
       {showsClock.value && !session.isOver.value && <Clock game={game} />}
+      {state.clock === "running" && !session.isOver.value && (
+        // A failure shows as the game's problem.
+        <IconButton
+          icon="pause"
+          label={t("review.pause")}
+          onClick={() => game.act("pause").catch(() => {})}
+        />
+      )}
       <IconButton icon="menu" label={t("page.menu")} onClick={() => openLayer("menu")} />
     </header>
+  );
+}
+
+/** It stands in for the board, so that no thinking is done off the clock. */
+function Paused({ game }: { game: SyncedGame }) {
+  const { run, problem, busy } = useRequest();
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => button.current?.focus(), []);
+  return (
+    <main class="notice-screen">
+      <h2>{t("page.paused")}</h2>
+      <Alert reason={problem} />
+      <button
+        ref={button}
+        type="button"
+        class="button primary"
+        aria-disabled={busy}
+        onClick={() => run(() => game.act("resume"))}
+      >
+        {t("home.state", { state: "begun" })}
+      </button>
+    </main>
   );
 }
 
@@ -277,40 +308,47 @@ export function PlayScreen({
   }
 
   return (
-    <div class={["play", isOver && "over", shared && "together"].filter(Boolean).join(" ")}>
+    <div
+      class={["play", isOver && "over", shared && "together"].filter(Boolean).join(" ")}
+      style={colouredAs(state.kind)}
+    >
       <Heading session={session} navigation={navigation} />
-      <main>
-        <Board
-          scene={chosenScene(session)}
-          drawn={drawn}
-          overlay={{
-            ...overlay,
-            celebration,
-            signatures,
-            washed: shared && isOver,
-            selected: input.selected,
-          }}
-          viewport={viewport}
-          input={input}
-          label={gameName(state)}
-          nameAt={shared && ((seat) => table.nameAt(together, seat))}
-        >
-          {shared && !isOver && <table.Pointers {...shared} live={live} viewport={viewport} />}
-        </Board>
-        <div class="panel" ref={holdHeight}>
-          {racers && !game.state.value.result && <Racers racers={racers} />}
-          {shared && !isOver && <table.Roster together={together} />}
-          {shared && hasResult ? (
-            <table.Ending {...shared} navigation={navigation} />
-          ) : isOver ? (
-            <Result game={game} backend={backend} navigation={navigation} />
-          ) : (
-            <Controls session={session} hints={hints} viewport={viewport} input={input} faults={faults}>
-              {shared && <table.TableTalk {...shared} viewport={viewport} />}
-            </Controls>
-          )}
-        </div>
-      </main>
+      {game.state.value.clock === "paused" ? (
+        <Paused game={game} />
+      ) : (
+        <main>
+          <Board
+            scene={chosenScene(session)}
+            drawn={drawn}
+            overlay={{
+              ...overlay,
+              celebration,
+              signatures,
+              washed: shared && isOver,
+              selected: input.selected,
+            }}
+            viewport={viewport}
+            input={input}
+            label={gameName(state)}
+            nameAt={shared && ((seat) => table.nameAt(together, seat))}
+          >
+            {shared && !isOver && <table.Pointers {...shared} live={live} viewport={viewport} />}
+          </Board>
+          <div class="panel" ref={holdHeight}>
+            {racers && !game.state.value.result && <Racers racers={racers} />}
+            {shared && !isOver && <table.Roster together={together} />}
+            {shared && hasResult ? (
+              <table.Ending {...shared} navigation={navigation} />
+            ) : isOver ? (
+              <Result game={game} backend={backend} navigation={navigation} />
+            ) : (
+              <Controls session={session} hints={hints} viewport={viewport} input={input} faults={faults}>
+                {shared && <table.TableTalk {...shared} viewport={viewport} />}
+              </Controls>
+            )}
+          </div>
+        </main>
+      )}
       {open === "menu" && <Menu session={session} leave={leave} />}
       {open === "share" && mayBeSent(state) && (
         <ShareDialog kind={state.kind} puzzle={game.puzzle} isSound={state.level !== null} opensIn="play" />

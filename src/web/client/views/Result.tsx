@@ -48,6 +48,7 @@ function Figures({ state, result }: { state: GameState; result: GameResult }) {
     const mayChange = racers[finish.rank - 1]?.mayBePassed;
     return <p class="earned">{t(mayChange ? "race.placeSoFar" : "race.place", finish)}</p>;
   }
+  if (result.streak) return <p class="earned">{t("amount.streak", { days: result.streak })}</p>;
   if (!award) return whyNoPoints ? <p class="quiet">{t(whyNoPoints)}</p> : null;
   return (
     <p class="earned">
@@ -69,14 +70,14 @@ function Place({ place }: { place: DailyPlace }) {
   );
 }
 
-const shareText = (state: GameState, { seconds, award }: GameResult, line: string): string =>
+const shareText = (state: GameState, { seconds, award, streak }: GameResult, line: string): string =>
   t("share.text", {
     emoji: viewOf(state.kind).kind.emoji,
     puzzle: gameName(state),
     time: seconds === null ? undefined : formatDuration(seconds),
     line,
     hints: state.hints,
-    streak: award?.streak ?? 0,
+    streak: award?.streak ?? streak ?? 0,
   });
 
 const lineOf = ({ puzzle, history }: SyncedGame, { hintedMoves }: GameResult): string =>
@@ -150,7 +151,9 @@ export function Result({ game, backend, navigation }: ResultProps) {
   }
 
   async function copy(result: GameResult) {
-    const text = shareText(state, result, line);
+    // Whoever reads it can then play the same puzzle.
+    const site = state.isLocal && state.mode === "daily" ? [new URL("./", location.href).href] : [];
+    const text = [shareText(state, result, line), ...site].join("\n");
     // Where nothing may be copied for them, the player is shown what to copy.
     setShared((await copyText(text)) ? { text: t("page.copied") } : { text, stays: true });
   }

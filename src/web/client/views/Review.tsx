@@ -1,4 +1,5 @@
 // After a game: its reasoning, key steps first, and a replay of the player's own moves.
+
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Puzzle } from "../../../puzzles/core/kind.ts";
 import type { Move } from "../../../puzzles/core/moves.ts";
@@ -8,6 +9,7 @@ import { formatDuration, SECOND } from "../../../shared/clock.ts";
 import { square } from "../../../shared/grid.ts";
 import { closeLayer, layer, openLayer } from "../address.ts";
 import { changedCells } from "../cells.ts";
+import { colouredAs } from "../colours.ts";
 import { reducesMotion } from "../preferences.ts";
 import { nameAt, signaturesOn } from "../seats.ts";
 import type { SyncedGame } from "../sync.ts";
@@ -190,7 +192,7 @@ export function Review({ game }: { game: SyncedGame }) {
   const moves = game.moves.value.slice(0, isShown ? -1 : undefined);
   const tab = layer.value === "replay" && moves.length > 0 ? "replay" : "steps";
   return (
-    <div class="play review">
+    <div class="play review" style={colouredAs(game.state.value.kind)}>
       <header class="heading">
         <IconButton icon="back" label={t("review.close")} onClick={closeLayer} />
         <div class="title">

@@ -2,8 +2,9 @@
 import { useMemo } from "preact/hooks";
 import { viewOf } from "../../../kinds/parts/views.ts";
 import { message } from "../../../messages/message.ts";
+import { solvedExample } from "../../../puzzles/core/example.ts";
 import type { KindName } from "../../../puzzles/core/kind.ts";
-import { type Lesson, type PuzzleView, solvedExample } from "../../../touch/view.ts";
+import type { Lesson, PuzzleView } from "../../../touch/view.ts";
 import { t } from "../words.ts";
 import { Picture } from "./Board.tsx";
 
@@ -21,7 +22,7 @@ export function Rules({ kind }: { kind: KindName }) {
     <div class={isStrip ? "rules strip" : "rules"}>
       {taught.map(({ caption, scene, overlay }) => (
         <figure key={caption.id}>
-          <Picture scene={scene} overlay={overlay} bare={!view.clueMargin} />
+          <Picture scene={scene} overlay={overlay} bare />
           <figcaption>
             {t(caption)}
             {!isStrip && gestures}

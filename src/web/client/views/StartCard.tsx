@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { Size } from "../../../shared/grid.ts";
 import type { CoveredGame } from "../../protocol.ts";
 import "../styles/start.css";
+import { colouredAs } from "../colours.ts";
 import { gameName, t } from "../words.ts";
 import { Alert, IconButton, type Navigation, useRequest } from "./parts.tsx";
 import { Rules } from "./Rules.tsx";
@@ -38,7 +39,7 @@ export function StartCard({ game, navigation, start }: StartCardProps) {
     document.title = gameName(game);
   }, [game, t.language]);
   return (
-    <div class="start">
+    <div class="start" style={colouredAs(kind)}>
       <header class="heading">
         <IconButton icon="back" label={t("page.home")} onClick={navigation.home} />
         <div class="title">

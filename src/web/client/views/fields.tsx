@@ -4,31 +4,7 @@ import { KIND_NAMES } from "../../../kinds/index.ts";
 import { type Kind, type KindName, LEVELS, type Level } from "../../../puzzles/core/kind.ts";
 import { type Size, sizeName } from "../../../shared/grid.ts";
 import { t } from "../words.ts";
-
-interface KindFieldProps {
-  readonly kind: KindName | undefined;
-  readonly among?: readonly KindName[];
-  /** The name of the choice that is no one kind, where there is such a choice. */
-  readonly none?: string;
-  onChoose(kind: KindName | undefined): void;
-}
-
-export const KindField = ({ kind, among = KIND_NAMES, none, onChoose }: KindFieldProps) => (
-  <label>
-    {t("home.puzzle")}
-    <select
-      value={kind ?? ""}
-      onChange={({ currentTarget }) => onChoose(among.find((name) => name === currentTarget.value))}
-    >
-      {none && <option value="">{none}</option>}
-      {among.map((name) => (
-        <option key={name} value={name}>
-          {t("kind.title", { kind: name })}
-        </option>
-      ))}
-    </select>
-  </label>
-);
+import { Chips } from "./Chips.tsx";
 
 interface FormProps {
   readonly label?: string;
@@ -44,8 +20,7 @@ export function Form({ label, onSubmit, onInput, children }: FormProps) {
     onSubmit((name) => String(form.get(name) ?? ""));
   }
   function input({ target }: Event) {
-    const isField = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
-    if (isField && target.name) onInput?.(target.name, target.value);
+    if (target instanceof HTMLInputElement) onInput?.(target.name, target.value);
   }
   return (
     <form class="fields" aria-label={label} onSubmit={submit} onInput={input}>
@@ -54,8 +29,26 @@ export function Form({ label, onSubmit, onInput, children }: FormProps) {
   );
 }
 
+interface KindFieldProps {
+  readonly kind: KindName | undefined;
+  readonly among?: readonly KindName[];
+  /** The name of the choice that is no one kind, where there is such a choice. */
+  readonly none?: string;
+  onChoose(kind: KindName | undefined): void;
+}
+
+export const KindField = ({ kind, among = KIND_NAMES, none, onChoose }: KindFieldProps) => (
+  <Chips
+    legend={t("home.puzzle")}
+    choices={none ? ["", ...among] : among}
+    chosen={[kind ?? ""]}
+    label={(name) => (name ? t("kind.title", { kind: name }) : (none ?? ""))}
+    onChoose={(chosen) => onChoose(among.find((name) => name === chosen))}
+  />
+);
+
 export const SizeField = ({
-  kind: { name, sizes },
+  kind: { sizes },
   chosen,
   usual = sizes.usual,
 }: {
@@ -63,27 +56,32 @@ export const SizeField = ({
   chosen?: string;
   usual?: Size | undefined;
 }) => (
-  <label>
-    {t("home.size")}
-    <select key={name} name="size" value={chosen}>
-      {sizes.suggested.map(sizeName).map((size) => (
-        <option key={size} selected={size === sizeName(usual) || undefined}>
-          {size}
-        </option>
-      ))}
-    </select>
-  </label>
+  <Chips
+    legend={t("home.size")}
+    name="size"
+    choices={sizes.suggested.map(sizeName)}
+    chosen={chosen ? [chosen] : undefined}
+    usual={sizeName(usual)}
+    label={String}
+  />
 );
 
-export const LevelField = ({ chosen, among = LEVELS }: { chosen?: Level; among?: readonly Level[] }) => (
-  <label>
-    {t("home.level")}
-    <select name="level" value={chosen}>
-      {among.map((level) => (
-        <option key={level} value={level}>
-          {t("level.name", { level })}
-        </option>
-      ))}
-    </select>
-  </label>
+interface LevelFieldProps {
+  readonly among?: readonly Level[];
+  /** With these two, several levels can be chosen. */
+  readonly chosen?: readonly Level[];
+  onToggle?(level: Level): void;
+}
+
+export const LevelField = ({ among = LEVELS, chosen, onToggle }: LevelFieldProps) => (
+  <Chips
+    legend={t("home.level")}
+    name={onToggle ? undefined : "level"}
+    takesSeveral={onToggle !== undefined}
+    choices={among}
+    chosen={chosen}
+    usual={among[0]}
+    label={(level) => t("level.name", { level })}
+    onChoose={onToggle}
+  />
 );

@@ -3,7 +3,7 @@ import { Component, type ComponentChildren } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Message } from "../../../messages/message.ts";
 import type { Opening } from "../../protocol.ts";
-import { closeLayer } from "../address.ts";
+import { closeLayer, siteTitle } from "../address.ts";
 import { reasonOf } from "../backend.ts";
 import { hasWords, t } from "../words.ts";
 
@@ -51,6 +51,8 @@ const ICONS = {
   paste: "M9 3h6v4H9zM9 5H5v16h14V5h-4",
   help: "M12 3a9 9 0 100 18 9 9 0 000-18zM9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1.2-1.5 2.5M12 17v.1",
   chart: "M4 4v16h16M8 9l4 4 3-2 5 5",
+  calendar: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
+  people: "M9 5a3 3 0 100 6 3 3 0 000-6zM3 20a6 6 0 0112 0M16 5a3 3 0 010 6M21 20a6 6 0 00-3-5",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
 };
 
@@ -193,7 +195,7 @@ const NO_WORDS = "The board could not be loaded. Close it, and open it again.";
 export function Problem({ reason, children }: { reason: Message; children?: ComponentChildren }) {
   return (
     <main class="notice-screen">
-      <h1>dailygrid</h1>
+      <h1>{siteTitle}</h1>
       <p role="alert">{hasWords.value ? t(reason) : NO_WORDS}</p>
       {children}
     </main>

@@ -1,6 +1,6 @@
+import { hopping, phaseAt } from "../../../render/draw/celebration.ts";
 import { createPainter, givenCells } from "../../../render/draw/painter.ts";
 import { fadedIf, icon } from "../../../render/draw/stamps.ts";
-import { onWave } from "../../../render/draw/wave.ts";
 import { cellAt } from "../../../shared/grid.ts";
 import type { LatinScene } from "../play.ts";
 
@@ -14,7 +14,7 @@ export const painter = createPainter<LatinScene>({
   contents: ({ size, cells }, { box }, { celebration, isPencilled }) =>
     cells.flatMap(({ digit, given }, at) => {
       const cell = cellAt(size, at);
-      const area = onWave(box(cell), cell, size, celebration);
+      const area = hopping(box(cell), phaseAt(cell.y / size.height, celebration));
       return digit ? fadedIf(isPencilled(cell), numeral(area, digit, given)) : [];
     }),
 });

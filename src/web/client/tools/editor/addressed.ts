@@ -2,16 +2,13 @@
 // the address is a change like any other, so Undo brings back whatever it displaced.
 import { batch, signal, untracked } from "@preact/signals";
 import * as z from "zod/mini";
-import { editorOf } from "../../../../kinds/parts/editors.ts";
-import { viewOf } from "../../../../kinds/parts/views.ts";
 import type { Message } from "../../../../messages/message.ts";
-import { orThrow } from "../../../../shared/errors.ts";
 import { addressOf, closeLayer, fragment, gameId, replace, tool } from "../../address.ts";
 import { reasonOf } from "../../backend.ts";
 import { store } from "../../preferences.ts";
 import { encoded, parsed, puzzleInAddress } from "../coded.ts";
 import { editedIn, whyNotEditable } from "../offered.ts";
-import { Editor, marksAsMove, marksIn, type Sheet } from "./editor.ts";
+import { blankSheet, Editor, marksAsMove, marksIn, type Sheet } from "./editor.ts";
 
 const DRAFT_KEY = "dailygrid:editor";
 
@@ -28,7 +25,7 @@ function addressOfSheet(sheet: Sheet, more = {}): string {
 /** With no puzzle in the address, a blank. With one that cannot be read, a blank and the reason. */
 function sheetIn(address: URLSearchParams): { sheet: Sheet; problem?: Message } {
   const kind = editedIn(address);
-  const blank = { kind, puzzle: orThrow(editorOf(kind).blank(viewOf(kind).kind.sizes.usual)), marks: [] };
+  const blank = blankSheet(kind);
   const typed = puzzleInAddress(address);
   if (typed?.kind !== kind) return { sheet: blank };
   try {

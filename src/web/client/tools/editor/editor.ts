@@ -1,6 +1,7 @@
 // The puzzle being edited, with a drag under way, undo and redo. Nothing here needs a browser.
 import { batch, computed, signal } from "@preact/signals";
 import { editorOf } from "../../../../kinds/parts/editors.ts";
+import { viewOf } from "../../../../kinds/parts/views.ts";
 import { message } from "../../../../messages/message.ts";
 import type { BaseScene } from "../../../../puzzles/core/board.ts";
 import type { KindName, Puzzle } from "../../../../puzzles/core/kind.ts";
@@ -28,6 +29,12 @@ export interface Sheet {
   /** Names the picture that it was read from. */
   readonly picture?: string;
 }
+
+export const blankSheet = (kind: KindName): Sheet => ({
+  kind,
+  puzzle: orThrow(editorOf(kind).blank(viewOf(kind).kind.sizes.usual)),
+  marks: [],
+});
 
 export const marksIn = (move: Move): Move[] => move.split(",").flatMap((change) => change.trim() || []);
 

@@ -1,6 +1,8 @@
 // Under the editor's board: what a tap sets, what to check against the picture, and what the solver found.
+import { useEffect } from "preact/hooks";
 import { editorOf } from "../../../../kinds/parts/editors.ts";
-import { viewOf } from "../../../../kinds/parts/views.ts";
+import { EDITABLE_KINDS, viewOf } from "../../../../kinds/parts/views.ts";
+import type { KindName } from "../../../../puzzles/core/kind.ts";
 import { verdictMessage } from "../../../../puzzles/core/verdict.ts";
 import type { Doubt } from "../../../../scan/reading.ts";
 import { orRefuse, orThrow } from "../../../../shared/errors.ts";
@@ -11,7 +13,7 @@ import { Alert, Dialog, Icon, Tabs, useRequest, useSettling } from "../../views/
 import { t } from "../../words.ts";
 import { type HeldPicture, held } from "../bring.ts";
 import { decoded } from "../coded.ts";
-import type { Editor } from "../editor/editor.ts";
+import { blankSheet, type Editor } from "../editor/editor.ts";
 import type { Finding } from "../verdict.ts";
 import { Photo } from "./Photo.tsx";
 
@@ -39,7 +41,7 @@ function TypedCounts({ editor }: { editor: Editor }) {
         autocomplete="off"
         // A phone's number pad has no space, which only counts of two digits need.
         inputMode={Math.max(scene.size.width, scene.size.height) < 10 ? "numeric" : "text"}
-        defaultValue={counts[name].map(({ wanted }) => wanted).join(" ")}
+        defaultValue={counts[name].flatMap(({ numbers }) => numbers).join(" ")}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
     </label>
@@ -78,6 +80,24 @@ function RuleSwitch({ editor, rule }: { editor: Editor; rule: Switch }) {
   );
 }
 
+/** Each puzzle comes back as it was left, so a stray tap costs nothing. */
+export function Puzzles({ editor }: { editor: Editor }) {
+  function choose(kind: KindName) {
+    const sheets = [...editor.redos.value, ...editor.undos.value, editor.sheet.value];
+    editor.change(sheets.findLast((sheet) => sheet.kind === kind && !sheet.picture) ?? blankSheet(kind));
+  }
+  return (
+    <nav class="puzzle-tabs" aria-label={t("home.puzzle")}>
+      <Tabs
+        choices={EDITABLE_KINDS}
+        chosen={editor.sheet.value.kind}
+        name={(kind) => t("kind.title", { kind })}
+        onChoose={choose}
+      />
+    </nav>
+  );
+}
+
 export function Brushes({ editor }: { editor: Editor }) {
   const labels = new Map(editor.brushes.value.map(({ name, label }) => [name, t(label)]));
   return (
@@ -101,7 +121,18 @@ export function Brushes({ editor }: { editor: Editor }) {
   );
 }
 
-function DoubtCard({ sighting, doubt, left }: { sighting: HeldPicture; doubt: Doubt; left: number }) {
+interface DoubtProps {
+  readonly editor: Editor;
+  readonly sighting: HeldPicture;
+  readonly doubt: Doubt;
+  readonly left: number;
+}
+
+function DoubtCard({ editor, sighting, doubt, left }: DoubtProps) {
+  // A tap on the lit place then changes the thing that is in doubt.
+  useEffect(() => {
+    editor.chosenBrush.value = editor.brushes.value.find(({ mends }) => mends === doubt.message.id)?.name;
+  }, [doubt]);
   // A double tap must not tick off the next doubt unseen.
   const settling = useSettling(doubt);
   function tickOff() {
@@ -172,7 +203,9 @@ export function Findings({ editor, finding, sighting, doubts: [doubt, ...later] 
   const hasButton = doubt || (finding?.verdict?.status === "none" && finding.verdict.alternative);
   return (
     <>
-      {sighting && doubt && <DoubtCard sighting={sighting} doubt={doubt} left={later.length} />}
+      {sighting && doubt && (
+        <DoubtCard editor={editor} sighting={sighting} doubt={doubt} left={later.length} />
+      )}
       {finding && <VerdictCard {...finding} onTake={take} />}
       {!hasButton && <p class="quiet">{tipFor(editor, sighting !== undefined)}</p>}
     </>

@@ -9,6 +9,7 @@ import { orThrow } from "../../../../shared/errors.ts";
 import { type Cell, cellAt, indexOf, sameCell, sizeName } from "../../../../shared/grid.ts";
 import { addressWith, closeLayer, fragment, layer, openLayer, replace } from "../../address.ts";
 import type { Backend } from "../../backend.ts";
+import { colouredAs } from "../../colours.ts";
 import { BoardInput } from "../../input.ts";
 import { Viewport } from "../../viewport.ts";
 import { Board, layoutFor } from "../../views/Board.tsx";
@@ -22,7 +23,7 @@ import { encoded } from "../coded.ts";
 import { theEditor, unreadable } from "../editor/addressed.ts";
 import { marksAsMove, marksIn, type Sheet, sceneOf } from "../editor/editor.ts";
 import { useVerdict } from "../verdict.ts";
-import { Brushes, Findings } from "./EditorPanel.tsx";
+import { Brushes, Findings, Puzzles } from "./EditorPanel.tsx";
 import { NewDialog } from "./NewDialog.tsx";
 import { Photo } from "./Photo.tsx";
 import { Heading, type ToolProps } from "./parts.tsx";
@@ -138,7 +139,7 @@ export function EditorScreen({ backend, navigation }: ToolProps) {
 
   const showsPicture = sighting && open === "picture";
   return (
-    <div class={viewOf(kind).painter.ruled ? "play editor" : "play editor unruled"}>
+    <div class={viewOf(kind).painter.ruled ? "play editor" : "play editor unruled"} style={colouredAs(kind)}>
       <Heading
         title={title}
         subtitle={t(sighting ? "editor.fromPicture" : "tools.edit")}
@@ -165,6 +166,7 @@ export function EditorScreen({ backend, navigation }: ToolProps) {
           onClick={shortcuts.y}
         />
       </Heading>
+      {!sighting && <Puzzles editor={editor} />}
       <main>
         {showsPicture ? (
           <Photo

@@ -1,8 +1,9 @@
-// Opens a puzzle's link. The game takes the link's place in the history, so that Back does not open it again.
+// Opens a link to a puzzle, or to today's daily. The game takes the link's place in the history, so that Back does not open it again.
 import { useEffect } from "preact/hooks";
-import { EDITABLE_KINDS } from "../../../../kinds/parts/views.ts";
+import { EDITABLE_KINDS, knownKind } from "../../../../kinds/parts/views.ts";
 import { message } from "../../../../messages/message.ts";
 import { Refusal } from "../../../../shared/errors.ts";
+import type { Opening } from "../../../protocol.ts";
 import { addressOf, addressOfGame, addressWith, fragment, HOME, replace } from "../../address.ts";
 import type { Backend } from "../../backend.ts";
 import { Problem, useRequest } from "../../views/parts.tsx";
@@ -14,10 +15,16 @@ export function LinkedPuzzle({ backend, address }: { backend: Backend; address: 
   const { run, problem } = useRequest();
   useEffect(() => {
     void run(async () => {
-      if (!puzzle) throw new Refusal(message("tools.badLink"));
-      const game = await backend.open({ type: "code", ...puzzle });
-      if (String(fragment.value) === String(address))
-        replace(game.isLocal && "isCovered" in game ? addressWith({ game: game.id }) : addressOfGame(game));
+      const kind = knownKind(address.get("daily"));
+      const opening: Opening | undefined = kind
+        ? { type: "daily", kind }
+        : puzzle && { type: "code", ...puzzle };
+      if (!opening) throw new Refusal(message("tools.badLink"));
+      const game = await backend.open(opening);
+      if (String(fragment.value) !== String(address)) return;
+      replace(
+        puzzle && game.isLocal && "isCovered" in game ? addressWith({ game: game.id }) : addressOfGame(game),
+      );
     });
   }, []);
   if (!problem) return <main class="notice-screen" aria-busy="true" aria-label={t("page.loading")} />;

@@ -1,7 +1,7 @@
 // Gives the editor another puzzle: a blank board, or one from anyone's text or file. Undo brings the last one back.
 import { useState } from "preact/hooks";
 import { editorOf } from "../../../../kinds/parts/editors.ts";
-import { EDITABLE_KINDS, viewOf } from "../../../../kinds/parts/views.ts";
+import { EDITABLE_KINDS } from "../../../../kinds/parts/views.ts";
 import type { KindName } from "../../../../puzzles/core/kind.ts";
 import { orRefuse } from "../../../../shared/errors.ts";
 import { closeLayer } from "../../address.ts";
@@ -20,10 +20,8 @@ interface NewDialogProps {
 }
 
 function Blank({ editor }: Pick<NewDialogProps, "editor">) {
-  const sheet = editor.sheet.value;
-  const [kind, setKind] = useState(sheet.kind);
+  const { kind, puzzle } = editor.sheet.value;
   const { run, problem } = useRequest();
-  const usual = kind === sheet.kind ? sheet.puzzle.size : viewOf(kind).kind.sizes.usual;
 
   async function start(field: (name: string) => string) {
     const size = { width: Number(field("width")), height: Number(field("height")) };
@@ -34,23 +32,21 @@ function Blank({ editor }: Pick<NewDialogProps, "editor">) {
     <label class="narrow">
       {label}
       <input
-        key={kind}
         type="number"
         name={name}
         required
         min={MIN_SIDE}
         max={MAX_SIDE}
-        defaultValue={usual[name]}
+        defaultValue={puzzle.size[name]}
       />
     </label>
   );
   return (
     <Form onSubmit={(field) => run(() => start(field))}>
-      <KindField kind={kind} among={EDITABLE_KINDS} onChoose={(chosen) => setKind(chosen ?? kind)} />
       {side("width", t("editor.columns"))}
       {side("height", t("editor.rows"))}
       <Alert reason={problem} />
-      <button type="submit" class="button wide">
+      <button type="submit" class="button fill">
         {t("editor.startBlank")}
       </button>
     </Form>

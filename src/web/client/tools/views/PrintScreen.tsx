@@ -7,7 +7,7 @@ import type { Message } from "../../../../messages/message.ts";
 import type { Level } from "../../../../puzzles/core/kind.ts";
 import { LEVELS } from "../../../../puzzles/core/kind.ts";
 import { verdictMessage } from "../../../../puzzles/core/verdict.ts";
-import { parseRequest } from "../../../../puzzles/input/request.ts";
+import { graded, parseRequest } from "../../../../puzzles/input/request.ts";
 import { PAPER_NAMES, type Paper } from "../../../../render/draw/booklet/layout.ts";
 import {
   type BookletPuzzle,
@@ -22,6 +22,7 @@ import type { CodedPuzzle } from "../../../protocol.ts";
 import { addressWith, fragment, replace } from "../../address.ts";
 import { type Backend, reasonOf } from "../../backend.ts";
 import { font, painterOf } from "../../views/Board.tsx";
+import { Chips } from "../../views/Chips.tsx";
 import { Form, KindField, LevelField, SizeField } from "../../views/fields.tsx";
 import { Alert, Icon } from "../../views/parts.tsx";
 import { t } from "../../words.ts";
@@ -46,37 +47,40 @@ function orderIn(address: URLSearchParams) {
   const wanted = address.get("print");
   const kind = wanted === EVERY_KIND ? undefined : viewOf(knownKind(wanted) ?? KIND_NAMES[0]).kind;
   const chosen = kind ? [kind] : KIND_NAMES.map((name) => viewOf(name).kind);
+  const asked = LEVELS.filter((each) => address.get("level")?.split(",").includes(each));
+  const levels: readonly Level[] = asked.length > 0 ? asked : ["easy"];
   const most = Math.floor(MAX_PUZZLES / chosen.length);
   const size = kind?.sizes.suggested.map(sizeName).find((each) => each === address.get("size"));
-  const level: Level = LEVELS.find((each) => each === address.get("level")) ?? "easy";
   return {
     linked: puzzleInAddress(address),
     kind,
     chosen,
     size: size ?? (kind && sizeName(kind.sizes.usual)),
-    level,
+    levels,
     most,
-    count: Math.min(most, Math.max(1, Math.floor(Number(address.get("count") ?? USUAL_COUNT)) || 1)),
+    count: Math.min(
+      most,
+      Math.max(levels.length, Math.floor(Number(address.get("count") ?? USUAL_COUNT)) || 1),
+    ),
     seed: address.get("seed"),
   };
 }
 
 type Order = ReturnType<typeof orderIn>;
 
-async function* generated({ chosen, count, size, level, seed }: Order, stop: AbortSignal) {
+async function* generated({ chosen, count, size, levels, seed }: Order, stop: AbortSignal) {
   const seen = new Set<string>();
   let drawn = 0;
-  for (const [kind, request] of chosen.map(
-    (each) => [each.name, orRefuse(parseRequest(each, size, level))] as const,
-  )) {
+  const orders = chosen.flatMap((kind) =>
+    graded(levels, count).map((level) => [kind.name, orRefuse(parseRequest(kind, size, level))] as const),
+  );
+  for (const [kind, request] of orders) {
     const generate = async () =>
       orRefuse(await thread.run((jobs) => jobs.generate(kind, request, `${seed}/${drawn++}`), stop));
-    for (let made = 0; made < count; made++) {
-      let puzzle = await generate();
-      for (let tries = 1; tries < MAX_TRIES && seen.has(puzzle.code); tries++) puzzle = await generate();
-      seen.add(puzzle.code);
-      yield { ...decoded(puzzle), level: puzzle.level, solution: puzzle.solution };
-    }
+    let puzzle = await generate();
+    for (let tries = 1; tries < MAX_TRIES && seen.has(puzzle.code); tries++) puzzle = await generate();
+    seen.add(puzzle.code);
+    yield { ...decoded(puzzle), level: puzzle.level, solution: puzzle.solution };
   }
 }
 
@@ -118,8 +122,8 @@ interface Making {
 
 /** The order's puzzles, as far as they have been made. */
 function usePuzzles(backend: Backend, order: Order): Making {
-  const { linked, kind, size, level, count, seed } = order;
-  const subject = JSON.stringify([linked, kind?.name, size, level, count, seed]);
+  const { linked, kind, size, levels, count, seed } = order;
+  const subject = JSON.stringify([linked, kind?.name, size, levels, count, seed]);
   const [making, setMaking] = useState<Making & { subject: string }>();
   useEffect(() => {
     const stale = new AbortController();
@@ -151,7 +155,10 @@ export function PrintScreen({ backend, navigation }: ToolProps) {
   const { puzzles, problem } = usePuzzles(backend, order);
   const count = linked ? 1 : order.count * order.chosen.length;
   const layout = useMemo(
-    () => (puzzles.length === count ? layOutBooklet(painterOf, puzzles, { paper, title }) : undefined),
+    () =>
+      puzzles.length === count
+        ? layOutBooklet(painterOf, puzzles, { paper, title, isGraded: order.levels.length > 1 })
+        : undefined,
     [puzzles, count, paper, title],
   );
   const pages = layout?.ok ? layout.value : undefined;
@@ -162,6 +169,8 @@ export function PrintScreen({ backend, navigation }: ToolProps) {
   /** The same puzzles can take another title or paper. Any other change calls for new ones. */
   const change = (name: string, value: string) =>
     replace(addressWith({ [name]: value, ...(name !== "title" && name !== "paper" && { seed: undefined }) }));
+  const toggle = (level: Level) =>
+    change("level", LEVELS.filter((each) => order.levels.includes(each) !== (each === level)).join());
 
   return (
     <div class="page">
@@ -176,14 +185,14 @@ export function PrintScreen({ backend, navigation }: ToolProps) {
                 onChoose={(name) => change("print", name ?? EVERY_KIND)}
               />
               {kind && <SizeField kind={kind} chosen={order.size} />}
-              <LevelField chosen={order.level} />
+              <LevelField chosen={order.levels} onToggle={toggle} />
               <label>
                 {t("print.count")}
                 <input
                   type="number"
                   name="count"
                   required
-                  min={1}
+                  min={Math.min(order.levels.length, order.most)}
                   max={order.most}
                   value={address.get("count") ?? order.count}
                 />
@@ -200,16 +209,13 @@ export function PrintScreen({ backend, navigation }: ToolProps) {
               placeholder={t("booklet.title")}
             />
           </label>
-          <label>
-            {t("print.paper")}
-            <select name="paper" value={paper}>
-              {PAPER_NAMES.map((paper) => (
-                <option key={paper} value={paper}>
-                  {t(`print.paper.${paper}`)}
-                </option>
-              ))}
-            </select>
-          </label>
+          <Chips
+            legend={t("print.paper")}
+            name="paper"
+            choices={PAPER_NAMES}
+            chosen={[paper]}
+            label={(name) => t(`print.paper.${name}`)}
+          />
           <Alert reason={layout?.ok === false ? layout.message : problem} />
           <button
             type="submit"

@@ -1,8 +1,10 @@
 // The solution of the editor's puzzle: on a board, on the player's picture, and step by step.
+
 import { useMemo, useState } from "preact/hooks";
 import { message } from "../../../../messages/message.ts";
 import type { Solution, Verdict } from "../../../../puzzles/core/verdict.ts";
 import { closeLayer, type Layer, openLayer } from "../../address.ts";
+import { colouredAs } from "../../colours.ts";
 import { Picture } from "../../views/Board.tsx";
 import { Alert, IconButton, Tabs, Words } from "../../views/parts.tsx";
 import { Reasoning } from "../../views/Review.tsx";
@@ -34,7 +36,7 @@ interface SolutionProps {
 
 export function SolutionScreen({
   title,
-  sheet: { puzzle },
+  sheet: { kind, puzzle },
   verdict,
   sighting,
   isDoubted,
@@ -50,7 +52,7 @@ export function SolutionScreen({
   const board = puzzle.board([move]);
 
   return (
-    <div class="play review solution">
+    <div class="play review solution" style={colouredAs(kind)}>
       <header class="heading">
         <IconButton icon="back" label={t("editor.back")} onClick={closeLayer} />
         {/* The tabs leave no room for it on a phone. */}

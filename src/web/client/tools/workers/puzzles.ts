@@ -6,6 +6,7 @@ import { recognise } from "../../../../kinds/parts/recognise.ts";
 import type { KindName } from "../../../../puzzles/core/kind.ts";
 import type { Move } from "../../../../puzzles/core/moves.ts";
 import { seededRandom } from "../../../../puzzles/core/random.ts";
+import { generateDaily } from "../../../../puzzles/daily.ts";
 import type { PuzzleRequest } from "../../../../puzzles/input/request.ts";
 import { type FinishedGame, ranked, stumblesIn } from "../../../../puzzles/learning/stumbles.ts";
 import { ok, orThrow } from "../../../../shared/errors.ts";
@@ -34,3 +35,10 @@ const jobs = {
 export type PuzzleJobs = typeof jobs;
 
 expose(jobs);
+
+// A site keeps this script to deal its days after an update, and a later page asks it. So this message never changes.
+addEventListener("message", ({ data }: MessageEvent<{ daily?: { kind: KindName; date: string } }>) => {
+  if (!data.daily) return;
+  const { kind, date } = data.daily;
+  postMessage(orThrow(generateDaily(kindNamed(kind), date, seededRandom(`site ${kind} ${date}`))).code);
+});
