@@ -89,7 +89,7 @@ export const about: About = {
 };
 
 export const controls: Controls = {
-  gestures: "Zieh vom Gesicht aus oder wische. Zurückziehen kehrt um.",
+  gestures: "Zieh das Gesicht oder wische. Zieh zurück, um umzukehren.",
   keys: "Mit den Pfeiltasten gehst du, mit Umschalt gleich bis zur nächsten Gabelung.",
   editorTip:
     "Tippe zwischen zwei Felder, um eine Wand zu setzen oder zu entfernen, oder zieh die Linien entlang.",

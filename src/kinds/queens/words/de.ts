@@ -26,13 +26,13 @@ import type * as english from "./en.ts";
 
 export const about: About = {
   title: "Queens",
-  tagline: "Kröne jede Farbe, mit Abstand.",
+  tagline: "Eine Dame pro Farbe, mit Abstand.",
   noun: "Queens-Rätsel",
   typed: "Damen, Königinnen",
   rules:
     "Setz in jede Zeile, jede Spalte und jedes Gebiet eine Dame. Damen dürfen sich nicht berühren, auch nicht über Eck.",
   padHelp:
-    "Tippe einmal für eine Dame, zweimal für ein Kreuz und noch einmal zum Löschen. Eine grüne Taste führt den Tipp aus.",
+    "Tippe einmal für eine Dame, zweimal für ein Kreuz und noch einmal zum Löschen. Ein grüner Button führt den Tipp aus.",
 };
 
 export const controls: Controls = {
@@ -56,7 +56,7 @@ function named(units: Units): string {
 }
 
 function link({ cells, isQueen, unit, within }: Link): string {
-  if (isQueen) return `eine Dame auf ${cellList(cells)} (letzter Platz in ${named(unit)})`;
+  if (isQueen) return `eine Dame auf ${cellList(cells)} (einziger Platz in ${named(unit)})`;
   const reason = within
     ? `die Dame von ${named(unit)} steht in ${named(within)}`
     : `damit in ${named(unit)} Platz bleibt`;
@@ -74,9 +74,10 @@ const NUDGES: Readonly<Record<Nudged, (unit: Units) => string>> = {
     `Alle freien Plätze in ${named(unit)} liegen in ${unit.type === "region" ? "einer Zeile oder Spalte" : "einem Gebiet"}. Was schließt das aus?`,
   blocking: (unit) =>
     `Sieh dir die freien Plätze in ${named(unit)} an. Von wo würde eine Dame sie alle bedrohen?`,
-  confinement: (unit) => `Betrachte die Plätze in ${named(unit)} zusammen. Wie wenig Raum haben diese Damen?`,
+  confinement: (unit) =>
+    `Betrachte die Plätze in ${named(unit)} zusammen. Wie viel Platz bleibt diesen Damen?`,
   "what if": (unit) => `Probier eine Dame, die ${named(unit)} einengt, und verfolge, was sie erzwingt.`,
-  guess: (unit) => `Kein kurzer Schluss entscheidet hier ein Feld. Rate in ${named(unit)}.`,
+  guess: (unit) => `Hier lässt sich kein Feld mit einer kurzen Überlegung klären. Rate in ${named(unit)}.`,
   mistake: (unit) => `Einer deiner Einträge in ${named(unit)} ist falsch.`,
 };
 
@@ -93,7 +94,7 @@ export const sentences: Translation<typeof english.sentences> = {
     `Die ${numberWord(unit.at.length)} Damen aus ${named(unit)} können nur in ${named(within)} stehen, wo keine weitere Platz hat. Streich ${cellList(cells)}.`,
   "queens.whatIf": (step) => `Eine Dame auf ${cellList(step.cells)} ${outcome(step)} Streich dieses Feld.`,
   "queens.guess": ({ cells }) =>
-    `Kein kurzer Schluss entscheidet hier ein Feld, also wird geraten: Eine Dame auf ${cellList(cells)} führt zu einer Lösung.`,
+    `Hier lässt sich kein Feld mit einer kurzen Überlegung klären, also wird geraten: Eine Dame auf ${cellList(cells)} führt zu einer Lösung.`,
   "queens.nudge": ({ technique, unit }) => NUDGES[technique](unit),
 
   "queens.shared": ({ cells, unit }) =>
@@ -103,9 +104,9 @@ export const sentences: Translation<typeof english.sentences> = {
   "queens.wrongMark": ({ cells, isQueen }) =>
     `${isQueen ? "Die Dame" : "Das Kreuz"} auf ${cellList(cells)} ist falsch.`,
   "queens.leadsTo": (argument) => `Dieser Eintrag ${outcome(argument)}`,
-  "queens.moreMistakes": "Anderswo steckt noch ein Fehler.",
-  "queens.goBack": "Geh zu deinem letzten richtigen Stand zurück.",
-  "queens.thenSee": ({ step }) => `Dort war das zu sehen: ${step}`,
+  "queens.moreMistakes": "Auch an anderer Stelle steckt noch ein Fehler.",
+  "queens.goBack": "Geh zurück zum letzten richtigen Spielstand.",
+  "queens.thenSee": ({ step }) => `Dort kommst du so weiter: ${step}`,
   "queens.cluesContradict": ({ unit }) =>
     `Folgt man den Regeln, bleibt in ${named(unit)} kein Platz für eine Dame.`,
   "queens.everyWayFails": "Jede Aufstellung der Damen verletzt am Ende eine Regel.",
@@ -117,12 +118,12 @@ export const sentences: Translation<typeof english.sentences> = {
 
   "field.regions": "Gebiete",
   "fieldHelp.regions":
-    "Eine Zeile je Reihe, ein Buchstabe je Feld. Die Felder eines Gebiets haben denselben Buchstaben.",
+    "Zeile für Zeile, ein Buchstabe je Feld. Die Felder eines Gebiets haben denselben Buchstaben.",
 
   "queens.badSize": ({ size, min, max }) =>
-    `Das Brett muss quadratisch sein, mit ${min} bis ${max} Feldern pro Seite. ${sizeName(size)} geht also nicht.`,
+    `Das Spielfeld muss quadratisch sein, mit ${min} bis ${max} Feldern pro Seite. ${sizeName(size)} geht also nicht.`,
   "queens.regionCount": ({ count, side }) =>
-    `Das Brett hat ${counted(count, "ein Gebiet", "Gebiete")}, braucht aber ${numberWord(side)}: so viele wie Zeilen.`,
+    `Das Spielfeld hat ${counted(count, "ein Gebiet", "Gebiete")}, braucht aber ${numberWord(side)}: so viele wie Zeilen.`,
   "queens.strayRow": "Etwas neben dem Gitter sieht wie eine weitere Zeile aus.",
   "queens.stars": ({ stars }) =>
     `Dieses Star Battle hat ${counted(stars, "einen Stern", "Sterne")} pro Gebiet. Nur mit genau einem Stern ist es ein Queens-Rätsel.`,
@@ -135,7 +136,7 @@ export const sentences: Translation<typeof english.sentences> = {
 
 export const labels: Translation<typeof english.labels> = {
   ...teaching,
-  "technique.last place": "letzter Platz",
+  "technique.last place": "Einziger Platz",
   "technique.overlap": "Überschneidung",
   "technique.blocking": "Blockade",
   "technique.confinement": "Einschluss",
@@ -148,7 +149,7 @@ export const labels: Translation<typeof english.labels> = {
     facts(cellName(cell), mark === "blank" && isAttacked ? "automatisches Kreuz" : MARKS[mark], named(unit)),
 
   "queens.brush.new": "Neues Gebiet",
-  "queens.tip.new": "Zieh, um ein neues Gebiet zu malen. Das Brett braucht so viele, wie es Zeilen hat.",
+  "queens.tip.new": "Zieh, um ein neues Gebiet zu malen. Das Spielfeld braucht so viele, wie es Zeilen hat.",
   "queens.brush.extend": "Erweitern",
   "queens.tip.extend":
     "Zieh aus einem Gebiet heraus, um es zu erweitern. Tippen gibt ein Feld an ein Nachbargebiet.",

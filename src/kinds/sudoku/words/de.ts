@@ -20,14 +20,14 @@ export const about: About = {
   title: "Sudoku",
   tagline: "Jede Ziffer an ihren Platz.",
   rules:
-    "Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder Block jede Ziffer genau einmal enthält.",
+    "Fülle das Spielfeld so, dass jede Zeile, jede Spalte und jeder Block jede Ziffer genau einmal enthält.",
   padHelp: "Tippe auf ein Feld und dann auf seine Ziffer.",
 };
 
 const KEYS = "Pfeiltasten wählen ein Feld, eine Ziffer füllt es, die Rücktaste leert es.";
 
 export const controls: Controls = {
-  gestures: "Erst ein Feld, dann eine Ziffer. Mit Notizen wird sie klein vermerkt.",
+  gestures: "Tippe auf ein Feld, dann auf eine Ziffer. „Notizen“ trägt sie klein ein.",
   keys: `${KEYS} N schaltet Notizen ein oder aus.`,
   editorTip: about.padHelp,
   editorKeys: KEYS,
@@ -64,21 +64,21 @@ const NUDGES: Readonly<Record<english.Nudged, (where: string, digit: number) => 
   "hidden triple": (where) => `Drei Ziffern teilen sich ${where} nur drei Plätze.`,
   "x-wing": (where, digit) => `Vergleiche die Plätze für die ${digit} ${where}.`,
   swordfish: (where, digit) => `Vergleiche die Plätze für die ${digit} ${where}.`,
-  "what if": (where) => `Probier eine Ziffer ${where} und verfolge die Folgen, bis es nicht weitergeht.`,
+  "what if": (where) => `Probier eine Ziffer ${where} und spiel das durch, bis es nicht weitergeht.`,
   guess: (where) => `Hier lässt sich kein Feld mit einer kurzen Überlegung klären. Rate ${where}.`,
   mistake: (where) => `Eine deiner Ziffern ${where} ist falsch.`,
 };
 
 export const sentences: Translation<typeof english.sentences> = {
-  "technique.last blank": "letztes Feld",
-  "technique.hidden single": "versteckter Einer",
-  "technique.naked single": "nackter Einer",
-  "technique.pointing": "zeigende Kandidaten",
-  "technique.claiming": "beanspruchte Kandidaten",
-  "technique.naked pair": "nacktes Paar",
-  "technique.hidden pair": "verstecktes Paar",
-  "technique.naked triple": "nackter Drilling",
-  "technique.hidden triple": "versteckter Drilling",
+  "technique.last blank": "Letztes Feld",
+  "technique.hidden single": "Versteckter Einer",
+  "technique.naked single": "Nackter Einer",
+  "technique.pointing": "Block-Reihe-Check",
+  "technique.claiming": "Reihe-Block-Check",
+  "technique.naked pair": "Nacktes Paar",
+  "technique.hidden pair": "Verstecktes Paar",
+  "technique.naked triple": "Nackter Drilling",
+  "technique.hidden triple": "Versteckter Drilling",
   "technique.x-wing": "X-Wing",
   "technique.swordfish": "Swordfish",
   "technique.xy-wing": "XY-Wing",
@@ -122,9 +122,9 @@ export const sentences: Translation<typeof english.sentences> = {
   "sudoku.mistake": ({ cells, reason, more }) =>
     `${cellList(cells)} ${plural(cells.length, "ist", "sind")} falsch. ${reason}${more ? " Auch an anderer Stelle steckt noch ein Fehler." : ""}`,
   "sudoku.firstMistake": (mark) => `Die ${at(mark)} ist falsch.`,
-  "sudoku.goBack": "Geh zurück zur letzten richtigen Stellung.",
+  "sudoku.goBack": "Geh zurück zum letzten richtigen Spielstand.",
   "sudoku.goBackToSee":
-    "Geh zurück zur letzten richtigen Stellung, dann zeige ich dir dort den nächsten Schritt.",
+    "Geh zurück zum letzten richtigen Spielstand, dann zeige ich dir dort den nächsten Schritt.",
   "sudoku.cluesContradict": ({ end }) => `Folgt man den Vorgaben, bleibt ${end}.`,
   "sudoku.everyWayFails": "Wie man die übrigen Felder auch füllt, am Ende wiederholt sich immer eine Ziffer.",
   "sudoku.givenChanged": ({ cell, digit }) =>

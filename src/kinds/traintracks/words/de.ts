@@ -18,7 +18,7 @@ export const about: About = {
   noun: "Gleisbau-Rätsel",
   typed: "Gleisbau, Gleise, Gleis, Gleisrätsel, Schienen, Eisenbahn",
   rules:
-    "Baue eine Strecke von A nach B, ohne Abzweige, Kreuzungen und Schleifen. Jede Zahl nennt die Anzahl der Gleisfelder in ihrer Zeile oder Spalte.",
+    "Baue eine Strecke von A nach B, ohne Abzweigungen, Kreuzungen und Schleifen. Jede Zahl nennt die Anzahl der Gleisfelder in ihrer Zeile oder Spalte.",
   padHelp:
     "Tippe einmal für Gleis, zweimal für leer. Schienen verbinden sich von selbst; wo es mehrere Wege gibt, hilft „Verbinden“.",
 };
@@ -37,7 +37,7 @@ export const labels: Translation<typeof english.labels> = {
   ...teaching,
   ...techniques,
 
-  "rule.track": "Verbinde A und B mit einer Strecke. Jede Zahl zählt die Gleisfelder ihrer Reihe.",
+  "rule.track": "Verbinde A und B mit einer Strecke. Jede Zahl nennt die Gleisfelder ihrer Reihe.",
   "cell.track": ({ cell, mark, given, rails, end }) =>
     facts(
       cellName(cell),

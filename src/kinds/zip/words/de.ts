@@ -39,7 +39,7 @@ const SOUGHT = {
   "cut off": "Welcher Schritt würde Felder abschneiden oder eine Zahl von der nächsten trennen?",
   bottleneck: "Durch welche Lücke muss der Weg?",
   crossing: "Nach welchem Schritt müsste sich der Weg später kreuzen?",
-  "what if": "Probiere einen Schritt und verfolge, was er erzwingt, bis eine Regel bricht.",
+  "what if": "Probiere einen Schritt und verfolge, was er erzwingt, bis eine Regel verletzt wird.",
   guess: "Nichts ist erzwungen, du musst also raten.",
 };
 
@@ -58,7 +58,7 @@ export const controls: Controls = {
   editorTip:
     "Tippe Felder der Reihe nach an, um sie zu nummerieren. Antippen entfernt eine Zahl, Ziehen verschiebt sie.",
   editorKeys:
-    "Pfeiltasten wählen ein Feld, mit Umschalt setzen oder entfernen sie die Wand auf dieser Seite. Eingabe nutzt den Pinsel, Plus und Minus ändern eine Zahl, Entf entfernt sie.",
+    "Pfeiltasten wählen ein Feld, mit Umschalt setzen oder entfernen sie die Wand auf dieser Seite. Enter nutzt das Werkzeug, Plus und Minus ändern eine Zahl, Entf entfernt sie.",
 };
 
 export const sentences: Translation<typeof english.sentences> = {
@@ -75,12 +75,12 @@ export const sentences: Translation<typeof english.sentences> = {
   "zip.stranded": ({ cell, closed }) =>
     `${cellName(cell)} wird zur Sackgasse${closed.length > 0 ? `, denn es ${cannotJoin(closed)}` : ""}.`,
   "zip.sealed": ({ cells }) =>
-    `Der Weg kann ${named(cells)} zwischen keiner Zahl und der nächsten mehr mitnehmen.`,
+    `Der Weg kann ${named(cells)} nicht mehr erreichen, egal zwischen welchen zwei Zahlen.`,
   "zip.parted": ({ number }) => `Von der ${number} führt kein Weg mehr zur ${number + 1}.`,
   "zip.crossing": ({ numbers: [a, b, c, d] }) =>
     `Die Wegstücke mit ${a}, ${c}, ${b} und ${d} berühren den Rand in dieser Reihenfolge. Der Weg von ${a} zu ${b} müsste daher den von ${c} zu ${d} kreuzen.`,
   "zip.parity": ({ cells, isOdd }) =>
-    `Färbe das Brett wie ein Schachbrett. Jeder Schritt wechselt die Farbe, daher müssen die Enden des Wegs ${isOdd ? "beide die Farbe der Ecken" : "verschiedene Farben"} haben. Für ${cellList(cells)} gilt das nicht.`,
+    `Stell dir das Spielfeld als Schachbrett vor. Jeder Schritt wechselt die Farbe, daher müssen die Enden des Wegs ${isOdd ? "beide die Farbe der Ecken" : "verschiedene Farben"} haben. Für ${cellList(cells)} gilt das nicht.`,
   "zip.tooFewNumbers": "Ein Weg braucht eine 1 als Anfang und eine letzte Zahl als Ende.",
   "zip.noPath": "Jeder Weg, der die Zahlen der Reihe nach besucht, lässt ein Feld aus.",
 
@@ -117,7 +117,7 @@ export const sentences: Translation<typeof english.sentences> = {
     `Ein Zip kann nicht ${sizeName(size)} groß sein. Jede Seite muss ${min} bis ${max} Felder haben.`,
   "zip.unknownForm":
     "Hier steht kein Zip. Gib ein Gitter mit seinen Zahlen an, oder seine Größe, die nummerierten Felder der Reihe nach und etwaige Wände.",
-  "zip.noSize": "Setze die Größe des Bretts vor die nummerierten Felder.",
+  "zip.noSize": "Setze die Größe des Spielfelds vor die nummerierten Felder.",
   "zip.notACell": ({ text }) =>
     `${quoted(text)} ist kein Feld. Gib den Buchstaben der Spalte und dann die Nummer der Zeile an.`,
   "zip.offTheBoard": ({ cell, size }) => `${cellName(cell)} liegt ${offTheBoard(size)}.`,
@@ -132,7 +132,8 @@ export const sentences: Translation<typeof english.sentences> = {
   "zip.notANumber": ({ cell, text }) =>
     `Auf ${cellName(cell)} steht ${quoted(text)}. Nimm eine Zahl, oder einen Punkt für ein freies Feld.`,
   "zip.repeated": ({ cell, number }) => `Auf ${cellName(cell)} steht eine zweite ${number}.`,
-  "zip.missing": ({ number }) => `Die ${number} fehlt. Die Zahlen müssen lückenlos bei 1 beginnen.`,
+  "zip.missing": ({ number }) =>
+    `Die ${number} fehlt. Die Zahlen müssen bei 1 beginnen und lückenlos aufeinanderfolgen.`,
 };
 
 export const labels: Translation<typeof english.labels> = {

@@ -19,8 +19,8 @@ export const cli: Translation<typeof english> = {
   "cli.help.kind": ({ kind }, { title }) => `${title(kind)}: Rätsel lösen, erstellen und prüfen`,
   "cli.help.solve": "Rätsel und Lösung nebeneinander ausgeben (Standard)",
   "cli.help.new": "Ein neues Rätsel erstellen",
-  "cli.help.check": "Eine Antwort oder einen Zwischenstand anhand der Regeln prüfen",
-  "cli.help.hint": "Den nächsten Schritt zu einer Stellung nennen, ohne die Lösung",
+  "cli.help.check": "Eine Antwort oder einen Spielstand anhand der Regeln prüfen",
+  "cli.help.hint": "Den nächsten Schritt zu einem Spielstand nennen, ohne die Lösung",
   "cli.help.grids": "Einer Sammlung volle Gitter hinzufügen, nie dasselbe zweimal",
   "cli.heading.usage": "Aufruf:",
   "cli.heading.arguments": "Argumente:",
@@ -33,7 +33,7 @@ export const cli: Translation<typeof english> = {
     return `Ein Discord-Bot zum Selbsthosten, eine Kommandozeile und eine Bibliothek für tägliche Logikrätsel: ${puzzles}.`;
   },
   "cli.help.version": "die Versionsnummer ausgeben",
-  "cli.addHelp": "Mit --help siehst du, wie der Aufruf geht.",
+  "cli.addHelp": "Mit --help siehst du die Hilfe dazu.",
   "cli.help.help": "Hilfe zum Befehl anzeigen",
   "cli.help.lang": ({ languages }) => `die Sprache der Ausgabe: ${languages.join(", ")}`,
   "cli.unknownLanguage": ({ text, languages }) =>
@@ -62,7 +62,7 @@ export const cli: Translation<typeof english> = {
   "cli.help.printOut": "das PDF; eine gleichnamige Datei bleibt als nummerierte Kopie erhalten",
   "cli.help.printCount": "wie viele von jeder Art, auf die Stufen verteilt (Standard: 4, oder eins je Stufe)",
   "cli.help.printLevels":
-    "eine Stufe, oder mehrere für ein ansteigendes Blatt, etwa easy,medium,hard (Standard: medium, wenn die Größe es zulässt)",
+    "eine Stufe, oder mehrere für steigende Schwierigkeit, etwa easy,medium,hard (Standard: medium, wenn die Größe es zulässt)",
   "cli.help.printSize": "Spalten mal Zeilen (Standard: die übliche Größe jeder Art)",
   "cli.help.printPaper": "a4 oder letter",
   "cli.help.printPerPage": "1 bis 12 (Standard: 4, bei großen Rätseln weniger)",
@@ -72,7 +72,7 @@ export const cli: Translation<typeof english> = {
   "cli.help.footer": ({ example }) =>
     `Beispiel:\n  ${example}\n\nExit-Status: 0 fertig, 1 keine Lösung oder falsche Antwort, 2 ungültige Eingabe.`,
   "cli.puzzleCaption": "Rätsel",
-  "cli.positionCaption": "Stellung",
+  "cli.positionCaption": "Spielstand",
   "cli.solutionCaption": "Lösung",
   "cli.oneSolutionCaption": "Eine Lösung",
   "cli.otherSolutionCaption": "Eine andere",
@@ -128,7 +128,7 @@ export const cli: Translation<typeof english> = {
   "cli.fewerThanLevels": ({ count }) =>
     `Das sind ${count} Stufen, also muss --count mindestens ${count} sein.`,
   "cli.tooLargeToAnimate": ({ max }) =>
-    `--animate zeigt Bretter bis ${max}x${max}. Nimm für dieses --explain.`,
+    `--animate zeigt Spielfelder bis ${max}x${max}. Nimm für dieses --explain.`,
   "cli.batchTakesNoCode": "--batch liest die Codes aus der Standardeingabe, einen pro Zeile.",
   "cli.bothFromInput": "Aus der Standardeingabe kann nur der Code oder die Antwort kommen, nicht beides.",
   "cli.inputTooLong": ({ max }) => `Die Eingabe ist länger als ${number(max)} Zeichen.`,

@@ -24,11 +24,11 @@ export const discord: Translation<typeof english> = {
   "reply.apology":
     "Tut mir leid, das hat gerade nicht geklappt. Deine bisherigen Züge und Punkte sind sicher. Bitte versuch es gleich noch einmal.",
   "reply.unknownButton":
-    "Dieser Button oder dieses Menü ist abgelaufen. Führ den Befehl noch einmal aus, oder /resume für deine Spiele. /help zeigt die Befehle.",
+    "Dieser Button oder dieses Menü ist abgelaufen. Führ den Befehl noch einmal aus. Mit /resume findest du deine Spiele, mit /help alle Befehle.",
   "reply.unknownCommand": "Diesen Befehl kenne ich nicht.",
   "reply.onlyInGuild": "Das geht nur auf einem Server, zu dem ich hinzugefügt wurde.",
   "reply.botNotAdded":
-    "Dieser Server hat meine Befehle, aber ich bin kein Mitglied. Deshalb gibt es hier weder täglichen Beitrag noch Rangliste. Wer die Berechtigung „Server verwalten“ hat, kann mich mit diesem Link hinzufügen:",
+    "Dieser Server hat meine Befehle, aber ich bin kein Mitglied. Deshalb gibt es hier keinen täglichen Post und keine Rangliste. Wer die Berechtigung „Server verwalten“ hat, kann mich mit diesem Link hinzufügen:",
   "reply.formTooLate": "Das Öffnen hat zu lange gedauert. Bitte drück noch einmal.",
   "amount.number": ({ count }) => number(count),
   "amount.points": ({ points }) => pointCount(points),
@@ -42,10 +42,10 @@ export const discord: Translation<typeof english> = {
   "name.loaded": ({ kind, size }, { title }) => `${title(kind)} ${sizeName(size)} aus einem Code`,
   "name.race": ({ kind, size }, { title }) => `${title(kind)}-Rennen ${sizeName(size)}`,
   "button.play": ({ kind }, { title }) => `${title(kind)} spielen`,
-  "button.playToday": "Heutiges spielen",
+  "button.playToday": "Rätsel von heute",
   "button.openClosed": "Ohne Punkte öffnen",
-  "button.openBoard": "Brett öffnen",
-  "button.openMyBoard": "Mein Brett öffnen",
+  "button.openBoard": "Spielfeld öffnen",
+  "button.openMyBoard": "Mein Spielfeld",
   "button.newPuzzle": ({ kind }, { noun }) => `Neues ${noun(kind)}`,
   "button.share": "Teilen",
   "button.copy": "Kopieren",
@@ -59,9 +59,9 @@ export const discord: Translation<typeof english> = {
   "board.noPoints": "keine Punkte",
   "board.closedDaily": ({ date }) => `${dateWithYear(date)}, hier ohne Punkte`,
   "board.pointsUntil": ({ points, time }) => `${pointCount(points)} bis ${time}`,
-  "opening.note": "Die Uhr läuft. Der Link ist nur für dich und gilt einen Tag lang.",
+  "opening.note": "Die Zeit läuft. Der Link ist nur für dich und gilt einen Tag lang.",
   "opening.boardAway":
-    "Das Brett ist gerade nicht erreichbar. Mit /resume oder dem Befehl eines Rätsels spielst du hier mit Buttons.",
+    "Das Spielfeld ist gerade nicht erreichbar. Mit /resume oder dem Befehl eines Rätsels spielst du hier mit Buttons.",
   "opening.usePad": "Hier mit Buttons spielen",
   "pad.undo": "Zurück",
   "pad.type": "Eingabe",
@@ -69,40 +69,40 @@ export const discord: Translation<typeof english> = {
   "pad.hint": ({ cost }) => `Tipp (−${cost} Pkt.)`,
   "pad.hintInRace": ({ seconds }) => `Tipp (+${seconds} s)`,
   "pad.hintAgain": "Tipp erneut",
-  "pad.showHint": "Zeig es",
+  "pad.showHint": "Zeigen",
   "pad.takeBack": "Entfernen",
   "pad.goBack": "Zurückgehen",
-  "pad.trialNote": "Nummerierte Einträge sind nur eine Probe.",
-  "pad.arrows": "Die Pfeile schieben das Tastenfeld über das Brett.",
+  "pad.trialNote": "Nummerierte Einträge sind nur zum Ausprobieren.",
+  "pad.arrows": "Mit den Pfeilen verschiebst du das Tastenfeld zu anderen Feldern.",
   "pad.given": ({ cell }) => `${cellName(cell)} ist vorgegeben und lässt sich nicht ändern.`,
   "pad.cancel": "Abbrechen",
-  "pad.restarted": "Das Brett ist geleert. „Zurück“ stellt alles wieder her.",
+  "pad.restarted": "Das Spielfeld ist geleert. „Zurück“ stellt alles wieder her.",
   "pad.freeHint": "Gratistipp",
-  "pad.back": "Zum Brett",
+  "pad.back": "Zum Spielfeld",
   "pad.restart": "Neustart",
   "pad.restartQuestion":
-    "**Brett leeren und von vorn anfangen?** „Zurück“ kann alles wiederherstellen. Die Uhr läuft weiter, und genutzte Tipps zählen weiterhin.",
+    "**Spielfeld leeren und von vorn anfangen?** Mit „Zurück“ holst du alles wieder. Die Zeit läuft weiter, und genutzte Tipps zählen weiterhin.",
   "pad.restartYes": "Ja, neu starten",
   "pad.giveUp": "Aufgeben",
   "pad.giveUpQuestion":
-    "**Aufgeben und die Lösung ansehen?** Dieses Rätsel bringt dann endgültig keine Punkte.",
+    "**Aufgeben und die Lösung ansehen?** Für dieses Rätsel bekommst du dann keine Punkte.",
   "pad.giveUpYes": "Ja, aufgeben",
   "pad.startsAt": ({ cell }) => `Das Tastenfeld beginnt bei ${cellName(cell)}.`,
-  "pad.formLabel": "Dein Brett",
+  "pad.formLabel": "Dein Spielfeld",
   "pad.formHelp": ({ moves }) => `Bearbeite den Text oder ersetze ihn durch Züge wie ${moves}`,
   "pad.typingKept": ({ problem }) =>
-    `${problem} Dein Text bleibt erhalten: Drück „Eingabe“, um ihn zu verbessern.`,
+    `${problem} Dein Text bleibt erhalten: Drück „Eingabe“, um ihn zu korrigieren.`,
   "pad.formHelpKept":
-    "Das war deine letzte Eingabe. Verbessere sie oder sende sie leer, um vom Brett auszugehen.",
-  "pad.typingDropped": "Dein Text ist verworfen, und „Eingabe“ zeigt wieder das Brett.",
-  "pad.nothingChanged": "Das hat auf dem Brett nichts geändert.",
+    "Das war deine letzte Eingabe. Korrigiere sie oder sende sie leer ab, um beim Spielstand zu beginnen.",
+  "pad.typingDropped": "Dein Text ist verworfen, und „Eingabe“ zeigt wieder das Spielfeld.",
+  "pad.nothingChanged": "Das hat auf dem Spielfeld nichts geändert.",
   "result.solved": ({ time }) => `Gelöst${inTime(time)}`,
   "result.tooQuick":
-    "Das kam schneller, als man das Brett von Hand ausfüllen kann. Deshalb wird keine Zeit gewertet, auch nicht bei Gleichstand. Etwaige Punkte behältst du.",
+    "So schnell kann niemand das Spielfeld ausfüllen, deshalb wird keine Zeit gewertet. Deine Punkte behältst du trotzdem.",
   "result.fasterToday": ({ percent }) =>
-    `Du warst schneller als ${percentage(percent)} aller, die es heute hier gelöst haben.`,
+    `Du warst heute schneller als ${percentage(percent)} der anderen hier.`,
   "result.fasterThatDay": ({ percent }) =>
-    `Du warst schneller als ${percentage(percent)} aller, die es an dem Tag hier gelöst haben.`,
+    `Du warst an dem Tag schneller als ${percentage(percent)} der anderen hier.`,
   "result.gaveUp": "Du hast aufgegeben, deshalb gibt es keine Punkte.",
   "result.gaveUpShown": "Du hast aufgegeben, deshalb gibt es keine Punkte. Hier ist die Lösung.",
   "result.noPoints": ({ mode, side, perDay }) =>
@@ -151,7 +151,7 @@ export const discord: Translation<typeof english> = {
     `Das löst keines deiner Rätsel, und ich weiß nicht, ob es für ${list(
       puzzles.map((puzzle) => `**${puzzle}**`),
       "oder",
-    )} gedacht ist. Um den Fehler zu erfahren, sende es noch einmal und wähle eines unter \`puzzle\`, oder öffne sein Brett.`,
+    )} gedacht ist. Um den Fehler zu erfahren, sende es noch einmal und wähle eines unter \`puzzle\`, oder öffne das Spielfeld.`,
   "submit.cost": ({ points }) => `Das hat ${points > 0 ? pointCount(points) : "nichts"} gekostet.`,
   "solve.puzzle": "Rätsel",
   "solve.solution": "Lösung",
@@ -161,7 +161,7 @@ export const discord: Translation<typeof english> = {
   "solve.showKeySteps": ({ count }) =>
     count > 1 ? `Die ${count} Schlüsselschritte` : "Der Schlüsselschritt",
   "solve.keySteps": ({ techniques }, { techniqueName }) =>
-    `Diese Techniken knacken es: ${list(techniques.map((technique) => `**${techniqueName(technique)}**`))}.`,
+    `Mit diesen Techniken knackst du es: ${list(techniques.map((technique) => `**${techniqueName(technique)}**`))}.`,
   "solve.keyStep": ({ step, steps }) => `Schlüsselschritt ${step} von ${steps}`,
   "solve.step": ({ step, steps }) => `Schritt ${step} von ${steps}`,
   "solve.back": "Zur Lösung",
@@ -186,17 +186,15 @@ export const discord: Translation<typeof english> = {
     `Heute, noch verdeckt: ${list(kinds.map(title))}. Drück „Spielen“, um zu sehen, was darunter liegt.`,
   "post.closed": ({ puzzle, date }) =>
     `**${puzzle}** vom ${dayAndMonth(date)} ist beendet. Das heutige Rätsel wartet auf dich.`,
-  "reminder.waiting": ({ time }) => `Die heutigen Rätsel warten auf dich und schließen ${time}.`,
-  "reminder.streak": ({ days }) => `${streak({ days })}: Ein einziges Rätsel genügt, damit es weitergeht.`,
-  "reminder.footer":
-    "Punkte zählen auf den Servern, auf denen du sonst spielst, solange der Tag dort dauert. `/settings reminder:aus` stellt diese Nachrichten ab.",
+  "reminder.waiting": ({ time }) => `Die heutigen Rätsel warten auf dich und enden ${time}.`,
+  "reminder.streak": ({ days }) => `${streak({ days })}: Ein einziges Rätsel genügt, damit sie hält.`,
+  "reminder.footer": "Mit `/settings reminder:aus` schaltest du diese Nachrichten aus.",
   "race.title": ({ kind }, { title }) => `${title(kind)}-Rennen`,
   "race.startLine": ({ players }) => `Am Start: ${list(players)}`,
   "race.waiting": ({ host, time }) =>
     `Alle bekommen dasselbe Rätsel, sobald ${host ?? "der Host"} „Start“ drückt. Diese Lobby schließt ${time}.`,
   "race.running": ({ seconds }) => `Das Rennen läuft. Ein Tipp kostet ${seconds} Sekunden.`,
-  "race.mayFallBehind":
-    "Hier kann ich diese Nachricht nur eine Weile aktuell halten. Hinkt sie hinterher, drück „Aktualisieren“.",
+  "race.mayFallBehind": "Wenn sich hier nichts mehr tut, drück „Aktualisieren“.",
   "race.noTime": "ohne Zeit",
   "race.place": ({ rank, players }) => `Du hast Platz ${number(rank)} von ${number(players)} erreicht.`,
   "race.placeSoFar": ({ rank, players }) =>
@@ -205,9 +203,9 @@ export const discord: Translation<typeof english> = {
   "race.neverStarted": "Diese Lobby wurde ohne Rennen geschlossen.",
   "race.gaveUp": ({ player }) => `${player} hat aufgegeben`,
   "race.didNotFinish": ({ player }) => `${player} kam nicht ins Ziel`,
-  "race.joined": "Du bist dabei. Lass diese Nachricht offen: Beim Start erscheint hier dein Brett.",
+  "race.joined": "Du bist dabei. Lass diese Nachricht offen: Beim Start erscheint hier dein Spielfeld.",
   "race.left": "Du hast das Rennen verlassen.",
   "race.wouldBePrivate": `Hier könnte niemand sonst ein Rennen sehen, ${NO_EXTERNAL_APPS}`,
   "race.needsRivals":
-    "Ein Rennen braucht Konkurrenz. Starte eines auf einem Server oder in einem Gruppenchat.",
+    "Für ein Rennen brauchst du Gegner. Starte eines auf einem Server oder in einem Gruppenchat.",
 };

@@ -9,8 +9,7 @@ export const game: Translation<typeof english> = {
   "flood.slowDown":
     "Das geht mir etwas zu schnell. Bitte warte ein paar Sekunden und versuch es noch einmal.",
   "pool.busy": "Ich sitze gerade an sehr vielen Rätseln. Bitte versuch es gleich noch einmal.",
-  "pool.tooOpen":
-    "Dieses Rätsel lässt zu viel offen, um es in der verfügbaren Zeit zu klären. Prüfe, ob eine Vorgabe fehlt.",
+  "pool.tooOpen": "Dieses Rätsel hat zu wenige Vorgaben, um es schnell zu lösen. Prüfe, ob eine fehlt.",
   "date.unreadable": ({ text, example, number }) =>
     `„${text}“ verstehe ich nicht als Datum. Versuch es mit ${dateInDigits(example)}, ${dayAndMonth(example)}, gestern oder #${number}.`,
   "date.tooEarly": ({ first }) => `Das erste Tagesrätsel gab es am ${dateWithYear(first)}.`,
@@ -21,27 +20,28 @@ export const game: Translation<typeof english> = {
   "time.unreadable": ({ text }) =>
     `„${text}“ verstehe ich nicht als Uhrzeit. Versuch es mit 9, 9 Uhr, 09:00 oder 21.30.`,
   "zone.unknown": ({ text }) =>
-    `Die Zeitzone „${text}“ kenne ich nicht. Gib den Anfang einer Stadt ein und wähle aus der Liste, etwa Europe/Berlin.`,
+    `Die Zeitzone „${text}“ kenne ich nicht. Gib eine Stadt ein und wähle aus der Liste, etwa Europe/Berlin.`,
   "size.tooBigForChat": ({ size, max }) =>
     `${sizeName(size)} ist zu groß für Discord, dort geht höchstens ${max}x${max}.`,
   "daily.inFuture": ({ today }) =>
     `Dieses Rätsel liegt noch in der Zukunft. Hier ist heute ${longDate(today)}.`,
   "held.games": ({ max }) =>
-    `Du hast ${number(max)} unfertige Spiele, und mehr speichere ich nicht. Beende erst eines oder gib es auf: /resume listet sie auf.`,
+    `Du hast ${number(max)} angefangene Spiele, und mehr speichere ich nicht. Beende erst eines oder gib es auf: /resume listet sie auf.`,
   "held.races": ({ max }) =>
-    `Du warst in 30 Tagen in ${number(max)} Rennen, und mehr speichere ich nicht. Versuch es an einem anderen Tag wieder.`,
+    `Du hast in 30 Tagen an ${number(max)} Rennen teilgenommen, und mehr speichere ich nicht. Versuch es an einem anderen Tag wieder.`,
   "held.challenges": ({ max }) =>
     `Du hast in 30 Tagen ${number(max)} Challenges gespielt, und mehr speichere ich nicht. Versuch es an einem anderen Tag wieder.`,
 
-  "attempt.gone": "Dieses Spiel ist nicht mehr gespeichert. Starte mit seinem Befehl ein neues.",
+  "attempt.gone": "Dieses Spiel ist nicht mehr gespeichert. Starte mit dem Befehl des Rätsels ein neues.",
   "attempt.notYours": "Dieses Spiel gehört jemand anderem.",
   "attempt.cannotPause": "Hier zählt deine Zeit gegen andere, darum gibt es keine Pause.",
-  "hint.boardChanged": "Das Brett hat sich geändert, während ich überlegt habe. Drück noch einmal „Tipp“.",
+  "hint.boardChanged":
+    "Das Spielfeld hat sich geändert, während ich überlegt habe. Drück noch einmal „Tipp“.",
   "hint.stillOpen":
     "Ich sehe keinen neuen Fehler, und dieser Tipp gilt noch. Das hat dich also nichts gekostet.",
   "hint.removesRight": ({ count }) =>
-    `Dabei ${count === 1 ? "verschwindet auch ein richtiger Eintrag" : `verschwinden auch ${count} richtige Einträge`} von danach.`,
-  "hint.wrongHere": "Das hier ist falsch. Darum:",
+    `Dabei ${count === 1 ? "verschwindet auch ein richtiger Eintrag, den" : `verschwinden auch ${count} richtige Einträge, die`} du seitdem gemacht hast.`,
+  "hint.wrongHere": "Das ist falsch. Hier siehst du, warum.",
   "hint.removesAll": "Dabei verschwindet alles, was du seitdem eingetragen hast, auch Richtiges.",
   "hint.none": "Von hier aus finde ich keinen Tipp, das hat dich also nichts gekostet.",
   "share.notSolved": "Teilen kannst du erst, wenn du das Rätsel gelöst hast.",
@@ -50,30 +50,30 @@ export const game: Translation<typeof english> = {
   "submit.unknownPuzzle":
     "Ich weiß nicht, welches Rätsel du meinst. Wähle eines aus der Liste oder gib sein Datum oder seinen Code an.",
   "submit.tooLikeLive":
-    "Dieser Code ähnelt zu sehr einem Rätsel, das noch gespielt wird. Reich deine Lösung direkt für jenes Rätsel ein.",
+    "Das sieht nach einem Rätsel aus, das andere noch spielen. Lass den Code weg, um deine Antwort abzugeben.",
   "solve.mayHaveSeveral":
     "Dieses Rätsel hat vielleicht mehrere Lösungen. Jede, die die Regeln einhält, zählt.",
   "race.begun": "Dieses Rennen hat schon begonnen.",
   "race.over": "Dieses Rennen ist vorbei.",
   "race.full": ({ max }) => `Dieses Rennen ist voll, alle ${max} Plätze sind belegt.`,
   "race.notJoined": "Du bist bei diesem Rennen nicht dabei.",
-  "race.notEntrant": "Du bist bei diesem Rennen nicht dabei. Eröffne das nächste mit dem Befehl race.",
-  "race.onlyHost": "Nur wer das Rennen eröffnet hat, kann es starten.",
+  "race.notEntrant": "Du bist bei diesem Rennen nicht dabei. Eröffne das nächste mit dem Befehl „race“.",
+  "race.onlyHost": "Nur der Host kann das Rennen starten.",
   "race.needsTwo": "Zu einem Rennen gehören mindestens zwei. Bitte jemanden, „Mitmachen“ zu drücken.",
-  "setup.needed": "Dieser Server hat noch keinen täglichen Beitrag. Wähle mit /dailygrid setup einen Kanal.",
+  "setup.needed": "Dieser Server hat noch keinen täglichen Post. Wähle mit /dailygrid setup einen Kanal.",
   "setup.unknownPuzzle": ({ text, names }, { title }) =>
     `Ein Rätsel namens „${text}“ kenne ich nicht. Wähle aus ${list(names.map(title))} oder schreib „alle“.`,
-  "post.dayEnded": "Der Tag war vorbei, bevor der Beitrag gesendet werden konnte.",
+  "post.dayEnded": "Der Tag war vorbei, bevor der Post gesendet werden konnte.",
   "post.removed": "Ich war vom Server entfernt worden.",
-  "post.stopped": "Der tägliche Beitrag wurde vor dem Senden gestoppt.",
+  "post.stopped": "Der tägliche Post wurde vor dem Senden gestoppt.",
   "post.noChannel": "Es ist kein Kanal festgelegt.",
   "post.channelGone": "Den Kanal gibt es nicht mehr. Wähle mit /dailygrid setup einen anderen.",
-  "post.deleted": "Der Beitrag wurde gelöscht. /dailygrid post sendet ihn erneut.",
+  "post.deleted": "Der Post wurde gelöscht. /dailygrid post sendet ihn erneut.",
   "post.noAccess": "Ich kann den Kanal nicht sehen. Gib mir dort die Berechtigung „Kanal anzeigen“.",
   "post.noPermission":
     "Mir fehlt eine Berechtigung im Kanal. Ich brauche „Kanal anzeigen“, „Nachrichten senden“, „Links einbetten“ und „Dateien anhängen“.",
   "post.noThread":
-    "Ich konnte den Thread nicht eröffnen. Prüfe, ob ich dort die Berechtigung „Öffentliche Threads erstellen“ habe.",
+    "Ich konnte den Thread nicht erstellen. Prüfe, ob ich dort die Berechtigung „Öffentliche Threads erstellen“ habe.",
   "post.noForumPermission":
     "Mir fehlt eine Berechtigung im Forum. Ich brauche „Kanal anzeigen“, „Posts erstellen“, „Links einbetten“ und „Dateien anhängen“, für Moderatoren-Tags auch „Threads verwalten“.",
   "post.noThreadPermission":
@@ -81,6 +81,6 @@ export const game: Translation<typeof english> = {
   "post.threadLocked":
     "Der Thread ist gesperrt. Entsperre ihn oder wähle mit /dailygrid setup einen anderen Kanal.",
   "post.needsTag": "Das Forum verlangt ein Forum-Tag. Wähle eines mit /dailygrid setup.",
-  "post.noAnswer": "Discord hat nicht geantwortet, oder ich konnte den Beitrag nicht vorbereiten.",
-  "post.refused": ({ code }) => `Discord hat den Beitrag mit Fehler ${code} abgelehnt.`,
+  "post.noAnswer": "Discord hat nicht geantwortet, oder ich konnte den Post nicht vorbereiten.",
+  "post.refused": ({ code }) => `Discord hat den Post mit Fehler ${code} abgelehnt.`,
 };

@@ -1,9 +1,12 @@
 // German, model-translated. It addresses the reader as "du".
 //
-// board: Brett · grid: Gitter · cell: Feld · row: Zeile · column: Spalte · line: Reihe · clue, given: Vorgabe
-// blank: frei · empty: leer · sign: Zeichen · symbol: Symbol · mark: Eintrag · move: Zug · step: Schritt
-// daily: Tagesrätsel · hint: Tipp · level: Stufe · streak: Serie · freeze: Joker · race: Rennen · route: Route
-// challenge: Challenge · leaderboard: Rangliste · post: Beitrag · pad: Tastenfeld · strike: streichen · bar: sperren
+// board, and the grid that a player sees: Spielfeld, or Rätsel · grid, as typed rows or data: Gitter · cell: Feld
+// row: Zeile · column: Spalte · line: Reihe · clue, given: Vorgabe · blank: frei · empty: leer · sign: Zeichen
+// symbol: Symbol · mark: Eintrag · move: Zug · step: Schritt · position: Spielstand · route: Route · pad: Tastenfeld
+// daily: Tagesrätsel · hint: Tipp · level: Stufe · streak: Serie · freeze: Joker · the clock runs: die Zeit läuft
+// practice: Übung · drill: Training · run: Sprint · race: Rennen · host: Host · challenge: Challenge
+// a game on a shared board: Runde · leaderboard: Rangliste · post: Post · announcement: Ankündigung
+// text boards: Textansicht · read a puzzle: erkennen · submit: abgeben · strike: streichen · bar: sperren
 //
 // A puzzle's `noun` must be neuter, so that one article serves them all; adding "-Rätsel" makes any name so.
 
@@ -87,7 +90,7 @@ export const MAX_CELLS_NAMED = 6;
 export const ROUTE = "„rechts 3, runter 2“";
 
 export const offTheBoard = ({ width, height }: Size): string =>
-  `außerhalb des Bretts, das von a1 bis ${cellName({ x: width - 1, y: height - 1 })} reicht`;
+  `außerhalb des Spielfelds, das von a1 bis ${cellName({ x: width - 1, y: height - 1 })} reicht`;
 
 export function span(cells: Cells): string {
   const names = cells.map(cellName);

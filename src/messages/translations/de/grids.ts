@@ -11,7 +11,7 @@ export const grids: Translation<typeof english> = {
   "rows.none": ({ example }) => `Hier steht kein Gitter. ${example}`,
   "rows.outOfOrder": ({ y, example }) => `Zeile ${y + 1} fehlt oder steht an der falschen Stelle. ${example}`,
   "rows.noSuchRow": ({ y, height, example }) =>
-    `Es gibt keine Zeile ${y + 1}: Das Brett hat ${rowCount(height)}. ${example}`,
+    `Es gibt keine Zeile ${y + 1}: Das Spielfeld hat ${rowCount(height)}. ${example}`,
   "rows.repeated": ({ y, example }) => `Zeile ${y + 1} kommt zweimal vor. ${example}`,
   "rows.badSymbol": ({ cell, text, expected, example }) =>
     `In Zeile ${cell.y + 1} steht „${text}“ im ${cell.x + 1}. Feld. ${expected} ${example}`,
@@ -20,9 +20,9 @@ export const grids: Translation<typeof english> = {
   "rows.ragged": ({ y, length, usualY, usualLength, example }) =>
     `Zeile ${y + 1} hat ${cellCount(length)}, Zeile ${usualY + 1} aber ${cellCount(usualLength)}. ${example}`,
   "rows.wrongWidth": ({ y, length, width, example }) =>
-    `Zeile ${y + 1} hat ${cellCount(length)}, aber das Brett hat ${counted(width, "eine Spalte", "Spalten")}. ${example}`,
+    `Zeile ${y + 1} hat ${cellCount(length)}, aber das Spielfeld hat ${counted(width, "eine Spalte", "Spalten")}. ${example}`,
   "rows.tooMany": ({ count, height, example }) =>
-    `Das ${plural(count, "ist", "sind")} ${rowCount(count)}, aber das Brett hat ${rowCount(height)}. ${example}`,
+    `Das ${plural(count, "ist", "sind")} ${rowCount(count)}, aber das Spielfeld hat ${rowCount(height)}. ${example}`,
   "moves.none": ({ example }) => `Hier stehen keine Züge. ${example}`,
   "moves.notACell": ({ text, example }) =>
     `„${text}“ ist kein Feld. Gib erst den Buchstaben der Spalte an, dann die Nummer der Zeile. ${example}`,

@@ -41,10 +41,10 @@ export const moderation: Translation<typeof english> = {
   "moderate.review": ({ player, puzzle }) => `**${puzzle}** von ${player}`,
   "moderate.time": ({ time }) => `**Zeit:** ${time}`,
   "moderate.timeTooQuick": ({ time }) => `**Zeit:** ${time}, zu schnell, um als Zeit zu zählen`,
-  "moderate.timeUnopened": "**Zeit:** keine, da die Antwort eingereicht wurde, ohne das Brett zu öffnen",
+  "moderate.timeUnopened": "**Zeit:** keine, da die Antwort abgegeben wurde, ohne das Spielfeld zu öffnen",
   "moderate.method.pasted": "**Eingefügt:** Der Großteil der Antwort kam als ein einziger Text.",
   "moderate.method.pad": "**Gespielt:** Zug für Zug in Discord.",
-  "moderate.method.touch board": "**Gespielt:** auf dem Touch-Brett.",
+  "moderate.method.touch board": "**Gespielt:** auf dem Touch-Spielfeld.",
   "moderate.moves": ({ count, percent }) =>
     count === 1
       ? "Es war ein einziger Zug."
@@ -52,7 +52,7 @@ export const moderation: Translation<typeof english> = {
   "moderate.isStruck": "Dieses Ergebnis ist gestrichen.",
   "moderate.isBarred": "Diese Person ist gesperrt.",
   "moderate.aboutPasting":
-    "Manche lösen das Rätsel aus dem täglichen Beitrag auf Papier und fügen dann die Antwort ein.",
+    "Manche lösen das Rätsel aus dem täglichen Post auf Papier und fügen dann die Antwort ein.",
   "moderate.replayWithheld": ({ time }) =>
     `🙈 Der Spielverlauf würde dir dieses Tagesrätsel verraten. Löse es zuerst, gib es auf oder komm ${time} wieder.`,
   "moderate.frame": ({ move, moves, time }) =>

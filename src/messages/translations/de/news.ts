@@ -4,11 +4,11 @@ import type { Translation } from "../../message.ts";
 import { amount, dayCount, LEVELS, list, pointCount } from "./grammar.ts";
 
 export const news: Translation<typeof english> = {
-  "command.setupAnnounce": "Erste Lösungen, Führungswechsel, Bestzeiten und lange Serien melden",
-  "status.announces": "**Meldungen:** an. Ich sende höchstens acht am Tag, und sie pingen niemanden.",
+  "command.setupAnnounce": "Erste Lösungen, Führungswechsel, Bestzeiten und lange Serien ankündigen",
+  "status.announces": "**Ankündigungen:** an. Ich sende höchstens acht am Tag, und sie pingen niemanden.",
   "status.announcesNot":
-    "**Meldungen:** aus. Damit ich erste Lösungen, Führungswechsel und Bestzeiten feiere, nutze `/dailygrid setup announce:True`.",
-  "setup.cannotAnnounce": "Meine Meldungen gehören auch dorthin, deshalb wird es keine geben.",
+    "**Ankündigungen:** aus. Damit ich erste Lösungen, Führungswechsel und Bestzeiten feiere, nutze `/dailygrid setup announce:True`.",
+  "setup.cannotAnnounce": "Meine Ankündigungen erscheinen ebenfalls dort, deshalb fallen sie aus.",
 
   "news.first": ({ player, kind, time, turn }, { title }) =>
     inTurn(turn, [

@@ -21,7 +21,7 @@ export const pictures: Translation<typeof english> = {
   "picture.stats.freezeUsed": "Joker genutzt",
   "picture.stats.weekday": ({ date }) => shortWeekday(date),
   "picture.stats.month": ({ date }) => shortMonth(date),
-  "picture.noBoards": "Ein Bild braucht mindestens ein Brett.",
+  "picture.noBoards": "Ein Bild braucht mindestens ein Spielfeld.",
   "picture.notPixels":
     "Übergib das Bild wie in einem ImageData: mit width, height und data mit vier Bytes pro Pixel.",
   "picture.badFormat": ({ formats }) => `Das Format muss ${list(formats, "oder")} sein.`,

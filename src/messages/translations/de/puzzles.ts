@@ -20,15 +20,15 @@ export const puzzles: Translation<typeof english> = {
   "request.notWhole": ({ size }) => `${sizeName(size)} ist keine Größe. Gib ganze Zahlen an, etwa 8x8.`,
   "request.notALevel": ({ text, levels }) => `„${text}“ ist keine Stufe. Wähle ${list(levels, "oder")}.`,
   "request.tooSmall": ({ size, level, levels }) =>
-    `${sizeName(size)} ist zu klein für die Stufe „${LEVELS[level]}“. Wähle ${list([...levels.map((each) => quoted(LEVELS[each])), "ein größeres Brett"], "oder")}.`,
-  "code.notCanonical": ({ text }) => `„${text}“ ist kein Code, wie dailygrid ihn schreibt.`,
+    `${sizeName(size)} ist zu klein für die Stufe „${LEVELS[level]}“. Wähle ${list([...levels.map((each) => quoted(LEVELS[each])), "ein größeres Spielfeld"], "oder")}.`,
+  "code.notCanonical": ({ text }) => `„${text}“ ist kein Code im Format von dailygrid.`,
   "clues.malformed": ({ field }) => `In den Vorgaben fehlt ${field} oder hat die falsche Form.`,
   "clues.offTheBoard": ({ cell, size }) =>
-    `Die Vorgabe bei ${cell.x},${cell.y} liegt außerhalb des ${sizeName(size)}-Bretts.`,
+    `Die Vorgabe bei ${cell.x},${cell.y} liegt außerhalb des ${sizeName(size)}-Spielfelds.`,
   "move.illegal": ({ move }) => `„${move}“ ist in diesem Rätsel kein gültiger Zug.`,
   "input.example": ({ example }) => `Zum Beispiel: ${example}`,
   "input.unknownForm": ({ example }) =>
-    `Dieser Text ist nicht dieses Rätsel in einer Form, die ich kenne. Gib seinen Code oder seine Zeilen an. ${example}`,
+    `Dieses Format kenne ich für dieses Rätsel nicht. Gib den Code oder die Zeilen an. ${example}`,
   "input.severalPuzzles": ({ count }) =>
     `Dieser Text enthält ${number(count)} Rätsel. Gib immer nur eines an.`,
   "input.tooLong": ({ length, max }) =>
@@ -38,7 +38,8 @@ export const puzzles: Translation<typeof english> = {
   "route.looseCount": ({ text }) => `Zur Zahl „${text}“ fehlt die Richtung. ${ROUTE_EXAMPLE}`,
   "route.tooShort": `Das ist viel zu kurz für eine ganze Route. ${ROUTE_EXAMPLE}`,
   "route.zeroCount": `Eine Schrittzahl darf nicht 0 sein. ${ROUTE_EXAMPLE}`,
-  "route.tooLong": ({ max }) => `Auf diesem Brett darf eine Route höchstens ${number(max)} Schritte haben.`,
+  "route.tooLong": ({ max }) =>
+    `Auf diesem Spielfeld darf eine Route höchstens ${number(max)} Schritte haben.`,
   "technique.what if": "Was wäre, wenn",
   "technique.guess": "Raten",
   "technique.mistake": "Fehler",

@@ -19,13 +19,13 @@ export const races: Translation<typeof english> = {
   "race.soFar": "kann sich noch ändern",
   "race.mayBePassed": "Wer noch im Rennen ist, kann deine Zeit noch schlagen.",
   "challenge.placeSoFar": ({ rank, players }) =>
-    `Deine Zeit liegt bisher auf Platz ${number(rank)} von ${number(players)}. Andere können sie schlagen, solange die Challenge offen ist. Challenges bringen keine Punkte.`,
+    `Du liegst in dieser Challenge bisher auf Platz ${number(rank)} von ${number(players)}.`,
   "rematch.button": "Revanche",
   "rematch.join": "Zur Revanche antreten",
   "rematch.open": "Revanche öffnen",
-  "rematch.needsRival": "Warte darauf, dass jemand „Revanche“ drückt.",
-  "rematch.startsHere": "Dein Brett öffnet sich hier, sobald der Gastgeber startet.",
-  "rematch.gone": "Dieses Rennen ist zu alt für eine Revanche. Starte ein neues mit dem Befehl race.",
+  "rematch.needsRival": "Jetzt muss noch jemand „Revanche“ drücken.",
+  "rematch.startsHere": "Dein Spielfeld öffnet sich hier, sobald der Host „Start“ drückt.",
+  "rematch.gone": "Dieses Rennen ist zu alt für eine Revanche. Starte ein neues mit dem Befehl „race“.",
   "rematch.notRacer":
-    "Eine Revanche können nur die fordern, die dabei waren. Sobald ihre Lobby offen ist, können alle beitreten.",
+    "Eine Revanche können nur die fordern, die dabei waren. Sobald die Lobby offen ist, können dort alle mitmachen.",
 };

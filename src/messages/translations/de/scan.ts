@@ -5,7 +5,7 @@ import { list, number } from "./grammar.ts";
 
 const MILLION = 1_000_000;
 const PICTURE_FORMATS = "Nimm ein PNG, JPEG oder WebP; ein Screenshot davon genügt.";
-const PICTURE_ADVICE = "Zeig das ganze Gitter: aufrecht, scharf und gleichmäßig beleuchtet.";
+const PICTURE_ADVICE = "Das ganze Rätsel muss zu sehen sein: gerade, scharf und gleichmäßig beleuchtet.";
 
 /** By the system's error code. */
 const READ_PROBLEMS: Readonly<Record<string, string>> = {
@@ -30,20 +30,20 @@ export const scan: Translation<typeof english> = {
     return `Auf dem Bild war ${puzzles} zu finden. ${PICTURE_ADVICE}`;
   },
   "scan.noReader": ({ kind }, { noun }) =>
-    `Ein ${noun(kind)} kann ich nicht aus einem Bild lesen. Gib stattdessen seinen Code an.`,
+    `Ein ${noun(kind)} kann ich auf Bildern nicht erkennen. Gib stattdessen seinen Code an.`,
   "scan.noSuchPuzzle": ({ kind }, { noun }) =>
     `Auf dem Bild war kein ${noun(kind)} zu finden. ${PICTURE_ADVICE}`,
   "scan.doubt.cell": ({ cell }) => `Prüfe ${cellName(cell)}: Das Feld war schwer zu lesen.`,
   "scan.doubt.size": ({ size }) =>
-    `Prüfe, ob das ganze Gitter gelesen wurde. Erkannt wurde ${sizeName(size)}.`,
+    `Prüfe, ob das Rätsel vollständig ist. Erkannt wurde die Größe ${sizeName(size)}.`,
   "scan.doubt.givens": "Prüfe die Vorgaben: Sie waren schwer von späteren Einträgen zu unterscheiden.",
   "scan.doubt.unsound":
-    "Das geht nicht so auf, wie ein veröffentlichtes Rätsel sollte. Vermutlich wurde eine Vorgabe falsch gelesen.",
-  "scan.cli.help": "Rätsel aus Screenshots oder Fotos lesen",
+    "Das geht nicht so auf, wie ein veröffentlichtes Rätsel sollte. Vermutlich wurde eine Vorgabe falsch erkannt.",
+  "scan.cli.help": "Rätsel auf Screenshots oder Fotos erkennen",
   "scan.cli.help.files": "Bilder als PNG, JPEG oder WebP",
   "scan.cli.help.kind": "die erwartete Rätselart",
   "scan.cli.help.overlay": "das Bild mit eingezeichneter Lösung speichern",
-  "scan.cli.caption": ({ kind }, { title }) => `${title(kind)}, wie gelesen`,
+  "scan.cli.caption": ({ kind }, { title }) => `${title(kind)}, wie erkannt`,
   "scan.cli.about": ({ file, text }) => `${file}: ${text}`,
   "scan.cli.cannotOpen": ({ code }) => READ_PROBLEMS[code] ?? `Die Datei ließ sich nicht lesen (${code}).`,
   "scan.cli.oneOverlay": "--overlay speichert ein einzelnes Bild, gib also nur eines zum Lesen an.",

@@ -3,7 +3,7 @@ import type { Translation } from "../../message.ts";
 import { amount, number } from "./grammar.ts";
 
 export const scoreboard: Translation<typeof english> = {
-  "scoreboard.closes": ({ time }) => `Schließt ${time}`,
+  "scoreboard.closes": ({ time }) => `Endet ${time}`,
   "scoreboard.yesterday": ({ winners }) => `Gestern gewonnen: ${winners}`,
   "scoreboard.invitation": "Noch ungelöst. Mach den Anfang!",
   "scoreboard.solvers": ({ count }) => `von ${number(count)} gelöst`,
@@ -11,7 +11,7 @@ export const scoreboard: Translation<typeof english> = {
   "scoreboard.final": ({ count }) =>
     count > 0
       ? `Endstand · von ${amount(count, "Person", "Personen")} gelöst`
-      : "Geschlossen. Niemand hat gelöst.",
+      : "Beendet, von niemandem gelöst.",
   "scoreboard.solvedBy": ({ count }) => `von ${number(count)} gelöst`,
   "scoreboard.beFirst": "leg vor!",
   "scoreboard.alsoSolved": ({ winners }) => `Außerdem gelöst: ${winners}`,

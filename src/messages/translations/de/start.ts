@@ -3,11 +3,11 @@ import type { Translation } from "../../message.ts";
 
 export const start: Translation<typeof english> = {
   "start.notYet":
-    "Deine Uhr startet, sobald du das Gitter zum ersten Mal siehst. Der Link ist nur für dich und gilt einen Tag lang.",
+    "Deine Zeit läuft, sobald du das Rätsel zum ersten Mal siehst. Der Link ist nur für dich und gilt einen Tag lang.",
   "start.notStarted": "noch nicht begonnen",
   "start.howToPlay": "So geht’s",
-  "start.clock": "Deine Uhr läuft erst ab „Start“.",
-  "start.inRace": "Lies die Regeln jetzt: Sobald das Rennen startet, läuft die Uhr für alle.",
+  "start.clock": "Deine Zeit läuft, sobald du „Start“ drückst.",
+  "start.inRace": "Lies die Regeln jetzt: Sobald das Rennen startet, läuft die Zeit für alle.",
   "start.scoring": ({ percent }) =>
-    `Die schnellste Lösung ohne Hilfe gewinnt, und jeder Tipp kostet ${percent}\u00a0% der Punkte. Lies in Ruhe: Deine Uhr startet erst, wenn du ein Gitter öffnest.`,
+    `Die schnellste Lösung ohne Tipp gewinnt, denn jeder Tipp kostet ${percent}\u00a0% der Punkte. Lies in Ruhe: Deine Zeit läuft erst, wenn du ein Rätsel öffnest.`,
 };

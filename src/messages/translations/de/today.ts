@@ -4,8 +4,8 @@ import type { Translation } from "../../message.ts";
 import { list, number } from "./grammar.ts";
 
 export const today: Translation<typeof english> = {
-  "command.today": "Sieh, wer hier die heutigen Rätsel gelöst hat, und wie schnell",
-  "today.pointer": "Ganze Tabelle: `/today`",
+  "command.today": "Ansehen, wer hier die heutigen Rätsel gelöst hat und wie schnell",
+  "today.pointer": "Alle Ergebnisse: `/today`",
   "today.title": "Ergebnisse von heute",
   "today.beFirst": "Heute hat noch niemand ein Rätsel gelöst. Such dir eins aus und mach den Anfang!",
   "today.unsolved": ({ kinds }, { title }) =>

@@ -7,13 +7,13 @@ import { amount, list, number, numberWord } from "./grammar.ts";
 const dative = (phrase: string): string => phrase.replace(/^ein /, "einem ");
 
 export const tools: Translation<typeof english> = {
-  "tools.tagline": "Jeden Tag neue Logikrätsel, mit Tipps zum Dazulernen. Halte deine Serie am Leben.",
+  "tools.tagline": "Jeden Tag neue Logikrätsel, mit Tipps zum Dazulernen. Lass deine Serie nicht reißen.",
   "tools.list": "Werkzeuge",
-  "tools.read": "Bild lesen",
+  "tools.read": "Bild scannen",
   "tools.edit": "Rätsel-Editor",
   "tools.print": "Rätsel drucken",
   "tools.openInEditor": "Im Editor öffnen",
-  "tools.anyKind": "Jede Art",
+  "tools.anyKind": "Beliebig",
   "tools.notLoaded":
     "Dieser Teil der Seite ließ sich nicht laden. Prüfe deine Verbindung und lade die Seite neu.",
   "tools.tooLarge": ({ size, max }) =>
@@ -24,7 +24,7 @@ export const tools: Translation<typeof english> = {
   "editor.title": ({ kind, size }, { title }) => `${title(kind)} ${sizeName(size)}`,
   "editor.notOffered": ({ kind }, { title }) => `Der Editor kann ${title(kind)} weder erstellen noch ändern.`,
   "editor.fromPicture": "Aus deinem Bild",
-  "editor.brushes": "Was ein Antippen setzt",
+  "editor.brushes": "Werkzeug",
   "editor.brush.marks": "Meine Züge",
   "editor.tip.clues": ({ kind }, { controls }) => controls(kind).editorTip,
   "editor.tip.marks": "Das sind deine eigenen Einträge. Du änderst sie wie im Spiel.",
@@ -39,9 +39,9 @@ export const tools: Translation<typeof english> = {
     ),
   "editor.checking": "Suche nach Lösungen …",
   "editor.noneButAlternative": ({ alternative }) => `So hat das Rätsel keine Lösung. ${alternative}`,
-  "editor.takeAlternative": "So lesen",
+  "editor.takeAlternative": "Übernehmen",
   "editor.compare":
-    "Vergleiche es mit deinem Bild: Schon eine falsch gelesene Vorgabe kann zu einer falschen Lösung führen.",
+    "Vergleiche es mit deinem Bild: Schon eine falsch erkannte Vorgabe kann zu einer falschen Lösung führen.",
   "editor.checked": ({ left }) => (left > 0 ? `Geprüft (noch ${number(left)})` : "Geprüft"),
   "editor.picture": "Bild",
   "editor.yourPicture": "Dein Bild",
@@ -54,7 +54,7 @@ export const tools: Translation<typeof english> = {
   "editor.newTitle": "Ein anderes Rätsel",
   "editor.columns": "Spalten",
   "editor.rows": "Zeilen",
-  "editor.startBlank": "Mit leerem Brett beginnen",
+  "editor.startBlank": "Leeres Spielfeld",
   "editor.text": "Oder füge einen Code, einen Link oder Zeilen ein",
   "editor.load": "Laden",
   "editor.openFile": "Datei öffnen",
@@ -63,8 +63,8 @@ export const tools: Translation<typeof english> = {
   "editor.rowCounts": "Zeilen, von oben",
   "editor.setCounts": "Zahlen übernehmen",
   "editor.shareTitle": "Dieses Rätsel teilen",
-  "editor.link": "Ein Link, der es öffnet",
-  "editor.code": "Sein Code",
+  "editor.link": "Link zum Rätsel",
+  "editor.code": "Code",
   "editor.challenge": "Um es als Challenge zu posten, sende das in Discord",
   "editor.copy": "Kopieren",
   "editor.copyByHand": "Der Text ist markiert. Du kannst ihn jetzt kopieren.",
@@ -74,14 +74,14 @@ export const tools: Translation<typeof english> = {
       kinds.map((kind) => dative(about(kind).anyOne)),
       "oder",
     );
-    return `Nimm einen Screenshot oder ein Foto von ${puzzles}. Das Bild wird auf diesem Gerät gelesen und nirgendwohin gesendet.`;
+    return `Nimm einen Screenshot oder ein Foto von ${puzzles}. Das Bild wird auf diesem Gerät ausgewertet und nirgendwohin gesendet.`;
   },
   "reader.choose": "Bild auswählen",
   "reader.camera": "Kamera verwenden",
   "reader.paste": "Bild einfügen",
   "reader.formats": ({ megabytes }) =>
     `PNG, JPEG oder WebP, bis ${number(megabytes)} MB. Du kannst es auch auf diese Seite ziehen.`,
-  "reader.reading": "Das Bild wird gelesen …",
+  "reader.reading": "Bild wird gescannt …",
   "reader.nothingToPaste": "Es gibt kein Bild zum Einfügen. Kopiere zuerst eines oder wähle die Datei aus.",
   "reader.pasteRefused":
     "Der Browser erlaubt dieser Seite das Einfügen nicht. Wähle stattdessen die Bilddatei aus.",
@@ -91,12 +91,12 @@ export const tools: Translation<typeof english> = {
   "camera.refused":
     "Diese Seite darf die Kamera nicht verwenden. Erlaube es in den Browsereinstellungen oder wähle ein Bild aus.",
   "camera.missing": "Es ließ sich keine Kamera starten. Mach ein Foto und wähle es stattdessen aus.",
-  "camera.looking": "Halte das ganze Gitter ins Bild, aufrecht und gleichmäßig beleuchtet.",
+  "camera.looking": "Halte das ganze Rätsel gerade ins Bild und achte auf gleichmäßiges Licht.",
   "camera.doubts": ({ count }) =>
     `${amount(count, "Stelle ist", "Stellen sind")} unsicher, das Ergebnis kann also falsch sein.`,
   "camera.showSolution": "Lösung zeigen",
   "camera.hideSolution": "Lösung ausblenden",
-  "camera.take": "Dieses Bild nehmen",
+  "camera.take": "Foto verwenden",
   "print.one": "Dieses Rätsel drucken",
   "print.everyKind": ({ count }) => `Alle ${numberWord(count)}`,
   "print.count": "Anzahl je Art",
@@ -115,7 +115,7 @@ export const tools: Translation<typeof english> = {
   "site.cli.notEmpty": ({ folder }) =>
     `${folder} enthält andere Dateien und bleibt unverändert. Gib einen neuen oder leeren Ordner an.`,
   "site.cli.notAFolder": ({ folder }) => `${folder} ist eine Datei. Gib einen neuen oder leeren Ordner an.`,
-  "site.cli.notBuilt": "Die Seite des Bretts ist noch nicht gebaut. Führ zuerst `npm run build` aus.",
+  "site.cli.notBuilt": "Die Spielfeld-Seite ist noch nicht gebaut. Führ zuerst `npm run build` aus.",
   "site.cli.damaged": ({ file }) =>
     `${file} ist beschädigt, darum wurde nichts geschrieben. Kopiere die Datei von deinem Webserver zurück, oder lösche sie: Dann können vergangene Tage andere Rätsel bekommen.`,
   "site.cli.badUrl": ({ text }) => `„${text}“ ist keine Webadresse wie https://example.org/puzzles/`,

@@ -13,7 +13,7 @@ export const verdicts: Translation<typeof english> = {
   "verdict.multiple": ({ cells }) =>
     `Das Rätsel hat mehrere Lösungen. Zwei davon unterscheiden sich auf ${cellList(cells, MAX_DIFFERENCES_NAMED, "weiteren Feldern")}.`,
   "verdict.none": ({ reason }) => `Das Rätsel hat keine Lösung. ${reason}`,
-  "verdict.alternativeCode": ({ code }) => `Der Code für diese Lesart ist ${code}`,
+  "verdict.alternativeCode": ({ code }) => `Der Code für diese Variante ist ${code}`,
   "verdict.unsettled":
     "Das Rätsel lässt zu viel offen: Die Suche ist an ihre Grenze gestoßen. Prüfe, ob eine Vorgabe fehlt.",
 };

@@ -10,7 +10,7 @@ export const welcome: Translation<typeof english> = {
   "welcome.language": "Sprache wählen",
   "welcome.zone": "Zeitzone wählen",
   "welcome.pickZone": ({ channel }) =>
-    `**Welche Zeitzone hat dieser Server?** Dort schließen die Tagesrätsel um Mitternacht. Wähle sie, und die heutigen erscheinen in ${channel}.`,
+    `**Welche Zeitzone hat dieser Server?** Die Tagesrätsel enden um Mitternacht Ortszeit. Sobald du gewählt hast, erscheinen die heutigen in ${channel}.`,
   "welcome.otherZone": "Deine fehlt? `/dailygrid setup` kennt jede Zeitzone.",
   "welcome.done": ({ channel }) =>
     `Alles bereit. Die Rätsel findest du in ${channel}. Admins können das mit \`/dailygrid setup\` ändern.`,

@@ -211,7 +211,7 @@ export const reasoning: Translation<typeof english.reasoning> = {
   "binary.mistake": ({ cells, reason, more }) =>
     `${cellList(cells)} ${plural(cells.length, "ist", "sind")} falsch. ${reason}${more ? " Auch an anderer Stelle steckt noch ein Fehler." : ""}`,
   "binary.leadsTo": ({ cell, symbol, known, chain, contradiction }) => {
-    const opening = known.length > 0 ? `Die Stellung erzwingt bereits ${links(known)}. ` : "";
+    const opening = known.length > 0 ? `Der Spielstand erzwingt bereits ${links(known)}. ` : "";
     const leads =
       chain.length > 0
         ? `${capitalised(theSymbol(symbol))} auf ${cellName(cell)} erzwingt ${links(chain)}. Doch dann`
@@ -221,10 +221,10 @@ export const reasoning: Translation<typeof english.reasoning> = {
   "binary.firstMistake": ({ cell, symbol, early }) =>
     `${capitalised(theSymbol(symbol))} auf ${cellName(cell)} ist falsch${early ? ", und das Feld ließ sich noch gar nicht herleiten" : ""}.`,
   "binary.goBack": ({ step }) =>
-    `Geh zurück zur letzten richtigen Stellung. Dort kommst du so weiter: ${step}`,
+    `Geh zurück zum letzten richtigen Spielstand. Dort kommst du so weiter: ${step}`,
   "binary.goBackToSee":
-    "Geh zurück zur letzten richtigen Stellung, dann zeige ich dir dort den nächsten Schritt.",
-  "binary.goBackAndGuess": "Geh zurück zur letzten richtigen Stellung und probier dort das andere Symbol.",
+    "Geh zurück zum letzten richtigen Spielstand, dann zeige ich dir dort den nächsten Schritt.",
+  "binary.goBackAndGuess": "Geh zurück zum letzten richtigen Spielstand und probier dort das andere Symbol.",
   "binary.cluesContradict": ({ contradiction }) => `Folgt man den Vorgaben, ${outcome(contradiction)}.`,
   "binary.everyWayFails": "Wie man die übrigen Felder auch füllt, am Ende wird immer eine Regel verletzt.",
 };

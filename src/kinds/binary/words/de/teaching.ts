@@ -6,20 +6,20 @@ import { aSymbol, NOMINATIVE, SYMBOLS } from "./boards.ts";
 
 const LESSONS = {
   sign: "Felder mit = sind gleich, Felder mit × verschieden. Ist eine Seite gefüllt, steht die andere fest.",
-  pair: "Drei gleiche dürfen nicht aufeinanderfolgen. Neben zwei gleichen steht also beidseits das andere Symbol.",
+  pair: "Drei gleiche dürfen nicht aufeinanderfolgen. Neben zwei gleichen steht also auf beiden Seiten das andere Symbol.",
   gap: "Drei gleiche dürfen nicht aufeinanderfolgen. Zwischen zwei gleiche gehört also das andere Symbol.",
   count:
     "Jede Reihe hat beide Symbole gleich oft. Ist eines vollzählig, bekommen alle freien Felder das andere.",
   "distinct lines":
     "Keine zwei Zeilen oder Spalten sind gleich. Würde ein Symbol eine fertige Reihe kopieren, gehört das andere dorthin.",
   "equal pair":
-    "Zwei freie Felder mit = nehmen ein Symbol doppelt. Ergäbe das drei in Folge oder eines zu viel, ist es das andere.",
+    "Zwei freie Felder mit = enthalten dasselbe Symbol. Ergäbe das drei in Folge oder eines zu viel, ist es das andere.",
   "opposite pair":
     "Zwei freie Felder mit × enthalten jedes Symbol einmal. Zähl sie mit, dann ist eines vielleicht schon vollzählig.",
   "impossible combination":
     "Fehlt ein Symbol nur noch einmal, muss es drei vom anderen trennen. Anderswo kann es also nicht stehen.",
   "framed pair":
-    "Ein =-Paar hat beidseits das andere Symbol: Die vier Felder enthalten jedes zweimal. Zähl sie mit und fülle den Rest.",
+    "Ein =-Paar hat auf beiden Seiten das andere Symbol: Die vier Felder enthalten jedes zweimal. Zähl sie mit und fülle den Rest.",
   "last two":
     "Nähme ein =-Paar die letzten zwei eines Symbols, bliebe nur das andere. Ergibt das drei in Folge, ist das Paar das andere.",
   "no double":
@@ -27,7 +27,7 @@ const LESSONS = {
   elimination:
     "Denk dir ein Symbol in ein freies Feld und fülle die Reihe im Kopf. Geht das nicht, gehört das andere dorthin.",
   "what if":
-    "Denk dir ein Symbol in ein freies Feld und verfolge, was es anderswo erzwingt. Bricht eine Regel, gehört das andere dorthin.",
+    "Denk dir ein Symbol in ein freies Feld und verfolge, was es anderswo erzwingt. Verletzt das eine Regel, gehört das andere dorthin.",
 };
 
 function frames({ direction, count, symbol }: Args<"binary.frame">) {
@@ -36,7 +36,7 @@ function frames({ direction, count, symbol }: Args<"binary.frame">) {
   return {
     suppose: `Angenommen, hier ${stands}.`,
     sign: `Wegen des Zeichens: Hier ${stands}.`,
-    "three alike": `Hier ${stands}, sonst folgten drei ${others} aufeinander.`,
+    "three alike": `Hier ${stands}, sonst wären es drei ${others} in Folge.`,
     count: `Diese ${line} hat alle ${others}. Hier ${stands}.`,
     "distinct lines": `Hier ${stands}, sonst wäre diese ${line} eine Kopie.`,
     "equal pair": `Zwei ${others} passen nicht auf dieses =-Paar. Hier ${stands}.`,

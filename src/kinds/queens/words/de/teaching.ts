@@ -7,11 +7,11 @@ const LESSONS = {
   overlap:
     "Liegen alle Plätze eines Gebiets in einer Reihe, steht deren Dame dort: Streich den Rest der Reihe. Das gilt auch umgekehrt.",
   blocking:
-    "Streich jedes Feld, von dem aus eine Dame alle Plätze einer Zeile, Spalte oder eines Gebiets angriffe.",
+    "Streich jedes Feld, von dem aus eine Dame alle Plätze einer Zeile, Spalte oder eines Gebiets bedrohen würde.",
   confinement:
-    "Passen zwei Gebiete in zwei Reihen, stellen sie deren beide Damen: Streich den Rest. Ebenso bei drei oder mehr.",
+    "Passen zwei Gebiete in zwei Reihen, stehen deren Damen in diesen Gebieten: Streich den Rest. Ebenso bei drei oder mehr.",
   "what if":
-    "Denk dir eine Dame auf ein Feld und verfolge die Folgen. Bleibt irgendwo kein Platz mehr, streich das Feld.",
+    "Denk dir eine Dame auf ein Feld und spiel das durch. Bleibt irgendwo kein Platz mehr, streich das Feld.",
 };
 
 const IN_THIS = { row: "dieser Zeile", column: "dieser Spalte", region: "diesem Gebiet" };
@@ -22,7 +22,7 @@ const IN_MANY = { ...MANY, region: "Gebieten" };
 function frames({ unit, within, count }: Args<"queens.frame">) {
   return {
     suppose: "Angenommen, hier steht eine Dame.",
-    "last place": `Dann ist dies der letzte Platz in ${IN_THIS[unit]}: Hier steht die Dame.`,
+    "last place": `Dann ist dies der einzige Platz in ${IN_THIS[unit]}: Hier steht die Dame.`,
     overlap: `Alle Plätze in ${IN_THIS[unit]} liegen in ${IN_ONE[within]}. Der Rest davon scheidet aus.`,
     blocking: `Eine Dame hier ließe in ${IN_THIS[unit]} keinen Platz.`,
     confinement: `Diese ${count} ${MANY[unit]} haben alle Plätze in nur ${count} ${IN_MANY[within]}.`,

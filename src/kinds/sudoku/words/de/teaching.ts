@@ -6,7 +6,7 @@ const LESSONS = {
   "last blank":
     "Zeile, Spalte und Block enthalten jede Ziffer einmal. Ins letzte freie Feld gehört die fehlende.",
   "hidden single":
-    "Wähle eine Ziffer, die einem Block oder einer Reihe fehlt. Schließen ihre Geschwister alle Felder bis auf eines aus, gehört sie dorthin.",
+    "Wähle eine Ziffer, die einem Block oder einer Reihe fehlt. Schließen gleiche Ziffern ringsum alle Felder bis auf eines aus, gehört sie dorthin.",
   "naked single":
     "Wähle ein Feld und streiche alle Ziffern seiner Zeile, seiner Spalte und seines Blocks. Bleibt eine, gehört sie dorthin.",
   pointing:
@@ -26,9 +26,9 @@ const LESSONS = {
   "hidden triple":
     "Passen drei Ziffern nur in dieselben drei Felder einer Reihe oder eines Blocks, steht dort nichts anderes. Setz dann eine Ziffer.",
   "xy-wing":
-    "Ein Feld hat zwei Kandidaten, und jeder erzwingt dieselbe Ziffer in einem anderen Feld. Wer beide sieht, kann sie nicht haben. Setz dann eine Ziffer.",
+    "Ein Feld hat zwei Kandidaten, und jeder erzwingt dieselbe Ziffer in einem anderen Feld. In Feldern, die beide sehen, scheidet sie aus. Setz dann eine Ziffer.",
   "what if":
-    "Denk dir eine Ziffer in ein Feld und verfolge die Folgen. Führt das ins Leere, streich sie. Setz dann eine Ziffer.",
+    "Denk dir eine Ziffer in ein Feld und spiel das durch. Führt das ins Leere, streich sie. Setz dann eine Ziffer.",
 };
 
 function frames({ digits, house }: Args<"sudoku.frame">) {

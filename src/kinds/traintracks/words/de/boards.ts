@@ -134,14 +134,14 @@ export const boards: Translation<typeof english.boards> = {
   "tracks.noCode": ({ example }) => `Hier steht kein Code. ${GIVE_A_CODE} ${example}`,
   "tracks.drawnSymbols": "Schreib . für ein freies Feld und ━ ┃ ┏ ┓ ┗ ┛ für die Gleisstücke.",
   "tracks.drawnEnds": ({ example }) =>
-    `Die Zeichnung muss beide Enden der Strecke zeigen: jeweils als Gleisstück, das vom Brett führt, oder als A oder B neben seinem Feld. ${example}`,
+    `Die Zeichnung muss beide Enden der Strecke zeigen: jeweils als Gleisstück, das vom Spielfeld führt, oder als A oder B neben seinem Feld. ${example}`,
   "tracks.notACode": ({ text, example }) => `„${text}“ ist kein Gleisbau-Code. ${GIVE_A_CODE} ${example}`,
   "tracks.noSuchShape": ({ text, example }) =>
     `Das Gleisstück „${text}“ hat keine gültige Form. Verwende EW, NS, NE, SE, SW oder NW (E steht für Osten). ${example}`,
   "tracks.lineCount": ({ direction, count, max }) =>
-    `Der Code hat ${count} ${LINES[direction]}nzahlen, aber ein Brett hat 1 bis ${max} ${LINES[direction]}n.`,
+    `Der Code hat ${count} ${LINES[direction]}nzahlen, aber ein Spielfeld hat 1 bis ${max} ${LINES[direction]}n.`,
   "tracks.endsNotGiven": ({ min }) =>
-    `Gib die Gleisstücke bei A und B an und sonst keines, das vom Brett führt. Fehlen dürfen sie nur, wenn A links und B unten liegt und das Brett mindestens ${min} Felder pro Seite hat.`,
+    `Gib die Gleisstücke bei A und B an und sonst keines, das vom Spielfeld führt. Fehlen dürfen sie nur, wenn A links und B unten liegt und das Spielfeld mindestens ${min} Felder pro Seite hat.`,
   "tracks.timesParts": ({ example }) =>
     `Ein Times-Code besteht aus den beiden Enden, den Spaltenzahlen, den Zeilenzahlen und etwaigen Gleisstücken, jeweils durch - getrennt. ${example}`,
   "tracks.timesEnds": ({ text, example }) =>
@@ -169,7 +169,7 @@ export const boards: Translation<typeof english.boards> = {
   "tracks.longOffTheBoard": ({ text, size, example }) =>
     `Das Gleisstück „${text}“ liegt ${offTheBoard(size)}. ${example}`,
   "tracks.longEnds": ({ cells, example }) =>
-    `Die Strecke braucht zwei Enden, also Gleisstücke, die vom Brett führen. Hier gibt es ${counted(cells.length, "ein Ende", "Enden")}${cells.length > 0 ? `, ${onCells(cells)}` : ""}. ${example}`,
+    `Die Strecke braucht zwei Enden, also Gleisstücke, die vom Spielfeld führen. Hier gibt es ${counted(cells.length, "ein Ende", "Enden")}${cells.length > 0 ? `, ${onCells(cells)}` : ""}. ${example}`,
   "tracks.tathamHeading": ({ example }) =>
     `Eine Tracks-ID beginnt mit der Größe und einem Doppelpunkt. ${example}`,
   "tracks.tathamSeed": ({ example }) =>
@@ -193,10 +193,10 @@ export const boards: Translation<typeof english.boards> = {
     `Die Gleisstücke ${list(pieces.map(givenName))} passen nicht aneinander.`,
   "tracks.givenMissesEnd": ({ piece, end }) =>
     `Das Gleisstück ${givenName(piece)} führt nicht zu ${end} hinaus.`,
-  "tracks.givenRunsOff": ({ piece }) => `Das Gleisstück ${givenName(piece)} führt vom Brett.`,
+  "tracks.givenRunsOff": ({ piece }) => `Das Gleisstück ${givenName(piece)} führt vom Spielfeld.`,
   "tracks.noTrack": "Wie man die Strecke auch legt, sie erfüllt nie alle Randzahlen.",
   "tracks.missesEnd": ({ cell, end }) => `Das Gleisstück auf ${cellName(cell)} führt nicht zu ${end} hinaus.`,
-  "tracks.runsOff": ({ cell }) => `Die Strecke führt bei ${cellName(cell)} vom Brett.`,
+  "tracks.runsOff": ({ cell }) => `Die Strecke führt bei ${cellName(cell)} vom Spielfeld.`,
   "tracks.pointsIntoEmpty": ({ cell, neighbour }) =>
     `Das Gleisstück auf ${cellName(cell)} zeigt auf das leere Feld ${cellName(neighbour)}.`,
   "tracks.pointsIntoPiece": ({ cell, neighbour }) =>
@@ -217,7 +217,7 @@ export const boards: Translation<typeof english.boards> = {
   "tracks.gridSymbols": "Verwende # für Gleis und x oder . für den Rest, oder die Gleisstücke ━ ┃ ┏ ┓ ┗ ┛.",
   "tracks.moveSymbols": "Verwende # für Gleis, x für leer, . für frei oder ein Gleisstück wie NE.",
   "tracks.notARoute": ({ reason }) => `${reason} Oder gib die Zeilen an, mit # für Gleis und . für den Rest.`,
-  "tracks.routeRunsOff": (step) => `${stepGoes(step)} und damit vom Brett.`,
+  "tracks.routeRunsOff": (step) => `${stepGoes(step)} und damit vom Spielfeld.`,
   "tracks.routeCrosses": (step) =>
     `${stepGoes(step)} auf ${cellName(step.neighbour)}, wo die Strecke schon war.`,
   "tracks.routeStops": ({ cell, start, end }) =>

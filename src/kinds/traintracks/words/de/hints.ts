@@ -46,7 +46,7 @@ const SOUGHT_IN_A_BLOCK: Readonly<Record<Args<"tracks.nudgeBlock">["sought"], st
 export const hints: Translation<typeof english.hints> = {
   "tracks.nudgeLine": ({ line, sought }) => `Sieh dir ${lineName(line)} an. ${SOUGHT_IN_A_LINE[sought]}`,
   "tracks.nudgeBlock": ({ from, to, sought }) =>
-    `Such im Block von ${cellName(from)} bis ${cellName(to)} ${SOUGHT_IN_A_BLOCK[sought]}.`,
+    `Such im Bereich von ${cellName(from)} bis ${cellName(to)} ${SOUGHT_IN_A_BLOCK[sought]}.`,
   "tracks.markFirst": ({ cells }) =>
     cells.length > MAX_NAMED_FIRST
       ? "Markiere jedes Feld, in das eine Schiene führt."
@@ -61,6 +61,6 @@ export const hints: Translation<typeof english.hints> = {
   "tracks.leadsTo": ({ steps, contradiction }) =>
     steps.length > 0 ? `Der Grund: ${steps.join(" ")} ${butThen(contradiction)}` : asSentence(contradiction),
   "tracks.notForced": (wrong) =>
-    `${areWrong(wrong)}: Das war durch nichts erzwungen. Geh zurück zu deiner letzten richtigen Stellung.`,
+    `${areWrong(wrong)}: Dafür gab es keinen zwingenden Grund. Geh zurück zum letzten richtigen Spielstand.`,
   "tracks.backThere": ({ step }) => `Dort kommst du so weiter: ${step}`,
 };

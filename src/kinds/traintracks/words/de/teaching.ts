@@ -3,8 +3,7 @@ import { LINES } from "../../../../messages/translations/de/grammar.ts";
 import type { teaching as english } from "../en/teaching.ts";
 
 const LESSONS = {
-  "only way":
-    "Ein loses Gleisende muss weiterführen. Kann nur ein Nachbar es aufnehmen, ist dieses Feld Gleis.",
+  "only way": "Ein offenes Ende muss weiterführen. Kann nur ein Nachbar es aufnehmen, ist dieses Feld Gleis.",
   "two sides": "Jedes Gleisstück verbindet zwei Nachbarn. Kommen nur zwei infrage, sind beide Gleis.",
   "full line": "Eine Zahl nennt die Gleisfelder ihrer Reihe. Sind alle da, ist der Rest leer.",
   "fill line":
@@ -16,23 +15,23 @@ const LESSONS = {
   "no early finish":
     "A darf B nicht erreichen, solange Gleise übrig sind. Wohin müssen die beiden Enden stattdessen?",
   "straight on":
-    "Das letzte Stück einer Reihe quert sie oder schließt in ihr an. Kann es nicht queren, folgt es dem losen Ende dort.",
+    "Das letzte Stück einer Reihe quert sie oder schließt in ihr an. Kann es nicht queren, folgt es dem offenen Ende dort.",
   "last piece":
     "Fehlt einer Reihe nur ein Stück, ist jedes Feld leer, das ein zweites in dieser Reihe bräuchte.",
   "last gap":
     "Darf in einer Reihe nur ein Feld leer bleiben, dann keines, dessen Nachbar dadurch zur Sackgasse würde.",
-  "cut off": "Es gibt nur eine Strecke. Felder, die kein loses Ende erreicht, sind leer.",
+  "cut off": "Es gibt nur eine Strecke. Felder, die kein offenes Ende erreicht, sind leer.",
   parity:
-    "Lose Enden verbinden sich paarweise. Hat ein Bereich nur einen Ausgang, wird er genau bei ungerader Anzahl benutzt.",
+    "Offene Enden verbinden sich paarweise. Hat ein Bereich nur einen Ausgang, führt die Strecke bei ungerader Anzahl hindurch, sonst nicht.",
   "what if":
-    "Denk dir ein Feld als Gleis oder als leer und verfolge die Folgen. Bricht eine Regel, gilt das Gegenteil.",
+    "Denk dir ein Feld als Gleis oder als leer und spiel das durch. Verletzt es eine Regel, gilt das Gegenteil.",
 };
 
 function frames({ direction, count }: Args<"tracks.frame">) {
   const line = LINES[direction];
   return {
     "follow rails": "Hierher führt eine Schiene, also ist hier Gleis.",
-    "only way": "Dieses lose Ende hat nur einen Weg.",
+    "only way": "Dieses offene Ende hat nur einen Weg.",
     "two sides": "Dieses Stück hat nur zwei mögliche Nachbarn.",
     "full line": `Diese ${line} hat alle Gleise, der Rest ist leer.`,
     "full lines": "Diese Reihen haben alle Gleise, der Rest ist leer.",
@@ -40,15 +39,15 @@ function frames({ direction, count }: Args<"tracks.frame">) {
     "dead end": "Ein Gleis wäre hier eine Sackgasse, also bleibt es leer.",
     "no loop": "Diese beiden zu verbinden ergäbe eine Schleife.",
     "no early finish": "Diese beiden würden A zu früh mit B verbinden.",
-    "straight on": `Das letzte Stück dieser ${line} kann nicht queren, also folgt es dem losen Ende.`,
+    "straight on": `Das letzte Stück dieser ${line} kann nicht queren, also folgt es dem offenen Ende.`,
     "last piece": `Dieser ${line} fehlt ein Stück. Hier bräuchte es ein zweites, also bleibt es leer.`,
     "one to spare": `In dieser ${line} darf nur noch ein Feld leer bleiben.`,
     "empty too": "Dann ist dies eine Sackgasse und auch leer. Das ist eines zu viel.",
-    "cut off": "Kein loses Ende reicht hierher, also bleibt es leer.",
+    "cut off": "Kein offenes Ende reicht hierher, also bleibt es leer.",
     "one gap": `Der umrandete Bereich hat nur einen Ausgang, zur ${count}.`,
-    "no ends": "Er enthält kein loses Ende. Was hineinführte, käme nicht heraus.",
-    "odd ends": `Lose Enden darin: ${count}. Sie verbinden sich paarweise, also muss eines hinaus.`,
-    "even ends": `Lose Enden darin: ${count}. Sie verbinden sich paarweise, also darf keines hinaus.`,
+    "no ends": "Er enthält kein offenes Ende. Was hineinführte, käme nicht heraus.",
+    "odd ends": `Offene Enden darin: ${count}. Sie verbinden sich paarweise, also muss eines hinaus.`,
+    "even ends": `Offene Enden darin: ${count}. Sie verbinden sich paarweise, also darf keines hinaus.`,
     guess: "Hier ist nichts erzwungen, also wird geraten.",
     "suppose track": "Angenommen, hier ist Gleis.",
     "suppose empty": "Angenommen, dieses Feld ist leer.",
@@ -60,7 +59,7 @@ function frames({ direction, count }: Args<"tracks.frame">) {
     "breaks blocked": "Jetzt passt das Gleis hier aber nicht zu seinen Nachbarn.",
     "breaks loop": "Das schließt aber eine Schleife.",
     "breaks early finish": "Jetzt erreicht A aber B, und Gleise bleiben übrig.",
-    "breaks cut off": "Jetzt ist Gleis hier aber vom Rest abgeschnitten.",
+    "breaks cut off": "Jetzt ist das Gleis hier aber vom Rest abgeschnitten.",
     "conclude track": "Also ist hier Gleis.",
     "conclude empty": "Also ist dieses Feld leer.",
     "conclude rail": "Also sind diese beiden verbunden.",

@@ -7,25 +7,25 @@ const LESSONS = {
   "no loop":
     "Der Weg schließt sich nie. Schließe den Schritt aus, der eine Schleife ergäbe, und sieh, was bleibt.",
   "number order":
-    "Der Weg besucht die Zahlen der Reihe nach. Schließe den Schritt aus, der eine überspränge, und sieh, was bleibt.",
+    "Der Weg besucht die Zahlen der Reihe nach. Schließe den Schritt aus, der eine auslässt, und sieh, was bleibt.",
   "no early finish":
     "Der Weg darf die letzte Zahl nicht erreichen, solange Felder leer sind. Schließe diesen Schritt aus und sieh, was bleibt.",
   "dead end":
     "Jedes Feld braucht Ein- und Ausgang. Schließe den Schritt aus, der einem Nachbarn nur einen ließe.",
-  "cut off": "Schließe den Schritt aus, der Felder abriegelte oder eine Zahl von der nächsten trennte.",
+  "cut off": "Schließe den Schritt aus, der Felder abschneidet oder eine Zahl von der nächsten trennt.",
   bottleneck: "Sind Felder oder die nächste Zahl nur durch eine Lücke erreichbar, führt der Weg hindurch.",
   crossing:
-    "Ein Wegstück von Rand zu Rand teilt das Brett. Schließe den Schritt aus, nach dem zwei aufeinanderfolgende Zahlen getrennt lägen.",
-  "what if": "Denk dir einen Schritt und verfolge die Folgen. Bricht eine Regel, geh anders.",
+    "Ein Wegstück von Rand zu Rand teilt das Spielfeld. Schließe den Schritt aus, nach dem zwei aufeinanderfolgende Zahlen getrennt lägen.",
+  "what if": "Spiel einen Schritt im Kopf durch. Verletzt er eine Regel, nimm einen anderen Weg.",
 };
 
 const FRAMES = {
   "only way": "Bis hierher geht es nur auf einem Weg weiter.",
-  "two exits": "Dieses Feld hat keinen Ausgang übrig.",
-  "all forced": "Keines dieser Felder hat einen Ausgang übrig.",
-  "no loop": "Ein Schritt von hier schlösse eine Schleife. So bleibt keine Wahl.",
-  "number order": "Ein Schritt von hier verletzte die Zahlenfolge. So bleibt keine Wahl.",
-  "no early finish": "Ein Schritt von hier beendete den Weg zu früh. So bleibt keine Wahl.",
+  "two exits": "Dieses Feld braucht alle seine Ausgänge.",
+  "all forced": "Jedes dieser Felder braucht alle seine Ausgänge.",
+  "no loop": "Ein Schritt von hier ergäbe eine Schleife. So bleibt keine Wahl.",
+  "number order": "Ein Schritt von hier würde die Zahlenfolge verletzen. So bleibt keine Wahl.",
+  "no early finish": "Ein Schritt von hier würde den Weg zu früh beenden. So bleibt keine Wahl.",
   suppose: "Angenommen, diese beiden sind verbunden.",
   "suppose not": "Angenommen, diese beiden sind nicht verbunden.",
   stranded: "Dann ist dieses Feld eine Sackgasse.",
@@ -34,7 +34,7 @@ const FRAMES = {
   "conclude not": "Also sind diese beiden nicht verbunden.",
   guess: "Nichts ist erzwungen. Verbinde probeweise diese beiden.",
   "go on": "Zeichne also durch diese Felder weiter.",
-  "wrong turn": "Hier biegt dein Weg falsch ab. Darum:",
+  "wrong turn": "Hier biegt dein Weg falsch ab. Der Grund:",
 };
 
 export const teaching: Translation<typeof english> = {
