@@ -24,5 +24,5 @@ export const labels: Translation<typeof english.labels> = {
 
   "field.grid": "Casillas fijas",
 
-  "editor.brush.givens": "Iniciales",
+  "editor.brush.givens": "Fijas",
 };

@@ -100,7 +100,7 @@ export const about: About = {
 };
 
 export const controls: Controls = {
-  gestures: "Traza desde la carita o desliza. Desanda para volver.",
+  gestures: "Arrastra la carita o desliza. Retrocede para borrar.",
   keys: "Camina con las flechas; con Mayús, corres hasta el siguiente cruce.",
   editorTip: "Toca entre dos casillas para poner o quitar una pared, o arrastra por las líneas.",
   editorKeys:
@@ -132,7 +132,7 @@ export const sentences: Translation<typeof english.sentences> = {
   "maze.nudgeShortest": ({ cell }) =>
     `Más allá del cruce de ${position(cell)} hay un bucle. ¿Qué camino llega a la meta en menos pasos?`,
   "maze.nudgeWrongTurn": ({ from, to }) =>
-    `Tu rastro se desvía en algún punto entre ${position(from)} y ${position(to)}. Revisa cada cruce de ese trecho.`,
+    `Tu rastro se desvía en algún punto entre ${position(from)} y ${position(to)}. Revisa cada cruce de ese tramo.`,
 
   "maze.walledIn": ({ start, goal, count }) =>
     `La meta, en ${position(goal)}, está encerrada ${count === 0 ? "por los cuatro lados" : `junto con ${plural(count, "otra casilla", `otras ${counted(count, CELL)}`)}`}, así que no se puede llegar a ella desde ${position(start)}.`,
@@ -223,7 +223,7 @@ export const labels: Translation<typeof english.labels> = {
   "fieldHelp.from": POSITION_HELP,
   "fieldHelp.to": POSITION_HELP,
   "fieldHelp.walls":
-    "Cada una se añade, o se quita si ya está. Indica casilla y lado: 3,0 derecha; 2,5 abajo",
+    "Cada una se agrega, o se quita si ya está. Indica casilla y lado: 3,0 derecha; 2,5 abajo",
   "reading.notAWall": ({ text }) =>
     `«${text}» no es una pared entre dos casillas. Escribe la casilla como x,y y luego arriba, abajo, izquierda o derecha, como en 3,0 derecha.`,
   "scan.doubt.wall": ({ cells }) => `Revisa si hay una pared entre ${positions(cells)}.`,

@@ -1,4 +1,4 @@
-// queen: reina · region: región · cross: cruz · cross out: tachar · place: sitio
+// queen: reina · region: región · cross: cruz · cross out: tachar · place: lugar
 import type { About, Controls } from "../../../messages/arguments.ts";
 import { capitalised, facts } from "../../../messages/helpers.ts";
 import type { Translation } from "../../../messages/message.ts";
@@ -55,24 +55,24 @@ const named = (units: Units): string =>
 const Named = (units: Units): string => capitalised(named(units));
 
 function link({ cells, isQueen, unit, within }: Link): string {
-  if (isQueen) return `obligaría a poner una reina en ${cellList(cells)} (último sitio de ${named(unit)})`;
+  if (isQueen) return `obligaría a poner una reina en ${cellList(cells)} (único lugar de ${named(unit)})`;
   const reason = within
     ? `la reina de ${named(unit)} está en ${named(within)}`
-    : `para dejar sitio en ${named(unit)}`;
+    : `para dejar lugar en ${named(unit)}`;
   return `descartaría ${cellList(cells)} (${reason})`;
 }
 
 const outcome = ({ chain, unit }: Argument): string =>
-  `${chain.length > 0 ? `${chain.map(link).join(", luego ")}, y así ` : ""}no dejaría ningún sitio en ${named(unit)}`;
+  `${chain.length > 0 ? `${chain.map(link).join(", luego ")}, y así ` : ""}no dejaría ningún lugar en ${named(unit)}`;
 
 const NUDGES: Readonly<Record<Nudged, (unit: Units) => string>> = {
   "last place": (unit) => `Mira ${named(unit)}. ¿Dónde puede ir aún su reina?`,
   overlap: (unit) =>
-    `Todos los sitios que quedan en ${named(unit)} comparten ${unit.type === "region" ? "fila o columna" : "región"}. ¿Qué descarta eso?`,
+    `Todos los lugares que quedan en ${named(unit)} comparten ${unit.type === "region" ? "fila o columna" : "región"}. ¿Qué descarta eso?`,
   blocking: (unit) =>
-    `Mira los sitios que quedan en ${named(unit)}. ¿Desde dónde los atacaría todos una reina?`,
+    `Mira los lugares que quedan en ${named(unit)}. ¿Desde dónde los atacaría todos una reina?`,
   confinement: (unit) => `Mira a la vez ${named(unit)}. ¿Cuánto espacio les queda a sus reinas?`,
-  "what if": (unit) => `Prueba una reina que quite sitio a ${named(unit)} y sigue sus consecuencias.`,
+  "what if": (unit) => `Prueba una reina que le quite espacio a ${named(unit)} y sigue sus consecuencias.`,
   guess: (unit) => `Ningún razonamiento corto decide una casilla. Tantea en ${named(unit)}.`,
   mistake: (unit) => `Una de tus marcas en ${named(unit)} está mal.`,
 };
@@ -90,7 +90,7 @@ export const sentences: Translation<typeof english.sentences> = {
     `Las ${counted(unit.at.length, QUEEN)} de ${named(unit)} solo pueden estar en ${named(within)}, donde no caben más. Tacha ${cellList(cells)}.`,
   "queens.whatIf": (step) => `Una reina en ${cellList(step.cells)} ${outcome(step)}. Tacha esa casilla.`,
   "queens.guess": ({ cells }) =>
-    `Ningún razonamiento corto decide una casilla, así que esto es un tanteo: una reina en ${cellList(cells)} lleva a una solución.`,
+    `Aquí ningún razonamiento corto decide una casilla, así que hay que tantear: una reina en ${cellList(cells)} lleva a una solución.`,
   "queens.nudge": ({ technique, unit }) => NUDGES[technique](unit),
 
   "queens.shared": ({ cells, unit }) =>
@@ -100,11 +100,11 @@ export const sentences: Translation<typeof english.sentences> = {
   "queens.wrongMark": ({ cells, isQueen }) =>
     `La ${isQueen ? "reina" : "cruz"} de ${cellList(cells)} está mal.`,
   "queens.leadsTo": (argument) => `Esa marca ${outcome(argument)}.`,
-  "queens.moreMistakes": "Hay otro error en otra parte.",
-  "queens.goBack": "Vuelve a tu última posición correcta.",
-  "queens.thenSee": ({ step }) => `Allí se podía ver esto: ${step}`,
+  "queens.moreMistakes": "También hay un error en otra parte.",
+  "queens.goBack": "Vuelve a la última posición correcta.",
+  "queens.thenSee": ({ step }) => `Desde ahí se deduce lo siguiente. ${step}`,
   "queens.cluesContradict": ({ unit }) =>
-    `Al seguir las reglas, no queda sitio para una reina en ${named(unit)}.`,
+    `Al seguir las reglas, no queda lugar para una reina en ${named(unit)}.`,
   "queens.everyWayFails": "Todas las formas de colocar las reinas acaban rompiendo una regla.",
   "queens.incomplete": ({ count, unit }) =>
     `Aún ${plural(count, "falta", "faltan")} ${counted(count, QUEEN)}. No hay ninguna en ${named(unit)}.`,
@@ -132,10 +132,10 @@ export const sentences: Translation<typeof english.sentences> = {
 
 export const labels: Translation<typeof english.labels> = {
   ...teaching,
-  "technique.last place": "último sitio",
-  "technique.overlap": "solapamiento",
+  "technique.last place": "único lugar",
+  "technique.overlap": "intersección",
   "technique.blocking": "bloqueo",
-  "technique.confinement": "confinamiento",
+  "technique.confinement": "encierro",
 
   "queens.rule.lines": "Una por fila y columna",
   "queens.rule.regions": "Una por región",

@@ -1,3 +1,5 @@
+// digit: número · box: caja · place: lugar · notes: notas
+
 import type { About, Controls } from "../../../messages/arguments.ts";
 import { capitalised, facts } from "../../../messages/helpers.ts";
 import type { Translation } from "../../../messages/message.ts";
@@ -19,14 +21,14 @@ import { type Houses, type Placed, type RuledOut, within } from "./houses.ts";
 export const about: About = {
   title: "Sudoku",
   tagline: "Cada número en su lugar.",
-  rules: "Llena la cuadrícula de modo que cada fila, columna y caja tenga cada cifra una sola vez.",
-  padHelp: "Toca una casilla y luego su cifra.",
+  rules: "Llena la cuadrícula de modo que cada fila, columna y caja tenga cada número una sola vez.",
+  padHelp: "Toca una casilla y luego su número.",
 };
 
-const KEYS = "Muévete con las flechas. Una cifra llena la casilla y Retroceso la borra.";
+const KEYS = "Muévete con las flechas. Un número llena la casilla y Retroceso la borra.";
 
 export const controls: Controls = {
-  gestures: "Toca una casilla y luego una cifra. Con Notas, la apuntas en pequeño.",
+  gestures: "Toca una casilla y luego un número. Activa Notas para anotarlo en pequeño.",
   keys: `${KEYS} N activa o desactiva las notas.`,
   editorTip: about.padHelp,
   editorKeys: KEYS,
@@ -49,29 +51,29 @@ const gone = (ruledOut: RuledOut): string =>
   ruledOut.map(({ digits, cells }) => `${all(digits)} en ${cellList(cells)}`).join("; ");
 
 const NUDGES: Readonly<Record<english.Nudged, (where: string, digit: number) => string>> = {
-  "last blank": (where) => `Solo falta una cifra ${where}.`,
-  "hidden single": (where) => `A una cifra solo le queda un lugar ${where}.`,
+  "last blank": (where) => `Solo falta un número ${where}.`,
+  "hidden single": (where) => `A un número solo le queda un lugar ${where}.`,
   "naked single": (where) =>
-    `A una casilla ${where} solo le queda una cifra. Mira también su fila y su columna.`,
+    `A una casilla ${where} solo le queda un número. Mira también su fila y su columna.`,
   pointing: (where, digit) => `Busca dónde puede ir el ${digit} ${where}. ¿Qué descarta eso en esa línea?`,
   claiming: (where, digit) => `Busca dónde puede ir el ${digit} ${where}. ¿Qué descarta eso en esa caja?`,
-  "naked pair": (where) => `Dos casillas ${where} se reparten solo dos cifras.`,
-  "naked triple": (where) => `Tres casillas ${where} se reparten solo tres cifras.`,
-  "hidden pair": (where) => `Dos cifras solo tienen los mismos dos lugares ${where}.`,
-  "hidden triple": (where) => `Tres cifras se reparten solo tres lugares ${where}.`,
+  "naked pair": (where) => `Dos casillas ${where} se reparten solo dos números.`,
+  "naked triple": (where) => `Tres casillas ${where} se reparten solo tres números.`,
+  "hidden pair": (where) => `Dos números solo caben en las mismas dos casillas ${where}.`,
+  "hidden triple": (where) => `Tres números se reparten solo tres lugares ${where}.`,
   "x-wing": (where, digit) => `Compara los lugares del ${digit} ${where}.`,
   swordfish: (where, digit) => `Compara los lugares del ${digit} ${where}.`,
-  "what if": (where) => `Prueba una cifra ${where} y sigue lo que obliga hasta que no haya salida.`,
+  "what if": (where) => `Prueba un número ${where} y sigue sus consecuencias hasta que no haya salida.`,
   guess: (where) => `Aquí ningún razonamiento corto decide una casilla. Tantea ${where}.`,
-  mistake: (where) => `Una de tus cifras ${where} está mal.`,
+  mistake: (where) => `Uno de tus números ${where} está mal.`,
 };
 
 export const sentences: Translation<typeof english.sentences> = {
   "technique.last blank": "última casilla",
   "technique.hidden single": "único oculto",
-  "technique.naked single": "único desnudo",
-  "technique.pointing": "candidatos apuntadores",
-  "technique.claiming": "candidatos reclamados",
+  "technique.naked single": "candidato único",
+  "technique.pointing": "caja a línea",
+  "technique.claiming": "línea a caja",
   "technique.naked pair": "par desnudo",
   "technique.hidden pair": "par oculto",
   "technique.naked triple": "trío desnudo",
@@ -80,7 +82,7 @@ export const sentences: Translation<typeof english.sentences> = {
   "technique.swordfish": "Swordfish",
   "technique.xy-wing": "XY-Wing",
 
-  "sudoku.gridHelp": "Solo las cifras que trae el puzle, y _ para una casilla en blanco.",
+  "sudoku.gridHelp": "Solo los números que trae el puzle, y _ para una casilla en blanco.",
   "sudoku.lastBlank": ({ cell, digit, house }) =>
     `Solo falta el ${digit} ${inside(house)}, así que va en ${cellName(cell)}.`,
   "sudoku.hiddenSingle": ({ cell, digit, house, isLeft }) =>
@@ -88,20 +90,20 @@ export const sentences: Translation<typeof english.sentences> = {
   "sudoku.nakedSingle": ({ cell, digit, isLeft }) =>
     isLeft
       ? `Ahora solo queda el ${digit} para ${cellName(cell)}.`
-      : `En ${cellName(cell)} va el ${digit}, porque las demás cifras ya están en su fila, su columna o su caja.`,
+      : `En ${cellName(cell)} va el ${digit}, porque los demás números ya están en su fila, su columna o su caja.`,
   "sudoku.locked": ({ houses, crossing, digit, cells }) =>
     `${capitalised(inside(...houses))}, el ${digit} tiene que ir en ${anyOf(cells)}, así que no va en otro lugar ${inside(...crossing)}.`,
   "sudoku.nakedSet": ({ houses, digits, cells }) =>
     `En ${cellList(cells)} solo caben ${all(digits)}, así que no van en otro lugar ${inside(...houses)}.`,
   "sudoku.hiddenSet": ({ houses, digits, cells }) =>
-    `${capitalised(inside(...houses))}, ${all(digits)} solo caben en ${cellList(cells)}, donde no queda sitio para otras cifras.`,
+    `${capitalised(inside(...houses))}, ${all(digits)} solo caben en ${cellList(cells)}, donde no queda lugar para otros números.`,
   "sudoku.fish": ({ houses, crossing, digit }) =>
     `${capitalised(inside(...houses))}, el ${digit} solo cabe ${inside(...crossing)}, que no pueden tenerlo en otro lugar.`,
   "sudoku.xyWing": ({ cell, cases, digit }) =>
     `En ${cellName(cell)} va ${cases.map(({ held, wing }) => `el ${held}, que pone un ${digit} en ${cellName(wing)}`).join(", o ")}.`,
   "sudoku.leadsTo": (tried) =>
     `El ${at(tried)} ${tried.forced.length > 0 ? `obligaría a poner ${list(tried.forced.map(at))}, y ` : ""}dejaría ${tried.end}.`,
-  "sudoku.noDigit": ({ cell }) => `${cellName(cell)} sin cifra posible`,
+  "sudoku.noDigit": ({ cell }) => `${cellName(cell)} sin número posible`,
   "sudoku.noPlace": ({ house, digit }) => `el ${digit} sin lugar ${inside(house)}`,
   "sudoku.rulesOut": ({ ruledOut }) => `Eso descarta ${gone(ruledOut)}.`,
   "sudoku.inBrief": ({ technique, cells, ruledOut }, { techniqueName }) =>
@@ -110,7 +112,7 @@ export const sentences: Translation<typeof english.sentences> = {
     `Aquí ningún razonamiento corto decide una casilla, así que hay que tantear: un ${at(guess)} lleva a una solución.`,
   "sudoku.nudge": ({ technique, houses, digit }) => NUDGES[technique](inside(...houses), digit),
   "sudoku.nudgePivot": ({ cell }) =>
-    `A ${cellName(cell)} le quedan dos cifras. Prueba cada una y mira qué descartan las dos.`,
+    `A ${cellName(cell)} le quedan dos números. Prueba cada uno y mira qué descartan ambos.`,
 
   "sudoku.repeated": ({ house, digit, cells }) =>
     `El ${digit} se repite ${inside(house)}: está en ${cellList(cells)}.`,
@@ -119,14 +121,14 @@ export const sentences: Translation<typeof english.sentences> = {
   "sudoku.firstMistake": (mark) => `El ${at(mark)} está mal.`,
   "sudoku.goBack": "Vuelve a la última posición correcta.",
   "sudoku.goBackToSee": "Vuelve a la última posición correcta y te mostraré el paso que sigue.",
-  "sudoku.cluesContradict": ({ end }) => `Seguir los datos deja ${end}.`,
-  "sudoku.everyWayFails": "Todas las formas de llenar las casillas que quedan terminan repitiendo una cifra.",
+  "sudoku.cluesContradict": ({ end }) => `Los datos del puzle dejan ${end}.`,
+  "sudoku.everyWayFails": "Todas las formas de llenar las casillas que quedan terminan repitiendo un número.",
   "sudoku.givenChanged": ({ cell, digit }) =>
     `El ${digit} de ${cellName(cell)} es fijo y no se puede cambiar.`,
   "sudoku.incomplete": ({ cells }) =>
     `Aún ${plural(cells.length, "queda", "quedan")} ${counted(cells.length, CELL)} por llenar: ${cellList(cells, MAX_CELLS_NAMED)}.`,
   "sudoku.description": ({ size, rows }) =>
-    `Sudoku, ${sizeName(size)}. ${rows.map((row, y) => `Fila ${y + 1}: ${row.map((digit) => digit || "vacía").join(" ")}.`).join(" ")}`,
+    `Sudoku, ${sizeName(size)}. ${rows.map((row, y) => `Fila ${y + 1}: ${row.map((digit) => digit || "blanco").join(" ")}.`).join(" ")}`,
 
   "sudoku.wrongSize": ({ size }) => `Un Sudoku es de 4x4, 6x6 o 9x9, así que ${sizeName(size)} no sirve.`,
   "sudoku.useDigits": ({ side }) => `Usa del 1 al ${side}, o . para una casilla en blanco.`,
@@ -134,21 +136,21 @@ export const sentences: Translation<typeof english.sentences> = {
     `«${text}» no significa nada en el ID de un Sudoku de ${sizeName(size)}. Vuelve a copiar el ID entero.`,
   "sudoku.wrongIdLength": ({ count, size }) =>
     `Ese ID describe ${counted(count, CELL)}, pero una cuadrícula de ${sizeName(size)} tiene ${size.width * size.height}. Vuelve a copiar el ID entero.`,
-  "sudoku.soloSeed": `Eso es una semilla aleatoria, que únicamente Solo puede convertir en un puzle. Usa el ID de la partida, que lleva dos puntos: ${WHERE_THE_ID_IS}.`,
+  "sudoku.soloSeed": `Eso es una semilla aleatoria, y hace falta el programa Solo para convertirla en un puzle. Usa el ID de la partida, que lleva dos puntos: ${WHERE_THE_ID_IS}.`,
   "sudoku.soloVariant":
     "Ese Solo tiene otras reglas u otras cajas. Se leen los normales de 2x2, 2x3 y 3x3, pero no X, Jigsaw ni Killer.",
 };
 
 export const labels: Translation<typeof english.labels> = {
   ...teaching,
-  "sudoku.rule.row": "Cada cifra una vez por fila",
+  "sudoku.rule.row": "Cada número una vez por fila",
   "sudoku.rule.column": "Una vez por columna",
   "sudoku.rule.box": "Una vez por caja",
   "sudoku.cell": ({ cell, digit, given, notes }) =>
     facts(
       cellName(cell),
       String(digit || "en blanco"),
-      given && "fijo",
+      given && "fija",
       notes.length > 0 && `notas ${notes.join(" ")}`,
     ),
   "sudoku.brush": "Fijas",

@@ -37,7 +37,7 @@ export const labels: Translation<typeof english.labels> = {
   "booklet.takuzuRules": ({ repeats, odd }) =>
     [
       "Llena cada fila y columna con tantos ceros como unos, sin tres iguales seguidos.",
-      ...(odd ? ["En una línea impar, una de las cifras sale una vez más."] : []),
+      ...(odd ? ["En una línea impar, uno de los dos aparece una vez más."] : []),
       repeats ? "Puede haber líneas repetidas." : "No hay dos filas ni dos columnas iguales.",
     ].join(" "),
 

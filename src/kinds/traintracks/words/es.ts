@@ -14,13 +14,13 @@ import { teaching } from "./es/teaching.ts";
 
 export const about: About = {
   title: "Vías de tren",
-  tagline: "Tiende la vía de A a B.",
+  tagline: "Traza la vía de A a B.",
   noun: "puzle de vías",
   typed: "vías de tren, vías del tren, puzle de vías, vías, vía, tren, trenes",
   rules:
     "Traza una sola vía de A a B, sin ramales, cruces ni bucles. Cada número indica cuántas casillas de su fila o columna llevan vía.",
   padHelp:
-    "Toca una vez para poner vía y dos para marcar vacía. Los rieles se unen solos, y Unir decide los empalmes dudosos.",
+    "Toca una vez para poner vía y dos para marcar vacía. Los rieles se unen solos, y con Unir eliges cómo cuando hay varias formas.",
 };
 
 export const controls: Controls = {

@@ -40,7 +40,7 @@ const SOUGHT = {
   bottleneck: "¿Por qué hueco tiene que pasar el camino?",
   crossing: "¿Qué paso obligaría al camino a cruzarse más adelante?",
   "what if": "Prueba un paso y sigue sus consecuencias hasta que se rompa una regla.",
-  guess: "Nada es obligado, así que tendrás que tantear.",
+  guess: "No hay ningún paso obligado, así que tendrás que tantear.",
 };
 
 export const about: About = {
@@ -52,24 +52,24 @@ export const about: About = {
 };
 
 export const controls: Controls = {
-  gestures: "Arrastra desde el 1. Desanda, o toca el camino para cortarlo.",
+  gestures: "Arrastra desde el 1. Retrocede o toca el camino para cortarlo.",
   keys: "Traza con las flechas; con Mayús, avanzas hasta la siguiente decisión. Retroceso borra un paso.",
   editorTip:
     "Toca las casillas en orden para numerarlas. Toca un número para quitarlo, o arrástralo para moverlo.",
   editorKeys:
-    "Muévete con las flechas; con Mayús, ponen o quitan la pared de ese lado. Intro usa el pincel, más y menos cambian un número y Supr lo quita.",
+    "Muévete con las flechas; con Mayús, ponen o quitan la pared de ese lado. Enter usa el pincel, más y menos cambian un número y Supr lo quita.",
 };
 
 export const sentences: Translation<typeof english.sentences> = {
   "zip.forced": ({ cell, exits, closed }) =>
-    `${cellName(cell)} ${closed.length > 0 ? cannotJoin(closed) : `solo conserva ${counted(exits.length, feminine("salida"))}`}, así que se une con ${cellList(exits)}.`,
+    `${cellName(cell)} ${closed.length > 0 ? cannotJoin(closed) : `ya solo tiene ${counted(exits.length, feminine("salida"))}`}, así que se une con ${cellList(exits)}.`,
   "zip.allForced": ({ cells }) => `El camino solo puede pasar de una forma por ${cellList(cells)}.`,
   "zip.suppose": ({ one, other, isLaid }) =>
     `Supón que ${cellName(one)} ${isLaid ? "se une" : "no se une"} con ${cellName(other)}.`,
   "zip.conclude": ({ one, other, isLaid }) =>
     `Así que ${cellName(one)} ${isLaid ? "debe" : "no puede"} unirse con ${cellName(other)}.`,
   "zip.guess": ({ one, other }) =>
-    `Ningún paso es obligado, así que prueba a unir ${cellName(one)} con ${cellName(other)}.`,
+    `No hay ningún paso obligado, así que prueba a unir ${cellName(one)} con ${cellName(other)}.`,
 
   "zip.stranded": ({ cell, closed }) =>
     `${cellName(cell)} queda como callejón sin salida${closed.length > 0 ? `, pues ${cannotJoin(closed)}` : ""}.`,
@@ -84,14 +84,15 @@ export const sentences: Translation<typeof english.sentences> = {
   "zip.noPath": "Todo camino que pasa por los números en orden deja alguna casilla fuera.",
 
   "zip.onlyWay": ({ from, to }) =>
-    `Desde ${cellName(from)} solo se puede seguir por un sitio, hasta ${cellName(to)}.`,
-  "zip.groundwork": ({ cells }) => `Primero mira qué es obligado en ${cellList(cells, MAX_CELLS_NAMED)}.`,
+    `Desde ${cellName(from)} solo se puede seguir por un lado, hasta ${cellName(to)}.`,
+  "zip.groundwork": ({ cells }) =>
+    `Primero deduce por dónde va el camino en ${cellList(cells, MAX_CELLS_NAMED)}.`,
   "zip.knockOn": ({ cells }) => `Eso fija a su vez el camino en ${cellList(cells, MAX_CELLS_NAMED)}.`,
   "zip.goOn": ({ from, to, side }) =>
     `Ve ${TOWARDS[side]} desde ${cellName(from)} y traza hasta ${cellName(to)}.`,
   "zip.wrongTurn": ({ cell, side }) => `El error fue ir ${TOWARDS[side]} desde ${cellName(cell)}.`,
   "zip.showsAt": ({ cell }) => `Sigue el camino que trazaste hasta ${cellName(cell)}.`,
-  "zip.noWayOn": "Siga como siga desde ahí, el camino se salta una casilla o un número.",
+  "zip.noWayOn": "Desde ahí, vaya por donde vaya, el camino se salta una casilla o un número.",
   "zip.goBack": ({ cell }) => `Vuelve a ${cellName(cell)} y ve por otro lado.`,
   "zip.nudge": ({ from, to, technique }) =>
     `Mira las casillas de ${cellName(from)} a ${cellName(to)}. ${SOUGHT[technique]}`,
@@ -105,7 +106,7 @@ export const sentences: Translation<typeof english.sentences> = {
   "zip.blocked": ({ cell, side, at, into }) =>
     `Contando desde el 1, el paso ${at + 1} va ${TOWARDS[side]} desde ${cellName(cell)} y ${{ wall: "choca con una pared", edge: "se sale del tablero", path: "vuelve a pisar el camino" }[into]}.`,
   "zip.stopsShort": ({ cell, count }) =>
-    `La ruta termina en ${cellName(cell)}, con ${counted(count, CELL)} sin recorrer. Escribe una letra por cada paso desde el 1, como RDDR o R3 D2.`,
+    `La ruta termina en ${cellName(cell)}, con ${counted(count, CELL)} sin recorrer. Indica cada paso desde el 1, como en «derecha 3, abajo 2» o R3 D2.`,
 
   "zip.describe": ({ size, walls, numbers, head, left }) =>
     `Un Zip de ${sizeName(size)}. Paredes: ${walls}. Sus números, en orden, están en: ${cellList(numbers)}. El camino llega hasta ${cellName(head)}. Casillas vacías: ${left}.`,
@@ -142,7 +143,7 @@ export const labels: Translation<typeof english.labels> = {
   "technique.no early finish": "sin atajos",
   "technique.dead end": "sin salida",
   "technique.cut off": "zona aislada",
-  "technique.bottleneck": "paso obligado",
+  "technique.bottleneck": "embudo",
   "technique.crossing": "cruce",
   "technique.wrong turn": "giro equivocado",
 

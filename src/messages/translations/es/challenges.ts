@@ -11,18 +11,17 @@ export const challenges: Translation<typeof english> = {
 
   "challenge.setBy": ({ author }) => `propuesto por ${author}`,
   "challenge.postedBy": ({ author }) => `publicado por ${author}`,
-  "challenge.noTimes": "Aún nadie ha registrado un tiempo.",
+  "challenge.noTimes": "Nadie ha registrado un tiempo todavía.",
   "challenge.moreTimes": ({ count }) =>
     `${amount(count, "persona más lo resolvió", "personas más lo resolvieron")}.`,
   "challenge.rules": ({ seconds, until }) =>
     `Cuenta tu primer intento, y el reloj arranca cuando ves la cuadrícula. Cada pista suma ${seconds} segundos. No da puntos. Cierra ${until}.`,
-  "challenge.place": ({ rank, players }) =>
-    `Tu tiempo ocupa el ${place(rank, players)} en este reto. Los retos no dan puntos.`,
-  "challenge.yourOwn": "Tú propusiste este puzle, así que tu tiempo no entra en su tabla.",
-  "challenge.seenBefore": "Ya habías visto este puzle, así que tu tiempo no entra en esta tabla.",
+  "challenge.place": ({ rank, players }) => `Quedaste en el ${place(rank, players)} en este reto.`,
+  "challenge.yourOwn": "Tú propusiste este puzle, así que tu tiempo no entra en su clasificación.",
+  "challenge.seenBefore": "Ya habías visto este puzle, así que tu tiempo no entra en la clasificación.",
 
   "challenge.post": "Publicar el reto",
-  "challenge.marksLeftOut": "Solo se publican los datos del puzle, sin tus marcas.",
+  "challenge.marksLeftOut": "Se publica solo el puzle, sin tus marcas.",
 
   "challenge.needsOneSolution": "Un reto debe tener una sola solución.",
   "challenge.nothingToSolve": "Ese puzle ya está terminado, así que no habría nada que resolver.",
@@ -30,7 +29,7 @@ export const challenges: Translation<typeof english> = {
     "Parece un puzle diario, una carrera u otra partida que sigue en juego, así que aún no puede ser un reto.",
   "challenge.hasOwnSize": "El tamaño y el nivel son para un puzle nuevo. No los indiques si traes el tuyo.",
   "challenge.tooMany": ({ max, hours }) =>
-    `Puedes publicar ${amount(max, "reto")} cada 24 horas. Podrás publicar el siguiente en ${amount(hours, "hora")} como mucho.`,
+    `Puedes publicar ${amount(max, "reto")} cada 24 horas. Podrás publicar el siguiente en ${amount(hours, "hora")} como máximo.`,
   "challenge.barred":
     "Un moderador te vetó de las clasificaciones de este servidor, así que no puedes publicar retos aquí.",
   "challenge.justPosted": "Acabas de publicar ese puzle aquí.",

@@ -22,7 +22,7 @@ export const cli: Translation<typeof english> = {
   "cli.help.new": "Crea un puzle nuevo",
   "cli.help.check": "Comprueba si una respuesta, o una posición a medias, cumple las reglas",
   "cli.help.hint": "Da el siguiente paso desde una posición, sin mostrar la solución",
-  "cli.help.grids": "Añade cuadrículas completas a una colección, sin repetir ninguna",
+  "cli.help.grids": "Agrega cuadrículas completas a una colección, sin repetir ninguna",
   "cli.heading.usage": "Uso:",
   "cli.heading.arguments": "Argumentos:",
   "cli.heading.options": "Opciones:",
@@ -31,10 +31,10 @@ export const cli: Translation<typeof english> = {
   "cli.heading.choices": "valores:",
   "cli.help.program": ({ kinds }, { about }) => {
     const puzzles = list(kinds.map((kind) => about(kind).plural));
-    return `Un bot de Discord autoalojable, una línea de comandos y una biblioteca para puzles de lógica diarios: ${puzzles}.`;
+    return `Un bot de Discord que puedes alojar tú, una línea de comandos y una biblioteca para puzles de lógica diarios: ${puzzles}.`;
   },
   "cli.help.version": "muestra el número de versión",
-  "cli.addHelp": "Añade --help para ver cómo se usa.",
+  "cli.addHelp": "Agrega --help para ver cómo se usa.",
   "cli.help.help": "muestra la ayuda del comando",
   "cli.help.lang": ({ languages }) => `el idioma de los mensajes: ${languages.join(", ")}`,
   "cli.unknownLanguage": ({ text, languages }) => `No hablo «${text}». Elige ${list(languages, "o")}.`,
@@ -51,9 +51,9 @@ export const cli: Translation<typeof english> = {
   "cli.help.checkCode": "el puzle, o - para la entrada estándar",
   "cli.help.checkAnswer": "la respuesta, o - para la entrada estándar",
   "cli.help.hintPosition": "una cuadrícula a medias, una ruta o jugadas, o - para la entrada estándar",
-  "cli.help.gridsCount": "cuántas añadir",
+  "cli.help.gridsCount": "cuántas agregar",
   "cli.help.gridsOut": "la colección, un archivo JSON que se crea si no existe",
-  "cli.help.gridsSeed": "la misma semilla añade las mismas cuadrículas",
+  "cli.help.gridsSeed": "la misma semilla agrega las mismas cuadrículas",
   "cli.help.print": "Crea un cuadernillo de puzles en PDF, con soluciones",
   "cli.help.printMore":
     "Crea un cuadernillo de puzles nuevos en PDF, con soluciones. Sin --count, --level, --size ni --seed, imprime los códigos que reciba por la entrada estándar, uno por línea.",
@@ -62,7 +62,7 @@ export const cli: Translation<typeof english> = {
   "cli.help.printCount":
     "cuántos de cada tipo, repartidos entre los niveles (por defecto: 4, o uno por nivel)",
   "cli.help.printLevels":
-    "un nivel, o varios para una hoja graduada, como easy,medium,hard (por defecto: medium, si el tamaño lo permite)",
+    "un nivel, o varios para una hoja de dificultad creciente, como easy,medium,hard (por defecto: medium, si el tamaño lo permite)",
   "cli.help.printSize": "columnas por filas (por defecto: el tamaño habitual de cada tipo)",
   "cli.help.printPaper": "a4 o letter (carta)",
   "cli.help.printPerPage": "de 1 a 12 (por defecto: 4, o menos si los puzles son grandes)",
@@ -87,7 +87,7 @@ export const cli: Translation<typeof english> = {
   "cli.answer": ({ answer }) => `Respuesta: ${answer}`,
   "cli.code": ({ code }) => `Código: ${code}`,
   "cli.progress": ({ done, total }) => `${done} de ${total}`,
-  "cli.pastePrompt": "Pega el puzle y luego pulsa Ctrl+D en una línea aparte.",
+  "cli.pastePrompt": "Pega el puzle y luego presiona Ctrl+D en una línea aparte.",
 
   "cli.solved": "Resuelto.",
   "cli.wrong": ({ reason }) => `Incorrecto. ${reason}`,
@@ -101,7 +101,7 @@ export const cli: Translation<typeof english> = {
       left > 0
         ? `${number(total)} de las ${number(total + left)} posibles`
         : `las ${number(total)} posibles, así que no queda ninguna`;
-    return `Se ${plural(added, "añadió", "añadieron")} ${amount(added, "cuadrícula")}. ${file} contiene ${held}.`;
+    return `Se ${plural(added, "agregó", "agregaron")} ${amount(added, "cuadrícula")}. ${file} contiene ${held}.`;
   },
   "cli.notACollection": ({ file, example }) =>
     `${untouched(file)}: no es una lista JSON de cuadrículas, como ${JSON.stringify([example])}.`,
@@ -112,7 +112,7 @@ export const cli: Translation<typeof english> = {
 
   "cli.otherPictureFormat": ({ extension, extensions }) =>
     `No se puede guardar una imagen como ${extension}. Su nombre debe terminar en ${list(extensions, "o")}.`,
-  "cli.scaleNeedsPicture": "error: --scale es para una imagen. Añade --picture y un nombre de archivo.",
+  "cli.scaleNeedsPicture": "error: --scale es para una imagen. Agrega --picture y un nombre de archivo.",
 
   "cli.printed": ({ file, count, kept }) =>
     `Se ${plural(count, "guardó", "guardaron")} ${amount(count, "puzle")} con ${plural(count, "su solución", "sus soluciones")} en ${file}.${kept ? ` Lo que había en ese archivo está ahora en ${kept}.` : ""}`,

@@ -21,14 +21,14 @@ const inTime = (time: string | undefined): string => (time ? ` en ${time}` : "")
 
 export const discord: Translation<typeof english> = {
   "reply.apology":
-    "Lo siento, ahora mismo no pude hacerlo. Tus jugadas y puntos anteriores están a salvo. Inténtalo de nuevo en un momento.",
+    "Lo siento, no pude hacerlo. Tus jugadas y puntos anteriores están a salvo. Inténtalo de nuevo en un momento.",
   "reply.unknownButton":
-    "Ese botón o menú ha caducado. Vuelve a usar su comando, o /resume para ver tus partidas. /help muestra los comandos.",
+    "Ese botón o menú ya venció. Vuelve a usar el comando, o usa /resume para ver tus partidas. /help muestra los comandos.",
   "reply.unknownCommand": "No reconozco ese comando.",
-  "reply.onlyInGuild": "Eso solo funciona en un servidor al que me hayan añadido.",
+  "reply.onlyInGuild": "Eso solo funciona en un servidor al que me hayan agregado.",
   "reply.botNotAdded":
-    "Este servidor tiene mis comandos, pero no soy miembro, así que no hay publicación diaria ni clasificación. Alguien con el permiso Gestionar servidor puede añadirme con este enlace:",
-  "reply.formTooLate": "Tardó demasiado en abrirse. Vuelve a pulsar el botón.",
+    "Este servidor tiene mis comandos, pero no soy miembro, así que no hay publicación diaria ni clasificación. Alguien con el permiso Administrar servidor puede agregarme con este enlace:",
+  "reply.formTooLate": "Tardó demasiado en abrirse. Vuelve a presionar el botón.",
 
   "amount.number": ({ count }) => number(count),
   "amount.points": ({ points }) => amount(points, "punto"),
@@ -40,7 +40,7 @@ export const discord: Translation<typeof english> = {
 
   "name.daily": ({ kind, number }, { title }) => `${title(kind)} #${number}`,
   "name.practice": ({ kind, size }, { title }) => `${title(kind)} ${sizeName(size)} de práctica`,
-  "name.loaded": ({ kind, size }, { title }) => `${title(kind)} ${sizeName(size)} desde un código`,
+  "name.loaded": ({ kind, size }, { title }) => `${title(kind)} ${sizeName(size)} de un código`,
   "name.race": ({ kind, size }, { title }) => `Carrera de ${title(kind)} ${sizeName(size)}`,
 
   "button.play": ({ kind }, { title }) => `Jugar ${title(kind)}`,
@@ -63,7 +63,7 @@ export const discord: Translation<typeof english> = {
   "board.closedDaily": ({ date }) => `${dateWithYear(date)}, aquí sin puntos`,
   "board.pointsUntil": ({ points, time }) => `${amount(points, "punto")} hasta las ${time}`,
 
-  "opening.note": "El reloj ya corre. El enlace es solo para ti y dura un día.",
+  "opening.note": "El reloj ya está corriendo. El enlace es solo para ti y dura un día.",
   "opening.boardAway":
     "El tablero no está disponible ahora. Usa /resume o el comando de un puzle para jugar aquí con botones.",
   "opening.usePad": "Usar botones aquí",
@@ -89,29 +89,29 @@ export const discord: Translation<typeof english> = {
     "**¿Borrar el tablero y empezar de nuevo?** Puedes recuperarlo con Deshacer. El reloj no se detiene y las pistas usadas siguen contando.",
   "pad.restartYes": "Sí, reiniciar",
   "pad.giveUp": "Rendirme",
-  "pad.giveUpQuestion": "**¿Quieres rendirte y ver la solución?** Este puzle ya nunca te dará puntos.",
+  "pad.giveUpQuestion": "**¿Quieres rendirte y ver la solución?** No ganarás puntos con este puzle.",
   "pad.giveUpYes": "Sí, me rindo",
   "pad.startsAt": ({ cell }) => `El panel empieza en ${cellName(cell)}.`,
   "pad.formLabel": "Tu tablero",
   "pad.formHelp": ({ moves }) => `Edita este texto o cámbialo por jugadas como ${moves}`,
-  "pad.typingKept": ({ problem }) => `${problem} Guardé lo que escribiste: pulsa Escribir para corregirlo.`,
+  "pad.typingKept": ({ problem }) =>
+    `${problem} Guardé lo que escribiste: presiona Escribir para corregirlo.`,
   "pad.formHelpKept": "Esto es lo último que escribiste. Corrígelo, o envíalo vacío para partir del tablero.",
   "pad.typingDropped": "Descarté lo que escribiste, y Escribir volverá a mostrar el tablero.",
   "pad.nothingChanged": "Eso no cambió nada en el tablero.",
 
   "result.solved": ({ time }) => `Resuelto${inTime(time)}`,
   "result.tooQuick":
-    "La respuesta llegó en menos de lo que se tarda en llenar el tablero a mano, así que no registra tiempo ni gana desempates. Si daba puntos, los conservas.",
-  "result.fasterToday": ({ percent }) =>
-    `Tardaste menos que el ${percent}\u00a0% de quienes jugaron hoy aquí.`,
+    "Nadie puede llenar el tablero tan rápido, así que el tiempo no se registra. Si daba puntos, los conservas.",
+  "result.fasterToday": ({ percent }) => `Tardaste menos que el ${percent}% de quienes jugaron hoy aquí.`,
   "result.fasterThatDay": ({ percent }) =>
-    `Tardaste menos que el ${percent}\u00a0% de quienes jugaron aquí ese día.`,
+    `Tardaste menos que el ${percent}% de quienes jugaron aquí ese día.`,
   "result.gaveUp": "Te rendiste, así que este no da puntos.",
   "result.gaveUpShown": "Te rendiste, así que este no da puntos. Aquí tienes la solución.",
   "result.noPoints": ({ mode, side, perDay }) =>
     ({
-      daily: "Sin puntos: un puzle diario solo puntúa en su día y en tu primer intento.",
-      practice: `Sin puntos: la práctica puntúa a partir de ${side}x${side}, sin pistas y ${amount(perDay, "vez", "veces")} al día.`,
+      daily: "Sin puntos: un puzle diario solo da puntos en su día y en tu primer intento.",
+      practice: `Sin puntos: la práctica da puntos a partir de ${side}x${side}, sin pistas y ${amount(perDay, "vez", "veces")} al día.`,
       loaded: "Los puzles cargados desde un código no dan puntos.",
       challenge: "Los retos no dan puntos.",
       race: "Las carreras no dan puntos.",
@@ -135,11 +135,11 @@ export const discord: Translation<typeof english> = {
       `${solve.hints > 0 ? amount(solve.hints, "pista") : "Sin pistas"}${solve.streak > 0 ? ` · ${streak(solve.streak)}` : ""}`,
     ].join("\n"),
   "share.howToCopy":
-    "Para copiar el texto de arriba, mantenlo pulsado y elige Copiar texto. En un PC, selecciónalo.",
+    "Para copiar el texto de arriba, mantenlo presionado y elige Copiar texto. En una computadora, selecciónalo.",
   "share.inThread": ({ thread }) => `Tu resultado está en el hilo del día: ${thread}`,
-  "share.flawless": "impecable",
-  "share.refused": "No puedo publicar en ese canal. Abre el puzle en Discord y pulsa ahí Compartir.",
-  "share.nowhere": "Este enlace no viene de un servidor. Abre el puzle en Discord y pulsa ahí Compartir.",
+  "share.flawless": "perfecto",
+  "share.refused": "No puedo publicar en ese canal. Abre el puzle en Discord y presiona ahí Compartir.",
+  "share.nowhere": "Este enlace no viene de un servidor. Abre el puzle en Discord y presiona ahí Compartir.",
 
   "review.back": "Volver a mi resultado",
   "review.notFinished": "Podrás ver el razonamiento cuando resuelvas el puzle o te rindas.",
@@ -147,14 +147,14 @@ export const discord: Translation<typeof english> = {
 
   "submit.wrong": ({ puzzle }) => `❌ Eso no resuelve **${puzzle}**.`,
   "submit.incomplete": ({ puzzle }) => `Esa respuesta a **${puzzle}** está incompleta.`,
-  "submit.unreadable": ({ puzzle }) => `No pude leer eso como una respuesta a **${puzzle}**.`,
+  "submit.unreadable": ({ puzzle }) => `No entendí eso como una respuesta a **${puzzle}**.`,
   "submit.finishedAlready": ({ puzzle, gaveUp }) =>
     `Esa es la respuesta correcta a **${puzzle}**, pero ya ${gaveUp ? "te habías rendido" : "lo habías resuelto"}, así que no cambia nada.`,
   "submit.ambiguous": ({ puzzles }) =>
     `Eso no resuelve ninguno de tus puzles, y no sé si es para ${list(
       puzzles.map((puzzle) => `**${puzzle}**`),
       "o",
-    )}. Para saber qué falla, envíalo de nuevo eligiendo uno en \`puzzle\`, o abre su tablero.`,
+    )}. Para saber qué falla, envíalo de nuevo y elige uno en la opción \`puzzle\`, o abre su tablero.`,
   "submit.cost": ({ points }) => (points > 0 ? `Te costó ${amount(points, "punto")}.` : "No te costó nada."),
 
   "solve.puzzle": "Puzle",
@@ -169,7 +169,7 @@ export const discord: Translation<typeof english> = {
   "solve.step": ({ step, steps }) => `Paso ${step} de ${steps}`,
   "solve.back": "Volver a la solución",
   "solve.othersPlaying":
-    "🙈 Parece un puzle que otras personas siguen jugando, así que por ahora me lo guardo.",
+    "🙈 Parece un puzle que otras personas siguen jugando, así que por ahora no lo voy a revelar.",
   "solve.spoilsDaily": ({ puzzle }) =>
     `🙈 Parece el puzle diario en curso, **${puzzle}**, que aún no has terminado. Puedes rendirte, sin ganar puntos, o seguir jugando.`,
   "solve.spoilsOwn": ({ mode }) =>
@@ -185,23 +185,21 @@ export const discord: Translation<typeof english> = {
   "post.stakes": ({ number, level, points }) =>
     `#${number} · ${LEVELS[level]} · ${amount(points, "punto")} por puzle`,
   "post.gridsAlt": ({ kinds }, { title }) =>
-    `Puzles de hoy: ${list(kinds.map(title))}. Pulsa Jugar para abrir uno, con su descripción.`,
+    `Puzles de hoy: ${list(kinds.map(title))}. Presiona Jugar para abrir uno, con su descripción.`,
   "post.coversAlt": ({ kinds }, { title }) =>
-    `Una portada tapa los puzles de hoy: ${list(kinds.map(title))}. Pulsa Jugar para ver qué hay debajo.`,
+    `Una portada tapa los puzles de hoy: ${list(kinds.map(title))}. Presiona Jugar para ver qué hay debajo.`,
   "post.closed": ({ puzzle, date }) => `**${puzzle}**, del ${longDate(date)}, ya cerró. El de hoy te espera.`,
 
   "reminder.waiting": ({ time }) => `Los puzles de hoy te esperan, y cierran ${time}.`,
   "reminder.streak": ({ days }) => `${streak(days)}: resuelve cualquiera para mantenerla.`,
-  "reminder.footer":
-    "Los puntos cuentan en los servidores donde sueles jugar, mientras ahí dure ese día. `/settings reminder:off` desactiva estos mensajes.",
+  "reminder.footer": "`/settings reminder:off` desactiva estos mensajes.",
 
   "race.title": ({ kind }, { title }) => `Carrera de ${title(kind)}`,
   "race.startLine": ({ players }) => `En la línea de salida: ${list(players)}`,
   "race.waiting": ({ host, time }) =>
-    `Todos recibirán el mismo puzle cuando ${host ?? "quien organiza"} pulse Empezar. Esta sala se cierra ${time}.`,
+    `Todos recibirán el mismo puzle cuando ${host ?? "el anfitrión"} presione Empezar. Esta sala se cierra ${time}.`,
   "race.running": ({ seconds }) => `La carrera está en marcha. Cada pista suma ${seconds} segundos.`,
-  "race.mayFallBehind":
-    "Aquí solo puedo actualizar este mensaje durante un rato. Si se queda atrás, pulsa Actualizar.",
+  "race.mayFallBehind": "Si este mensaje deja de actualizarse, presiona Actualizar.",
   "race.noTime": "sin tiempo",
   "race.place": ({ rank, players }) => `Terminaste en el ${place(rank, players)}.`,
   "race.placeSoFar": ({ rank, players }) => `Por ahora vas en el ${place(rank, players)}.`,
@@ -209,7 +207,7 @@ export const discord: Translation<typeof english> = {
   "race.neverStarted": "Esta sala se cerró sin que hubiera carrera.",
   "race.gaveUp": ({ player }) => `${player} se rindió`,
   "race.didNotFinish": ({ player }) => `${player} no terminó`,
-  "race.joined": "Ya estás dentro. No cierres este mensaje: tu tablero aparecerá aquí al empezar.",
+  "race.joined": "Ya te uniste. No cierres este mensaje: tu tablero aparecerá aquí al empezar.",
   "race.left": "Saliste de la carrera.",
   "race.wouldBePrivate": `Aquí nadie más vería la carrera, ${NO_EXTERNAL_APPS}`,
   "race.needsRivals": "Una carrera necesita rivales. Organízala en un servidor o en un chat de grupo.",

@@ -8,9 +8,9 @@ const dayAndMonth = dateFormat({ day: "numeric", month: "long" });
 
 export const game: Translation<typeof english> = {
   "flood.slowDown": "Vas un poco rápido para mí. Espera unos segundos e inténtalo de nuevo.",
-  "pool.busy": "Ahora mismo tengo muchos puzles entre manos. Inténtalo de nuevo en un momento.",
+  "pool.busy": "Estoy trabajando en muchos puzles a la vez. Inténtalo de nuevo en un momento.",
   "pool.tooOpen":
-    "Ese puzle es demasiado abierto para decidirlo en el tiempo que tengo. Revisa que no falte ningún dato.",
+    "Ese puzle tiene muy pocos datos para que pueda resolverlo rápido. Revisa que no falte ninguno.",
 
   "date.unreadable": ({ text, example, number }) =>
     `No entiendo «${text}» como fecha. Prueba con ${example}, ${dayAndMonth(example)}, ayer o #${number}.`,
@@ -22,26 +22,26 @@ export const game: Translation<typeof english> = {
   "time.unreadable": ({ text }) =>
     `No entiendo «${text}» como hora. Prueba con 9, 09:00, 21:30 u 8 de la noche.`,
   "zone.unknown": ({ text }) =>
-    `No conozco la zona horaria «${text}». Empieza a escribir una ciudad y elígela de la lista, como Europe/Madrid o America/Mexico_City.`,
+    `No conozco la zona horaria «${text}». Empieza a escribir una ciudad y elígela de la lista, como America/Mexico_City.`,
   "size.tooBigForChat": ({ size, max }) =>
     `${sizeName(size)} es demasiado grande para Discord, donde el máximo es ${max}x${max}.`,
   "daily.inFuture": ({ today }) => `Ese puzle aún no ha salido. Aquí, hoy es ${longDate(today)}.`,
 
   "held.games": ({ max }) =>
-    `Tienes ${number(max)} partidas sin terminar, que es lo máximo que guardo. Termina una o ríndete en ella: /resume las muestra.`,
+    `Tienes ${number(max)} partidas sin terminar, que es lo máximo que guardo. Primero termina alguna o ríndete. Puedes verlas con /resume.`,
   "held.races": ({ max }) =>
-    `Has estado en ${number(max)} carreras en 30 días, que es lo máximo que guardo. Inténtalo de nuevo otro día.`,
+    `Ya participaste en ${number(max)} carreras en 30 días, que es lo máximo que guardo. Inténtalo de nuevo otro día.`,
   "held.challenges": ({ max }) =>
-    `Has jugado ${number(max)} retos en 30 días, que es lo máximo que guardo. Inténtalo de nuevo otro día.`,
+    `Ya jugaste ${number(max)} retos en 30 días, que es lo máximo que guardo. Inténtalo de nuevo otro día.`,
 
   "attempt.gone": "Esa partida ya no está guardada. Empieza otra con su comando.",
   "attempt.notYours": "Esa partida es de otra persona.",
   "attempt.cannotPause": "Aquí tu tiempo compite con el de otros, así que no se puede pausar.",
-  "hint.boardChanged": "El tablero cambió mientras yo pensaba. Vuelve a pulsar Pista.",
-  "hint.stillOpen": "No veo ningún error nuevo y esta pista sigue valiendo, así que no te cuesta nada.",
+  "hint.boardChanged": "El tablero cambió mientras yo pensaba. Vuelve a presionar Pista.",
+  "hint.stillOpen": "No veo ningún error nuevo y esta pista todavía sirve, así que no te cuesta nada.",
   "hint.removesRight": ({ count }) =>
     `Al volver también ${count === 1 ? "se borra una marca correcta" : `se borran ${count} marcas correctas`} que hiciste después.`,
-  "hint.wrongHere": "Esto está mal. Este es el motivo.",
+  "hint.wrongHere": "Esto está mal. Te explico por qué.",
   "hint.removesAll": "Al volver se borra todo lo que marcaste después, también lo correcto.",
   "hint.none": "No encuentro ninguna pista desde aquí, así que no te cuesta nada.",
   "share.notSolved": "No hay nada que compartir hasta que lo resuelvas.",
@@ -50,7 +50,7 @@ export const game: Translation<typeof english> = {
   "submit.unknownPuzzle":
     "No sé a qué puzle te refieres. Elige uno de la lista, o indica su fecha o su código.",
   "submit.tooLikeLive":
-    "Ese código se parece demasiado a un puzle que sigue en juego. Envía tu respuesta a ese puzle.",
+    "Parece un puzle que otras personas siguen jugando. Para responderlo, no incluyas el código.",
   "solve.mayHaveSeveral":
     "Este puzle puede tener más de una solución. Sirve cualquiera que cumpla las reglas.",
 
@@ -58,15 +58,15 @@ export const game: Translation<typeof english> = {
   "race.over": "Esa carrera ya terminó.",
   "race.full": ({ max }) => `Esa carrera está llena: ya tiene ${max} jugadores.`,
   "race.notJoined": "No estás en esa carrera.",
-  "race.notEntrant": "No estás en esa carrera. Organiza la próxima con el comando race.",
-  "race.onlyHost": "Solo quien organiza la carrera puede empezarla.",
-  "race.needsTwo": "Una carrera necesita dos jugadores. Pide a alguien que pulse Unirme.",
+  "race.notEntrant": "No estás en esa carrera. Organiza la próxima con el comando «race» de un puzle.",
+  "race.onlyHost": "Solo el anfitrión puede empezar la carrera.",
+  "race.needsTwo": "Una carrera necesita dos jugadores. Pide a alguien que presione Unirme.",
 
   "setup.needed": "Este servidor aún no tiene publicación diaria. Elige un canal con /dailygrid setup.",
   "setup.unknownPuzzle": ({ text, names }) =>
     `No conozco ningún puzle llamado «${text}». Elige entre ${list(names)}, o escribe «todos».`,
 
-  "post.dayEnded": "Su día terminó antes de que pudiera enviarse.",
+  "post.dayEnded": "El día terminó antes de que pudiera enviarla.",
   "post.removed": "Me habían quitado del servidor.",
   "post.stopped": "Las publicaciones se detuvieron antes de enviarla.",
   "post.noChannel": "No hay ningún canal elegido.",
@@ -77,7 +77,7 @@ export const game: Translation<typeof english> = {
     "Me falta un permiso en el canal. Necesito Ver canal, Enviar mensajes, Insertar enlaces y Adjuntar archivos.",
   "post.noThread": "No pude abrir su hilo. Revisa que tenga ahí el permiso Crear hilos públicos.",
   "post.noForumPermission":
-    "Me falta un permiso en el foro. Necesito Ver canal, Crear publicaciones, Insertar enlaces y Adjuntar archivos, y también Gestionar hilos si la etiqueta es de moderadores.",
+    "Me falta un permiso en el foro. Necesito Ver canal, Crear publicaciones, Insertar enlaces y Adjuntar archivos, y también Administrar hilos si la etiqueta es de moderadores.",
   "post.noThreadPermission":
     "Me falta un permiso en el canal del hilo. Necesito Ver canal, Enviar mensajes en hilos, Insertar enlaces y Adjuntar archivos.",
   "post.threadLocked": "El hilo está bloqueado. Desbloquéalo o elige otro canal con /dailygrid setup.",

@@ -1,10 +1,16 @@
-// Spanish, model-translated. It is meant for Spain and Latin America alike, and calls the reader "tú".
+// Latin American Spanish (es-419), model-translated. It calls the reader "tú", and several readers "ustedes".
+// What has just happened takes the simple past ("se guardó"), and what has yet to happen the perfect ("aún no has jugado").
+// It says presionar, agregar, administrar, vencer and computadora, and writes 1,200 and 0.5 and 25%.
 //
-// puzzle: puzle · daily: puzle diario · board: tablero · grid: cuadrícula · cell: casilla · blank: en blanco
-// hint: pista · clue: dato · given: fijo · move: jugada · guess: tanteo · pad: panel · picture: imagen
-// streak: racha · freeze: protector · leaderboard: clasificación · race: carrera · lobby: sala · challenge: reto
-// post: publicación · ping role: rol de avisos · strike: anular · bar: vetar · give up: rendirse · route: ruta
+// puzzle: puzle · daily: puzle diario · board: tablero · grid: cuadrícula · cell: casilla · blank: en blanco · place: lugar
+// hint: pista · clue: dato · given: fijo · move: jugada · mark: marca · guess: tanteo · pad: panel · picture: imagen
+// streak: racha · freeze: protector · leaderboard: clasificación · rank: puesto · best: récord · typical: habitual
+// race: carrera · lobby: sala · host: anfitrión · challenge: reto · together: en equipo · give up: rendirse · route: ruta
+// practice: práctica · drill: ejercicio · timed run: contrarreloj · archive: calendario · set a time: registrar un tiempo
+// post: publicación · ping role: rol de avisos · DM: MD · settings: ajustes · strike: anular · bar: vetar
+// cancel a link: cancelar · whoever runs the bot: quien mantiene el bot
 //
+// A command or option keeps its English name, and is introduced as one: el comando «race», la opción «tag».
 // A puzzle's `noun` must be masculine and singular; "puzle de …" makes any name so.
 
 import { type Cell, cellName, columnName, type Line, type Side, type Size } from "../../../shared/grid.ts";
@@ -17,18 +23,18 @@ const LISTS = {
   y: once(() => new Intl.ListFormat("es", { type: "conjunction" })),
   o: once(() => new Intl.ListFormat("es", { type: "disjunction" })),
 };
-const NUMBERS = once(() => new Intl.NumberFormat("es"));
+const NUMBERS = once(() => new Intl.NumberFormat("es-419"));
 const NUMBER_WORDS = "cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce".split(" ");
 
 /** "a, b y c". It writes "e" and "u" where they are due. */
 export const list = (items: readonly string[], word: "y" | "o" = "y"): string => LISTS[word]().format(items);
 
-/** "11 222". Countries differ over the point and the comma, and all accept a space. */
-export const number = (count: number): string => NUMBERS().format(count).replaceAll(".", "\u00a0");
+/** "11,222". */
+export const number = (count: number): string => NUMBERS().format(count);
 
 export const plural = (count: number, one: string, many = `${one}s`): string => (count === 1 ? one : many);
 
-/** "1 pista", "1200 puntos". */
+/** "1 pista", "1,200 puntos". */
 export const amount = (count: number, one: string, many?: string): string =>
   `${number(count)} ${plural(count, one, many)}`;
 
@@ -62,6 +68,8 @@ export const counted = (count: number, noun: Noun): string =>
 /** "su único sol", "sus tres lunas". */
 export const its = (count: number, noun: Noun): string =>
   count === 1 ? `su únic${ending(noun)} ${noun.one}` : `sus ${counted(count, noun)}`;
+
+/** "a" before a phrase, where "a el" is "al". */
 export const to = (phrase: string): string => `a ${phrase}`.replace(/^a el /, "al ");
 
 /** "a1, b2 y c3", or past `max` cells, "a1, b2 y 7 más". */
@@ -124,10 +132,13 @@ export function span(cells: Cells): string {
   const names = cells.map(cellName);
   return `de ${names[0]} a ${names.at(-1)}`;
 }
+
 export const WHERE_THE_ID_IS =
   "está en el menú Game, opción Specific, o en el enlace «by game ID» de la página web";
 export const NO_EXTERNAL_APPS =
-  "porque no tienes el permiso Usar aplicaciones externas. Pide a un administrador que te lo dé o que me añada al servidor.";
+  "porque no tienes el permiso Usar aplicaciones externas. Pide a un administrador que te lo dé o que me agregue al servidor.";
+
+/** "puesto 2 de 5". */
 export const place = (rank: number, players: number): string =>
   `puesto ${number(rank)} de ${number(players)}`;
 

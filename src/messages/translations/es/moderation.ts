@@ -28,7 +28,7 @@ export const moderation: Translation<typeof english> = {
   "moderate.barredAlready": "Ese jugador ya está vetado.",
   "moderate.notBarred": "Ese jugador no está vetado.",
   "moderate.which": "Ese jugador tiene varios resultados. Elige uno.",
-  "moderate.findOthers": "Para uno anterior, indica `date` o `challenge`.",
+  "moderate.findOthers": "Para uno anterior, usa la opción `date` o `challenge`.",
 
   "moderate.done.strike": ({ player, puzzle }) =>
     `Anulé el resultado de ${player} en **${puzzle}** para las clasificaciones de este servidor.`,
@@ -50,7 +50,7 @@ export const moderation: Translation<typeof english> = {
   "moderate.moves": ({ count, percent }) =>
     count === 1
       ? "Bastó una jugada."
-      : `Fueron ${amount(count, "jugada")}, y la mayor aportó el ${percent}\u00a0% de la respuesta.`,
+      : `Fueron ${amount(count, "jugada")}, y la más grande completó el ${percent}% de la respuesta.`,
   "moderate.isStruck": "Este resultado está anulado.",
   "moderate.isBarred": "Este jugador está vetado.",
   "moderate.aboutPasting":
@@ -60,7 +60,7 @@ export const moderation: Translation<typeof english> = {
   "moderate.frame": ({ move, moves, time }) =>
     move === 0
       ? "Antes de la primera jugada"
-      : `Jugada ${number(move)} de ${number(moves)}${time ? `, en el ${time}` : ""}`,
+      : `Jugada ${number(move)} de ${number(moves)}${time ? `, en el minuto ${time}` : ""}`,
 
   "log.title": "Registro de moderación",
   "log.empty": "Aquí nadie ha anulado un resultado ni vetado a un jugador.",

@@ -17,7 +17,7 @@ export const pictures: Translation<typeof english> = {
   "picture.stats.points": "Puntos",
   "picture.stats.puzzle": "Puzle",
   "picture.stats.solved": "Hechos",
-  "picture.stats.times": "Mediana y, al lado, el mejor tiempo",
+  "picture.stats.times": "Tiempo habitual y mejor tiempo",
   "picture.stats.dailiesSolved": "Resueltos",
   "picture.stats.freezeUsed": "Con protector",
   "picture.stats.weekday": ({ date }) => shortWeekday(date),

@@ -36,9 +36,8 @@ export const puzzles: Translation<typeof english> = {
 
   "input.example": ({ example }) => `Por ejemplo: ${example}`,
   "input.unknownForm": ({ example }) =>
-    `Ese texto no es este puzle en ninguna forma que yo conozca. Escribe su código o sus filas. ${example}`,
-  "input.severalPuzzles": ({ count }) =>
-    `Ese texto contiene ${number(count)} puzles. Envíalos de uno en uno.`,
+    `No reconozco ese formato para este puzle. Escribe su código o sus filas. ${example}`,
+  "input.severalPuzzles": ({ count }) => `Ese texto contiene ${number(count)} puzles. Envíalos uno por uno.`,
   "input.tooLong": ({ length, max }) => `Son ${number(length)} caracteres, y el límite es de ${number(max)}.`,
 
   "route.notADirection": ({ text, at }) =>

@@ -5,11 +5,11 @@ import { amount, plural } from "./grammar.ts";
 export const reading: Translation<typeof english> = {
   "field.code": "Código",
   "field.marks": "Tus propias marcas",
-  "fieldHelp.code": "El puzle entero, en cualquier formato que acepte el comando solve.",
+  "fieldHelp.code": "El puzle entero, en cualquier formato que acepte el comando «solve».",
   "fieldHelp.marks": ({ moves }) => `Lo que llevas hecho, si ya empezaste. También sirven jugadas: ${moves}`,
   "reading.formTitle": ({ kind }, { noun }) => `Corregir el ${noun(kind)}`,
   "reading.typingKept": ({ problem }) =>
-    `${problem} Guardé lo que escribiste: pulsa Corregir para arreglarlo.`,
+    `${problem} Guardé lo que escribiste: presiona Corregir para arreglarlo.`,
 
   "reading.check": ({ from }) =>
     `Esto es lo que leí. Compáralo con ${{ picture: "la imagen", message: "el mensaje", code: "el código" }[from]}, porque un solo dato equivocado puede dar una solución incorrecta.`,
@@ -18,7 +18,8 @@ export const reading: Translation<typeof english> = {
     `❓ Tengo ${amount(count, "duda")} más, ${plural(count, "resaltada")} arriba.`,
   "reading.sound": ({ isUnique }) => (isUnique ? "Tiene una sola solución." : "Hay un camino hasta la meta."),
   "reading.multiple": "⚠️ Tiene más de una solución, así que quizá falte algún dato.",
-  "reading.unsettled": "⚠️ Es demasiado abierto para que pueda decidirlo, así que quizá falte algún dato.",
+  "reading.unsettled":
+    "⚠️ Tiene demasiadas posibilidades para que pueda resolverlo, así que quizá falte algún dato.",
   "reading.none": ({ reason }) => `Tal como está, no tiene solución. ${reason}`,
   "reading.guarded": "🙈 Parece un puzle que sigue en juego.",
 
@@ -34,13 +35,13 @@ export const reading: Translation<typeof english> = {
   "reading.codeOrPicture": "Envía el puzle como código o como imagen: completa una de esas dos opciones.",
   "reading.notBoth": "Envía un código o una imagen, pero no ambos.",
   "reading.nothing":
-    "No encontré ningún puzle en ese mensaje. Puedo leer su imagen, su código o sus filas. Para saber qué falla en un código, pásaselo al comando solve de ese puzle.",
+    "No encontré ningún puzle en ese mensaje. Puedo leer su imagen, su código o sus filas. Para saber qué falla en un código, envíalo con el comando «solve» de ese puzle.",
   "reading.noHint": "No encuentro ninguna pista desde ahí.",
 
   "picture.notOnDiscord":
     "Esa imagen está en otro sitio web, y yo solo descargo de Discord. Guárdala y adjúntala aquí.",
   "picture.expired":
-    "El enlace de Discord a esa imagen caducó o la imagen se eliminó, y yo no guardo copias. Envíala de nuevo.",
+    "El enlace de Discord a esa imagen venció o la imagen se eliminó, y yo no guardo copias. Envíala de nuevo.",
   "picture.notFetched": "No pude descargar esa imagen de Discord. Inténtalo de nuevo.",
   "picture.tooSlow":
     "Tardé demasiado en leer esa imagen. Recórtala para dejar solo el puzle e inténtalo de nuevo.",

@@ -1,17 +1,18 @@
 import type { results as english } from "../../en/results.ts";
+import { capitalised } from "../../helpers.ts";
 import type { Translation } from "../../message.ts";
-import { amount, LEVELS, number } from "./grammar.ts";
+import { amount, LEVELS, number, place } from "./grammar.ts";
 
 const soFar = (isOpen: boolean) => (isOpen ? "por ahora" : "ese día");
 
 export const results: Translation<typeof english> = {
   "result.alone": ({ isOpen }) =>
-    isOpen ? "¡La primera solución aquí! ¿Quién te supera?" : "Solo tú lo resolviste aquí ese día",
+    isOpen ? "¡Nadie lo resolvió antes aquí! ¿Quién te supera?" : "Solo tú lo resolviste aquí ese día",
   "result.leads": ({ players, isOpen }) =>
-    `${isOpen ? "¡Vas en cabeza!" : "¡Ganaste!"} 1.º de ${number(players)} ${soFar(isOpen)}`,
-  "result.place": ({ rank, players, isOpen }) =>
-    `${number(rank)}.º de ${number(players)} aquí ${soFar(isOpen)}`,
-  "result.oneOf": ({ players, isOpen }) => `Una de ${number(players)} soluciones aquí ${soFar(isOpen)}`,
+    `${isOpen ? "¡Vas ganando!" : "¡Ganaste!"} ${capitalised(place(1, players))} ${soFar(isOpen)}`,
+  "result.place": ({ rank, players, isOpen }) => `${capitalised(place(rank, players))} aquí ${soFar(isOpen)}`,
+  "result.oneOf": ({ players, isOpen }) =>
+    `Estás entre los ${number(players)} que lo resolvieron aquí ${isOpen ? "hasta ahora" : "ese día"}`,
   "result.mayChange": "Los puestos aún pueden cambiar.",
   "result.noServer": "Abre este puzle diario en tu servidor para ver tu puesto.",
   "result.unnamed": "Un miembro",
@@ -19,7 +20,7 @@ export const results: Translation<typeof english> = {
   "result.spreadKey": "Las barras muestran todos los tiempos.",
 
   "result.best": ({ level, previous }) =>
-    `¡Récord personal! Tu marca en nivel ${LEVELS[level]} era ${previous}.`,
+    `¡Récord personal! El anterior en nivel ${LEVELS[level]} era ${previous}.`,
   "result.usual": ({ level, usual }) => `Tu tiempo habitual en nivel ${LEVELS[level]} es ${usual}.`,
   "result.quicker": ({ level, usual, gap }) =>
     `${gap} menos que tu ${usual} habitual en nivel ${LEVELS[level]}.`,
@@ -29,8 +30,8 @@ export const results: Translation<typeof english> = {
     `Completaste los de hoy: ${amount(solved, "puzle resuelto", "puzles resueltos")}${time ? ` en ${time}` : ""}.`,
 
   "result.key": ({ entries }) => `De principio a fin: ${entries.join(", ")}`,
-  "key.headway": "avance",
-  "key.thought": "reflexión",
+  "key.headway": "progreso",
+  "key.thought": "pensando",
   "key.mistake": "error",
   "key.hint": "pista",
 };

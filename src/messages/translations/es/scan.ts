@@ -28,8 +28,7 @@ export const scan: Translation<typeof english> = {
   "scan.damaged": "Esa imagen está dañada y no se pudo abrir.",
   "scan.noPuzzle": ({ kinds }, { noun }) =>
     `No se encontró ningún ${nor(kinds.map(noun))} en esa imagen. ${PICTURE_ADVICE}`,
-  "scan.noReader": ({ kind }, { noun }) =>
-    `No puedo leer un ${noun(kind)} de una imagen. Da su código en su lugar.`,
+  "scan.noReader": ({ kind }, { noun }) => `No puedo leer un ${noun(kind)} de una imagen. Escribe su código.`,
   "scan.noSuchPuzzle": ({ kind }, { noun }) =>
     `No se encontró ningún ${noun(kind)} en esa imagen. ${PICTURE_ADVICE}`,
 
@@ -38,7 +37,7 @@ export const scan: Translation<typeof english> = {
     `Revisa que no falte parte de la cuadrícula. Se leyó como de ${sizeName(size)}.`,
   "scan.doubt.givens": "Revisa las casillas fijas: costaba distinguirlas de las que llenó el jugador.",
   "scan.doubt.unsound":
-    "No se resuelve como debería un puzle publicado, así que probablemente se leyó mal algún dato.",
+    "No se resuelve como un puzle bien hecho, así que probablemente se leyó mal algún dato.",
 
   "scan.cli.help": "Lee puzles de capturas de pantalla o fotos",
   "scan.cli.help.files": "imágenes PNG, JPEG o WebP",

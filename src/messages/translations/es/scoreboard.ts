@@ -5,12 +5,12 @@ import { amount, number } from "./grammar.ts";
 export const scoreboard: Translation<typeof english> = {
   "scoreboard.closes": ({ time }) => `Cierra ${time}`,
   "scoreboard.yesterday": ({ winners }) => `Ayer ganaron: ${winners}`,
-  "scoreboard.invitation": "Aún nadie. ¡Estrena el marcador!",
-  "scoreboard.solvers": ({ count }) => amount(count, "ya resolvió", "ya resolvieron"),
+  "scoreboard.invitation": "Nadie aún. ¡Estrena la tabla!",
+  "scoreboard.solvers": ({ count }) => amount(count, "ya terminó", "ya terminaron"),
   "scoreboard.playing": ({ count }) => `${number(count)} jugando`,
   "scoreboard.final": ({ count }) =>
     count > 0
-      ? `Resultado final · ${amount(count, "persona resolvió", "personas resolvieron")} alguno`
+      ? `Resultado final · ${amount(count, "terminó", "terminaron")}`
       : "Cerrado. Nadie resolvió ninguno.",
   "scoreboard.solvedBy": ({ count }) => `resuelto por ${number(count)}`,
   "scoreboard.beFirst": "¡estrénalo!",

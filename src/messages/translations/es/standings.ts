@@ -35,12 +35,12 @@ export const standings: Translation<typeof english> = {
   "leaderboard.empty": "No hay nadie en esta clasificación.",
   "leaderboard.beFirst": "Aún no hay nadie en esta clasificación. Resuelve un puzle diario para estrenarla.",
   "leaderboard.join": "Basta un puzle diario resuelto para entrar en esta clasificación.",
-  "leaderboard.about.points": "Primero quien tiene más puntos. En caso de empate, gana el mejor tiempo.",
+  "leaderboard.about.points": "Va primero quien tiene más puntos. En caso de empate, gana el mejor tiempo.",
   "leaderboard.withPractice": "Se incluyen los puntos de práctica.",
   "leaderboard.about.wins": "Una victoria es un primer puesto en un puzle diario de este servidor.",
-  "leaderboard.openWins": "Las de hoy aún pueden cambiar de manos.",
+  "leaderboard.openWins": "Las de hoy aún no son definitivas.",
   "leaderboard.about.time": ({ needed }) =>
-    `Más rápido o más lento que el tiempo intermedio del servidor en los mismos puzles diarios. Para entrar hay que resolver ${amount(needed, "puzle")} con tiempo, sin pistas ni fallos.`,
+    `Se compara con el tiempo habitual del servidor en los mismos puzles. Solo cuentan los resueltos sin pistas ni respuestas incorrectas, y necesitas ${number(needed)} para entrar en la clasificación.`,
   "leaderboard.tooFew": ({ player, count, needed }) =>
     `${player} lleva ${number(count)} de ${amount(needed, "puzle necesario", "puzles necesarios")} para entrar.`,
   "leaderboard.wins": ({ count }) => amount(count, "victoria"),
@@ -48,14 +48,14 @@ export const standings: Translation<typeof english> = {
   "leaderboard.notBegun": ({ date }) =>
     `Empieza el ${longDate(date)}. Desde ese día cuenta cada puzle diario.`,
   "leaderboard.runsUntil": ({ date }) => `Sigue en juego: el último día es el ${longDate(date)}.`,
-  "pace.quicker": ({ percent }) => `${percent} % más rápido`,
-  "pace.slower": ({ percent }) => `${percent} % más lento`,
-  "pace.even": "en la media",
+  "pace.quicker": ({ percent }) => `${percent}% más rápido`,
+  "pace.slower": ({ percent }) => `${percent}% más lento`,
+  "pace.even": "a la par",
   "leaderboard.page": ({ page, pages }) => `Página ${page} de ${pages}`,
 
   "placing.points": ({ points }) => `${number(points)} pts`,
-  "placing.average": ({ time }) => `media ${time}`,
-  "placing.wrong": ({ count }) => amount(count, "fallo"),
+  "placing.average": ({ time }) => `prom. ${time}`,
+  "placing.wrong": ({ count }) => amount(count, "error", "errores"),
   "placing.untimed": ({ count }) => `${number(count)} sin tiempo`,
   "placing.streakBonus": "bono de racha",
 

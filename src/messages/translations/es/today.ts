@@ -26,7 +26,8 @@ export const today: Translation<typeof english> = {
     "En los puzles diarios que ambos resolvieron en este servidor. Deciden los puntos, y luego el tiempo.",
   "rivalry.none": ({ player, rival }) =>
     `${list([player, rival])} aún no tienen aquí un puzle diario en común. ¡Con el primero empieza la rivalidad!`,
-  "rivalry.elsewhere": "Pregunta en un servidor que compartas con esa persona para ver quién va ganando.",
+  "rivalry.elsewhere":
+    "Usa este comando en un servidor que compartas con esa persona para ver quién va ganando.",
   "rivalry.bot":
     "Los bots no juegan, así que no tienen estadísticas. ¡Elige a una persona y mira quién va ganando!",
 };

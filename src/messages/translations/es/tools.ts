@@ -37,12 +37,12 @@ export const tools: Translation<typeof english> = {
     ),
   "editor.checking": "Buscando soluciones…",
   "editor.noneButAlternative": ({ alternative }) => `Tal como está, no tiene solución. ${alternative}`,
-  "editor.takeAlternative": "Leerlo así",
+  "editor.takeAlternative": "Usar esa versión",
   "editor.compare": "Compáralo con tu imagen: un solo dato mal leído puede dar una solución incorrecta.",
   "editor.checked": ({ left }) => (left > 0 ? `Revisado (${number(left)} más)` : "Revisado"),
   "editor.picture": "Imagen",
   "editor.yourPicture": "Tu imagen",
-  "editor.doubtInPicture": "Ese punto de tu imagen",
+  "editor.doubtInPicture": "Esa parte de tu imagen",
   "editor.solvedPicture": "Tu imagen, con la solución dibujada encima",
   "editor.unchecked": "Algunos datos no se leían bien. Si alguno está mal, esta solución también lo está.",
   "editor.back": "Volver al editor",
@@ -73,7 +73,7 @@ export const tools: Translation<typeof english> = {
       kinds.map((kind) => `un ${noun(kind)}`),
       "o",
     );
-    return `Trae una captura o una foto de ${puzzles}. Se lee en este dispositivo, y la imagen no se envía a ninguna parte.`;
+    return `Usa una captura o una foto de ${puzzles}. Se lee en este dispositivo, y la imagen no se envía a ninguna parte.`;
   },
   "reader.choose": "Elegir una imagen",
   "reader.camera": "Usar la cámara",

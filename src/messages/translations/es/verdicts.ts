@@ -16,5 +16,5 @@ export const verdicts: Translation<typeof english> = {
   "verdict.none": ({ reason }) => `No tiene solución. ${reason}`,
   "verdict.alternativeCode": ({ code }) => `Leído así, su código es ${code}`,
   "verdict.unsettled":
-    "Es demasiado abierto para decidirlo: la búsqueda llegó a su límite. Revisa que no falte ningún dato.",
+    "Tiene demasiadas posibilidades para resolverlo: la búsqueda llegó a su límite. Revisa que no falte ningún dato.",
 };

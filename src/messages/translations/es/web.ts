@@ -2,11 +2,11 @@ import type { web as english } from "../../en/web.ts";
 import type { Translation } from "../../message.ts";
 import { list, number } from "./grammar.ts";
 
-const TRY_AGAIN = "Sal y vuelve a pulsar Jugar, o usa el enlace que te envié en el chat.";
+const TRY_AGAIN = "Sal y vuelve a presionar Jugar, o usa el enlace que te envié en el chat.";
 
 export const web: Translation<typeof english> = {
   "link.expired":
-    "Este enlace caducó. Usa /resume en Discord para obtener otro. Tus jugadas están guardadas.",
+    "Este enlace venció. Usa /resume en Discord para obtener otro. Tus jugadas están guardadas.",
   "link.cancelled":
     "Este enlace se canceló con /privacy cancel-links o /privacy delete. Usa /resume en Discord para obtener otro.",
   "link.invalid": "Este enlace está incompleto o se modificó. Usa /resume en Discord para obtener otro.",
@@ -19,13 +19,13 @@ export const web: Translation<typeof english> = {
   "activity.notAllowed": `El tablero necesita tu nombre de Discord para guardar tus partidas y puntos. ${TRY_AGAIN}`,
   "activity.noAnswer": `Discord no respondió, así que no pude iniciar tu sesión. ${TRY_AGAIN}`,
   "activity.unreachable": `El tablero no pudo conectarse con el bot. ${TRY_AGAIN}`,
-  "activity.busy": `Hay demasiada gente iniciando sesión ahora mismo. ${TRY_AGAIN}`,
+  "activity.busy": `Hay demasiada gente iniciando sesión en este momento. ${TRY_AGAIN}`,
   "web.badRequest": "No pude leer esa solicitud. Recarga la página e inténtalo de nuevo.",
   "web.oldBrowser": ({ browsers }) =>
     `Este navegador es demasiado antiguo para mostrar los puzles. Actualízalo o abre esta página en otro. Necesitas como mínimo ${list(browsers, "o")}.`,
   "web.usePad": ({ button }) =>
-    `Aún puedes jugar en Discord. Vuelve al mensaje con el enlace y pulsa «${button}».`,
+    `Aún puedes jugar en Discord. Vuelve al mensaje con el enlace y presiona «${button}».`,
   "web.tooLarge": ({ max }) => `Eso supera los ${number(max)} bytes que acepto de una vez.`,
   "web.tooLikeLive":
-    "Ese código se parece demasiado a un puzle que sigue en juego, así que por ahora me lo guardo.",
+    "Parece un puzle que otras personas siguen jugando, así que por ahora no lo voy a revelar.",
 };

@@ -5,10 +5,10 @@ import { amount, list, plural } from "./grammar.ts";
 export const week: Translation<typeof english> = {
   "week.congratulations": ({ players, points }) =>
     `¡Felicidades, ${list(players)}! ${plural(players.length, "Ganaste", "Ganaron")} la semana pasada, con ${amount(points, "punto")}.`,
-  "week.title": ({ count }) => (count === 1 ? "Líder de la semana" : "Victoria compartida"),
+  "week.title": ({ count }) => (count === 1 ? "Campeón semanal" : "Victoria compartida"),
   "week.wellPlayed": "¡Bien jugado!",
   "week.place": ({ rank }) => `Puesto ${rank}`,
-  "week.weekdays": "L M X J V S D",
+  "week.weekdays": "L M M J V S D",
   "week.starMeans": "ganó el día",
   "week.totals": ({ players, solves }) =>
     `${amount(players, "persona resolvió", "personas resolvieron")} ${amount(solves, "puzle diario", "puzles diarios")}.`,

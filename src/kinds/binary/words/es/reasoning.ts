@@ -25,7 +25,7 @@ import type * as english from "../en/reasoning.ts";
 import { type CellSymbol, OTHER } from "../symbols.ts";
 import { SYMBOLS } from "./boards.ts";
 
-/** The two contractions: "de el" is "del", and "a el" is "al". */
+/** "de" before a phrase, where "de el" is "del". */
 const of = (phrase: string): string => `de ${phrase}`.replace(/^de el /, "del ");
 
 type Filled = { cells: Cells; symbol: CellSymbol };
@@ -145,9 +145,9 @@ const NUDGES: Readonly<Record<Args<"binary.nudge">["technique"], (line: string) 
   "impossible combination": (line) =>
     `En ${line}, un símbolo solo puede aparecer una vez más. ¿Dónde debe ir para evitar tres iguales seguidos?`,
   "framed pair": (line) =>
-    `Una pareja = y sus dos vecinas llevan dos de cada símbolo. Cuenta ${line} teniéndolo en cuenta.`,
+    `Una pareja = y sus dos vecinas llevan dos de cada símbolo. Tenlo en cuenta al contar en ${line}.`,
   "last two": (line) => `En ${line} solo faltan dos de un símbolo. ¿Podría llevarse ambos la pareja =?`,
-  "no double": (line) => `En ${line}, ¿qué le harían a la pareja = dos iguales juntos?`,
+  "no double": (line) => `En ${line}, ¿qué pasaría con la pareja = si hubiera dos iguales juntos?`,
   elimination: (line) =>
     `Prueba un símbolo en una casilla en blanco de ${line} y mira si esa línea aún se puede completar.`,
   "what if": (line) =>
@@ -169,7 +169,7 @@ export const reasoning: Translation<typeof english.reasoning> = {
   "binary.distinctOddLines": (step) =>
     `En ${lineName(step.line)} solo cabe ${a(other(step.symbol))} más. ${wouldCopy(step)}`,
   "binary.equalPairCount": (step) =>
-    `${needsOneOther(step)}, y la pareja unida por = añadiría dos, así que ${goesIn(step)}.`,
+    `${needsOneOther(step)}, y la pareja unida por = agregaría dos, así que ${goesIn(step)}.`,
   "binary.equalPairThree": (step) =>
     `Si la pareja unida por = fuera de ${other(step.symbol).many}, habría tres seguid${ending(other(step.symbol))}s con ${cellList(step.evidence)}, así que ${goesIn(step)}.`,
   "binary.oppositePair": (step) => {
@@ -182,7 +182,7 @@ export const reasoning: Translation<typeof english.reasoning> = {
     return `${needsOneOther(step)}. Para evitar ${inARow(SYMBOLS[step.symbol])} ${span(step.trio)}, debe ir en ${where}, así que ${goesIn(step)}.`;
   },
   "binary.framedPair": (step) =>
-    `La pareja = de ${cellList(step.pair)} y sus dos vecinas llevan ${counted(2, other(step.symbol))}, sea como sea. Con eso, ${lineName(step.line)} ya tiene ${its(step.count, other(step.symbol))}, así que ${goesIn(step)}.`,
+    `La pareja = de ${cellList(step.pair)} y sus dos vecinas llevan ${counted(2, other(step.symbol))}, en cualquier orden. Con eso, ${lineName(step.line)} ya tiene ${its(step.count, other(step.symbol))}, así que ${goesIn(step)}.`,
   "binary.lastTwo": (step) =>
     `A ${lineName(step.line)} solo le faltan ${counted(2, other(step.symbol))}. Si fueran en la pareja =, habría ${inARow(SYMBOLS[step.symbol])} ${span(step.trio)}, así que ${goesIn(step)}.`,
   "binary.noDouble": (step) =>
@@ -226,7 +226,7 @@ export const reasoning: Translation<typeof english.reasoning> = {
     `Vuelve a la última posición correcta. Desde ahí se deduce lo siguiente. ${step}`,
   "binary.goBackToSee": "Vuelve a la última posición correcta y te mostraré el paso que sigue.",
   "binary.goBackAndGuess": "Vuelve a la última posición correcta y prueba ahí el otro símbolo.",
-  "binary.cluesContradict": ({ contradiction }) => `Seguir los datos deja ${outcome(contradiction)}.`,
+  "binary.cluesContradict": ({ contradiction }) => `Los datos del puzle dejan ${outcome(contradiction)}.`,
   "binary.everyWayFails": "Todas las formas de llenar las casillas que quedan terminan rompiendo una regla.",
 };
 

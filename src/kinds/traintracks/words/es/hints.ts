@@ -53,7 +53,7 @@ export const hints: Translation<typeof english.hints> = {
       : `Marca ${named(cells)}, adonde ${plural(cells.length, "llega un riel", "llegan rieles")}.`,
   "tracks.mark": ({ cells, isTrack }) => `${isTrack ? "Marca vía en" : "Tacha"} ${named(cells)}.`,
   "tracks.junction": ({ piece }) =>
-    `Tu vía se puede unir de más de una forma. En una que funciona, ${cellName(piece.cell)} es ${piece.glyph}. Arrastra a través de esa casilla, o tócala hasta que vuelva a ser vía y pulsa Unir.`,
+    `Tu vía se puede unir de más de una forma. En una que funciona, ${cellName(piece.cell)} es ${piece.glyph}. Arrastra a través de esa casilla, o tócala hasta que vuelva a ser vía y presiona Unir.`,
 
   "tracks.wrongMarks": (wrong) =>
     `${areWrong(wrong)}${wrong.others > 0 ? ` (igual que ${plural(wrong.others, "otra marca", `otras ${numberWord(wrong.others)} marcas`)})` : ""}.`,
@@ -64,6 +64,6 @@ export const hints: Translation<typeof english.hints> = {
       ? `Veamos por qué. ${steps.join(" ")} Pero entonces ${clauseOf(contradiction)}.`
       : `${capitalised(clauseOf(contradiction))}.`,
   "tracks.notForced": (wrong) =>
-    `${areWrong(wrong)}: nada obligaba a marcar eso. Vuelve a tu última posición correcta.`,
+    `${areWrong(wrong)}: nada obligaba a marcar eso. Vuelve a la última posición correcta.`,
   "tracks.backThere": ({ step }) => `Desde ahí se deduce lo siguiente. ${step}`,
 };

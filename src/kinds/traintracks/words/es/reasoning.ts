@@ -101,7 +101,7 @@ export const reasoning: Translation<typeof english.reasoning> = {
     `La única salida de ${areaName(area)} está entre ${named(gap)}. ${parityArgument(looseEnds)}`,
   "tracks.whatIf": ({ supposed, steps, contradiction }) =>
     [
-      `Supongamos que ${stated(supposed)}.`,
+      `Supón que ${stated(supposed)}.`,
       ...steps,
       `Pero entonces ${clauseOf(contradiction)}.`,
       `Por tanto, ${stated(supposed, !supposed.holds)}.`,

@@ -15,25 +15,25 @@ const LESSONS = {
   bottleneck: "Si a unas casillas, o al siguiente número, solo se llega por un hueco, el camino pasa por él.",
   crossing:
     "Un tramo de borde a borde parte el tablero en dos. Descarta el paso que dejaría dos números seguidos en lados opuestos.",
-  "what if": "Imagina un paso y sigue lo que impone. Si se rompe una regla, ve por otro lado.",
+  "what if": "Imagina un paso y sigue sus consecuencias. Si se rompe una regla, ve por otro lado.",
 };
 
 const FRAMES = {
   "only way": "Hasta aquí solo hay un camino.",
   "two exits": "A esta casilla no le sobra ninguna salida.",
   "all forced": "A ninguna de estas casillas le sobra una salida.",
-  "no loop": "Un paso desde aquí cerraría un bucle, y no queda elección.",
-  "number order": "Un paso desde aquí desordenaría los números, y no queda elección.",
-  "no early finish": "Un paso desde aquí acabaría el camino antes de tiempo, y no queda elección.",
+  "no loop": "Un paso desde aquí cerraría un bucle, y no queda otra opción.",
+  "number order": "Un paso desde aquí desordenaría los números, y no queda otra opción.",
+  "no early finish": "Un paso desde aquí acabaría el camino antes de tiempo, y no queda otra opción.",
   suppose: "Supón que estas dos se unen.",
   "suppose not": "Supón que estas dos no se unen.",
   stranded: "Entonces esta casilla queda sin salida.",
   sealed: "Entonces el camino ya no puede pasar por aquí entre un número y el siguiente.",
   conclude: "Por tanto, estas dos se unen.",
   "conclude not": "Por tanto, estas dos no se unen.",
-  guess: "Nada está decidido: prueba a unir estas dos.",
+  guess: "No hay ningún paso obligado: prueba a unir estas dos.",
   "go on": "Así que sigue por estas casillas.",
-  "wrong turn": "Aquí tu camino se equivoca. Este es el motivo.",
+  "wrong turn": "Aquí te equivocaste de camino. Te explico por qué.",
 };
 
 export const teaching: Translation<typeof english> = {
