@@ -18,11 +18,11 @@ export const labels: Translation<typeof english.labels> = {
     facts(
       cellName(cell),
       symbol ? SYMBOLS[symbol].one : "vide",
-      given && "case donnée",
+      given && "case préremplie",
       ...signs.map((sign) => `${sign.same ? "identique à" : "opposée à"} ${cellName(sign.cell)}`),
     ),
 
-  "field.grid": "Cases données",
+  "field.grid": "Cases préremplies",
 
   "editor.brush.givens": "Départ",
 };

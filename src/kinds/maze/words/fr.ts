@@ -100,7 +100,7 @@ export const about: About = {
 };
 
 export const controls: Controls = {
-  gestures: "Tracez depuis le visage, ou balayez. Reculez pour effacer.",
+  gestures: "Glissez depuis le visage, ou balayez. Reculez pour effacer.",
   keys: "Les flèches font avancer d’un pas et, avec Maj, jusqu’au prochain carrefour.",
   editorTip: "Appuyez entre deux cases pour mettre ou ôter un mur, ou glissez le long des traits.",
   editorKeys:

@@ -38,7 +38,7 @@ export const about: About = {
 };
 
 export const controls: Controls = {
-  gestures: "Un appui pour une croix, deux pour une reine. Faites glisser pour barrer plusieurs cases.",
+  gestures: "Un appui pour une croix, deux pour une reine. Glissez pour barrer plusieurs cases.",
   keys: "Les flèches déplacent le curseur et, avec Maj, barrent. Entrée fait défiler les symboles, Q place une reine, X une croix, et Retour arrière efface.",
   editorKeys:
     "Les flèches déplacent le curseur et, avec Maj, étendent la région. Entrée vaut un appui, et une lettre met la case dans cette région.",
@@ -71,7 +71,7 @@ const NUDGES: Readonly<Record<Nudged, (unit: Units) => string>> = {
     `Regardez les places restantes dans ${named(unit)}. D’où une reine les attaquerait-elle toutes\u00a0?`,
   confinement: (unit) => `Regardez ensemble ${named(unit)}. Quel espace reste-t-il à leurs reines\u00a0?`,
   "what if": (unit) => `Essayez une reine qui gêne ${named(unit)}, et suivez ce qu’elle impose.`,
-  guess: (unit) => `Aucun raisonnement court ne décide d’une case. Tentez un pari dans ${named(unit)}.`,
+  guess: (unit) => `Aucune déduction simple ne permet d’avancer. Tentez un pari dans ${named(unit)}.`,
   mistake: (unit) => `Une de vos marques dans ${named(unit)} est fausse.`,
 };
 
@@ -88,7 +88,7 @@ export const sentences: Translation<typeof english.sentences> = {
     `Dans ${named(unit)}, les ${counted(unit.at.length, QUEEN)} occupent forcément ${named(within)}, qui ne peuvent en recevoir d’autres. Barrez ${cellList(cells)}.`,
   "queens.whatIf": (step) => `Une reine en ${cellList(step.cells)} ${outcome(step)}. Barrez cette case.`,
   "queens.guess": ({ cells }) =>
-    `Aucun raisonnement court ne décide d’une case, c’est donc un pari\u00a0: une reine en ${cellList(cells)} mène à une solution.`,
+    `Aucune déduction simple ne permet d’avancer. Voici donc un pari\u00a0: une reine en ${cellList(cells)} mène à une solution.`,
   "queens.nudge": ({ technique, unit }) => NUDGES[technique](unit),
 
   "queens.shared": ({ cells, unit }) =>
@@ -112,7 +112,7 @@ export const sentences: Translation<typeof english.sentences> = {
 
   "field.regions": "Régions",
   "fieldHelp.regions":
-    "Une ligne par rangée, une lettre par case. Les cases d’une région ont la même lettre.",
+    "Écrivez la grille ligne par ligne, une lettre par case. Les cases d’une région ont la même lettre.",
 
   "queens.badSize": ({ size, min, max }) =>
     `La grille doit être un carré de ${min} à ${max} cases de côté, donc ${sizeName(size)} ne convient pas.`,
@@ -125,7 +125,7 @@ export const sentences: Translation<typeof english.sentences> = {
     "Les bordures de cette adresse puzz.link ne correspondent pas à sa taille. Recopiez l’adresse entière.",
   "queens.useSymbols": "Utilisez Q pour une reine, x pour une croix ou un point pour une case vide.",
   "queens.marksExample": "Ou listez les reines, comme ceci\u00a0: c1 a2 d3 b4",
-  "queens.noneGenerated": "Aucune grille de ce type n’est sortie cette fois. Veuillez réessayer.",
+  "queens.noneGenerated": "Aucune grille de ce type n’a été trouvée cette fois. Réessayez.",
 };
 
 export const labels: Translation<typeof english.labels> = {
@@ -147,8 +147,8 @@ export const labels: Translation<typeof english.labels> = {
     ),
 
   "queens.brush.new": "Nouvelle région",
-  "queens.tip.new": "Faites glisser pour peindre une nouvelle région. Il en faut autant que de lignes.",
+  "queens.tip.new": "Glissez pour peindre une nouvelle région. Il en faut autant que de lignes.",
   "queens.brush.extend": "Étendre",
   "queens.tip.extend":
-    "Faites glisser depuis une région pour l’étendre. Un appui donne la case à une région voisine.",
+    "Glissez depuis une région pour l’étendre. Un appui donne la case à une région voisine.",
 };

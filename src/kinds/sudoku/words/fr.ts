@@ -65,7 +65,7 @@ const NUDGES: Readonly<Record<english.Nudged, (where: string, digit: number) => 
   "x-wing": (where, digit) => `Comparez les places du ${digit} ${where}.`,
   swordfish: (where, digit) => `Comparez les places du ${digit} ${where}.`,
   "what if": (where) => `Essayez un chiffre ${where}, et suivez ce qu’il impose jusqu’à une impasse.`,
-  guess: (where) => `Aucun raisonnement court ne permet d’avancer. Tentez un pari ${where}.`,
+  guess: (where) => `Aucune déduction simple ne permet d’avancer. Tentez un pari ${where}.`,
   mistake: (where) => `Un de vos chiffres ${where} est faux.`,
 };
 
@@ -83,7 +83,7 @@ export const sentences: Translation<typeof english.sentences> = {
   "technique.swordfish": "Swordfish",
   "technique.xy-wing": "XY-Wing",
 
-  "sudoku.gridHelp": "Les chiffres donnés seuls, et _ pour une case vide.",
+  "sudoku.gridHelp": "Seulement les chiffres de départ, et _ pour une case vide.",
   "sudoku.lastBlank": ({ cell, digit, house }) =>
     `Il ne manque que le ${digit} ${inside(house)}\u00a0: il va donc en ${cellName(cell)}.`,
   "sudoku.hiddenSingle": ({ cell, digit, house, isLeft }) =>
@@ -110,7 +110,7 @@ export const sentences: Translation<typeof english.sentences> = {
   "sudoku.inBrief": ({ technique, cells, ruledOut }, { techniqueName }) =>
     `${capitalised(techniqueName(technique))} (${cellList(cells)})\u00a0: cela exclut ${gone(ruledOut)}.`,
   "sudoku.guess": (guess) =>
-    `Aucun raisonnement court ne permet d’avancer. Voici donc un pari\u00a0: un ${at(guess)} mène à une solution.`,
+    `Aucune déduction simple ne permet d’avancer. Voici donc un pari\u00a0: un ${at(guess)} mène à une solution.`,
   "sudoku.nudge": ({ technique, houses, digit }) => NUDGES[technique](inside(...houses), digit),
   "sudoku.nudgePivot": ({ cell }) =>
     `Il reste deux chiffres pour ${cellName(cell)}. Essayez chacun, et voyez ce que tous deux excluent.`,
@@ -122,11 +122,11 @@ export const sentences: Translation<typeof english.sentences> = {
   "sudoku.firstMistake": (mark) => `Le ${at(mark)} est une erreur.`,
   "sudoku.goBack": "Revenez à la dernière position correcte.",
   "sudoku.goBackToSee": "Revenez à la dernière position correcte, et je vous y montrerai l’étape suivante.",
-  "sudoku.cluesContradict": ({ end }) => `Suivre les données laisse ${end}.`,
+  "sudoku.cluesContradict": ({ end }) => `Les chiffres de départ laissent ${end}.`,
   "sudoku.everyWayFails":
     "Toutes les façons de remplir les cases restantes finissent par répéter un chiffre.",
   "sudoku.givenChanged": ({ cell, digit }) =>
-    `Le ${digit} en ${cellName(cell)} est une donnée, et ne peut pas être changé.`,
+    `Le ${digit} en ${cellName(cell)} est un chiffre de départ et ne peut pas être modifié.`,
   "sudoku.incomplete": ({ cells }) =>
     `Il reste ${counted(cells.length, CELL)} à remplir\u00a0: ${cellList(cells, MAX_CELLS_NAMED)}.`,
   "sudoku.description": ({ size, rows }) =>
@@ -134,7 +134,7 @@ export const sentences: Translation<typeof english.sentences> = {
 
   "sudoku.wrongSize": ({ size }) =>
     `Un Sudoku fait 4x4, 6x6 ou 9x9\u00a0: ${sizeName(size)} ne convient donc pas.`,
-  "sudoku.useDigits": ({ side }) => `Utilisez 1 à ${side}, ou . pour une case vide.`,
+  "sudoku.useDigits": ({ side }) => `Utilisez 1 à ${side}, ou un point pour une case vide.`,
   "sudoku.strayInId": ({ text, size }) =>
     `«\u00a0${text}\u00a0» n’a pas de sens dans l’identifiant d’un Sudoku ${sizeName(size)}. Recopiez l’identifiant en entier.`,
   "sudoku.wrongIdLength": ({ count, size }) =>
@@ -153,8 +153,8 @@ export const labels: Translation<typeof english.labels> = {
     facts(
       cellName(cell),
       String(digit || "vide"),
-      given && "donnée",
+      given && "case préremplie",
       notes.length > 0 && `notes ${notes.join(" ")}`,
     ),
-  "sudoku.brush": "Données",
+  "sudoku.brush": "Départ",
 };

@@ -33,7 +33,7 @@ export const labels: Translation<typeof english.labels> = {
   ...sharedLabels,
 
   "rule.distinct": "Pas deux rangées identiques",
-  "takuzu.count": ({ line, zeros, ones }) => `${lineName(line)}: ${zeros} × 0, ${ones} × 1`,
+  "takuzu.count": ({ line, zeros, ones }) => `${lineName(line)}\u00a0: ${zeros} × 0, ${ones} × 1`,
   "booklet.takuzuRules": ({ repeats, odd }) =>
     [
       "Placez autant de 0 que de 1 par ligne et par colonne, jamais trois pareils à la suite.",
@@ -41,7 +41,7 @@ export const labels: Translation<typeof english.labels> = {
       repeats ? "Lignes et colonnes peuvent se répéter." : "Aucune ligne ni colonne ne se répète.",
     ].join(" "),
 
-  "takuzu.gridHelp": "Les données seules\u00a0: 0, 1, et _ pour une case vide.",
+  "takuzu.gridHelp": "Seulement les cases préremplies\u00a0: 0, 1, et _ pour une case vide.",
 
   "editor.repeats": "Rangées identiques permises",
 };

@@ -40,7 +40,7 @@ export const labels: Translation<typeof english.labels> = {
 
   "field.signs": "Signes",
   "tango.gridHelp":
-    "Les données seules\u00a0: S pour un soleil, M pour une lune et un point pour une case vide.",
+    "Seulement les cases préremplies\u00a0: S pour un soleil, M pour une lune et un point pour une case vide.",
   "fieldHelp.signs": "a1=b1 si deux cases sont identiques, et a1xa2 si elles diffèrent.",
   "scan.doubt.sign": ({ cells }) => `Vérifiez s’il y a un signe entre ${cellList(cells)}.`,
 

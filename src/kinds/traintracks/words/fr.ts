@@ -1,4 +1,4 @@
-// track: voie · piece: tronçon · count: total · loose end: extrémité libre · blank: libre · empty: vide · dead end: impasse
+// track: voie · piece: tronçon · count: total · loose end: bout libre · blank: libre · empty: vide · dead end: impasse
 
 import type { About, Controls } from "../../../messages/arguments.ts";
 import { facts } from "../../../messages/helpers.ts";
@@ -41,13 +41,13 @@ export const labels: Translation<typeof english.labels> = {
       cellName(cell),
       { blank: "libre", track: "voie", empty: "vide" }[mark],
       rails.length > 0 && ways(rails),
-      given && "case donnée",
+      given && "case préremplie",
       end && `gare ${end}`,
     ),
 
   "field.columns": "Totaux des colonnes",
   "field.rows": "Totaux des lignes",
-  "field.pieces": "Tronçons donnés",
+  "field.pieces": "Tronçons de départ",
   "fieldHelp.columns": "De gauche à droite.",
   "fieldHelp.rows": "De haut en bas.",
   "fieldHelp.pieces":

@@ -77,7 +77,7 @@ export const cli: Translation<typeof english> = {
   "cli.solutionCaption": "Solution",
   "cli.oneSolutionCaption": "Une solution",
   "cli.otherSolutionCaption": "Une autre",
-  "cli.stuckCaption": "Là où cela bloque",
+  "cli.stuckCaption": "Point de blocage",
   "cli.stepCaption": ({ number, total, technique }, { techniqueName }) =>
     `Étape ${number} sur ${total}\u00a0: ${techniqueName(technique)}`,
   "cli.newCaption": ({ kind, size, level }, { title }) =>

@@ -20,7 +20,7 @@ export const discord: Translation<typeof english> = {
   "reply.apology":
     "Désolé, je n’y suis pas arrivé. Vos coups précédents et vos points sont conservés. Réessayez dans un instant.",
   "reply.unknownButton":
-    "Ce bouton ou menu a expiré. Relancez sa commande, ou /resume pour retrouver vos parties. /help donne la liste des commandes.",
+    "Ce bouton ou menu a expiré. Relancez la commande, ou tapez /resume pour retrouver vos parties. /help donne la liste des commandes.",
   "reply.unknownCommand": "Je ne connais pas cette commande.",
   "reply.onlyInGuild": "Cela ne fonctionne que sur un serveur auquel j’ai été ajouté.",
   "reply.botNotAdded":
@@ -35,7 +35,7 @@ export const discord: Translation<typeof english> = {
   "amount.streak": streak,
   "name.daily": ({ kind, number }, { title }) => `${title(kind)} #${number}`,
   "name.practice": ({ kind, size }, { title }) => `${title(kind)} ${sizeName(size)} d’entraînement`,
-  "name.loaded": ({ kind, size }, { title }) => `${title(kind)} ${sizeName(size)} tiré d’un code`,
+  "name.loaded": ({ kind, size }, { title }) => `${title(kind)} ${sizeName(size)} importé`,
   "name.race": ({ kind, size }, { title }) => `${title(kind)} ${sizeName(size)} (course)`,
   "button.play": ({ kind }, { noun }) => `Jouer au ${noun(kind)}`,
   "button.playToday": "Grille du jour",
@@ -57,8 +57,8 @@ export const discord: Translation<typeof english> = {
   "board.pointsUntil": ({ points, time }) => `${amount(points, "point")} jusqu’à ${time}`,
   "opening.note": "Le chrono tourne. Ce lien vous est réservé et reste valable un jour.",
   "opening.boardAway":
-    "Le plateau est injoignable pour le moment. Lancez /resume ou la commande d’un jeu pour jouer ici aux boutons.",
-  "opening.usePad": "Jouer ici aux boutons",
+    "La page de jeu est inaccessible pour le moment. Lancez /resume ou la commande d’un jeu pour jouer ici, avec les boutons.",
+  "opening.usePad": "Jouer dans Discord",
   "pad.undo": "Annuler",
   "pad.type": "Saisir",
   "pad.more": "Plus",
@@ -70,18 +70,18 @@ export const discord: Translation<typeof english> = {
   "pad.goBack": "Revenir",
   "pad.trialNote": "Les marques numérotées ne sont que des essais.",
   "pad.arrows": "Les flèches déplacent le pavé vers d’autres cases.",
-  "pad.given": ({ cell }) => `La case ${cellName(cell)} est donnée au départ et ne peut pas changer.`,
+  "pad.given": ({ cell }) => `La case ${cellName(cell)} est préremplie et ne peut pas être modifiée.`,
   "pad.cancel": "Retour",
-  "pad.restarted": "La grille est effacée. Annuler rétablit tout.",
+  "pad.restarted": "La grille est vidée. Appuyez sur Annuler pour tout récupérer.",
   "pad.freeHint": "Indice gratuit",
   "pad.back": "Retour à la grille",
-  "pad.restart": "Effacer",
+  "pad.restart": "Vider",
   "pad.restartQuestion":
-    "**Effacer la grille et recommencer\u00a0?** Annuler permet de la rétablir. Le chrono continue de tourner, et les indices restent comptés.",
-  "pad.restartYes": "Oui, effacer",
+    "**Vider la grille et recommencer\u00a0?** Le bouton Annuler permet de la récupérer. Le chrono continue de tourner, et les indices restent comptés.",
+  "pad.restartYes": "Oui, vider",
   "pad.giveUp": "Abandonner",
   "pad.giveUpQuestion":
-    "**Abandonner et voir la solution\u00a0?** Cette grille ne vous rapportera alors plus jamais de points.",
+    "**Abandonner et voir la solution\u00a0?** Cette grille ne vous rapportera aucun point.",
   "pad.giveUpYes": "Oui, abandonner",
   "pad.startsAt": ({ cell }) => `Le pavé commence en ${cellName(cell)}.`,
   "pad.formLabel": "Votre grille",
@@ -90,11 +90,11 @@ export const discord: Translation<typeof english> = {
     `${problem} Votre saisie est conservée\u00a0: appuyez sur Saisir pour la corriger.`,
   "pad.formHelpKept":
     "Voici votre dernière saisie. Corrigez-la, ou envoyez un texte vide pour repartir de la grille.",
-  "pad.typingDropped": "Votre saisie est effacée, et Saisir affichera de nouveau la grille.",
+  "pad.typingDropped": "Votre saisie est effacée, et le bouton Saisir affichera de nouveau la grille.",
   "pad.nothingChanged": "Cela n’a rien changé à la grille.",
   "result.solved": ({ time }) => `Résolu${inTime(time)}`,
   "result.tooQuick":
-    "Cette réponse est arrivée plus vite qu’on ne remplit la grille à la main\u00a0: elle n’est pas chronométrée et ne départage pas les ex æquo. Vos éventuels points restent acquis.",
+    "Personne ne peut remplir la grille aussi vite\u00a0: ce temps n’est pas retenu. Vos éventuels points restent acquis.",
   "result.fasterToday": ({ percent }) =>
     `Vous avez été plus rapide que ${percent}\u00a0% des joueurs ici aujourd’hui.`,
   "result.fasterThatDay": ({ percent }) =>
@@ -103,13 +103,12 @@ export const discord: Translation<typeof english> = {
   "result.gaveUpShown": "Vous avez abandonné\u00a0: cette grille ne rapporte rien. Voici la solution.",
   "result.noPoints": ({ mode, side, perDay }) =>
     ({
-      daily:
-        "Pas de points\u00a0: une grille du jour n’en rapporte que le jour même, et à la première tentative.",
+      daily: "Pas de points\u00a0: une grille du jour n’en rapporte que le jour même, et au premier essai.",
       practice: `Pas de points\u00a0: l’entraînement en rapporte à partir de ${side}x${side}, sans indice, ${perDay} fois par jour.`,
-      loaded: "Les grilles tirées d’un code ne rapportent pas de points.",
+      loaded: "Les grilles importées ne rapportent pas de points.",
       challenge: "Les défis ne rapportent pas de points.",
       race: "Les courses ne rapportent pas de points.",
-      together: "Les grilles à plusieurs ne rapportent pas de points.",
+      together: "Les grilles en équipe ne rapportent pas de points.",
     })[mode],
   "result.arithmetic": (sum) =>
     [
@@ -141,14 +140,14 @@ export const discord: Translation<typeof english> = {
   "review.noSteps": "Je n’ai aucune étape à montrer pour cette grille.",
   "submit.wrong": ({ puzzle }) => `❌ Ce n’est pas la solution de **${puzzle}**.`,
   "submit.incomplete": ({ puzzle }) => `Cette réponse à **${puzzle}** est incomplète.`,
-  "submit.unreadable": ({ puzzle }) => `Je n’ai pas pu lire cela comme une réponse à **${puzzle}**.`,
+  "submit.unreadable": ({ puzzle }) => `Je ne reconnais pas là une réponse à **${puzzle}**.`,
   "submit.finishedAlready": ({ puzzle, gaveUp }) =>
     `C’est la bonne réponse à **${puzzle}**, mais vous aviez déjà ${gaveUp ? "abandonné" : "résolu cette grille"}\u00a0: rien ne change.`,
   "submit.ambiguous": ({ puzzles }) =>
     `Cette réponse ne résout aucune de vos grilles, et je ne sais pas si elle concerne ${list(
       puzzles.map((puzzle) => `**${puzzle}**`),
       "ou",
-    )}. Pour savoir ce qui ne va pas, renvoyez-la en choisissant la grille dans \`puzzle\`, ou ouvrez celle-ci.`,
+    )}. Pour savoir ce qui ne va pas, renvoyez-la en choisissant la grille dans l’option \`puzzle\`, ou ouvrez-la.`,
   "submit.cost": ({ points }) =>
     points > 0 ? `Cela vous a coûté ${amount(points, "point")}.` : "Cela ne vous a rien coûté.",
   "solve.puzzle": "Grille",
@@ -163,7 +162,7 @@ export const discord: Translation<typeof english> = {
   "solve.step": ({ step, steps }) => `Étape ${step} sur ${steps}`,
   "solve.back": "Retour à la solution",
   "solve.othersPlaying":
-    "🙈 Cela ressemble à une grille que d’autres jouent encore\u00a0: je la garde pour moi pour l’instant.",
+    "🙈 Cela ressemble à une grille sur laquelle d’autres jouent encore\u00a0: je la garde pour moi pour l’instant.",
   "solve.spoilsDaily": ({ puzzle }) =>
     `🙈 Cela ressemble à la grille du jour, **${puzzle}**, que vous n’avez pas terminée. Vous pouvez l’abandonner, sans marquer de points, ou continuer à jouer.`,
   "solve.spoilsOwn": ({ mode }) =>
@@ -182,18 +181,16 @@ export const discord: Translation<typeof english> = {
   "post.coversAlt": ({ kinds }, { title }) =>
     `${list(kinds.map(title))} du jour, sous un cache. Appuyez sur Jouer pour voir ce qu’il dissimule.`,
   "post.closed": ({ puzzle, date }) =>
-    `La grille **${puzzle}**, du ${longDate(date)}, est close. Celle d’aujourd’hui vous attend.`,
+    `La grille **${puzzle}**, du ${longDate(date)}, est fermée. Celle d’aujourd’hui vous attend.`,
   "reminder.waiting": ({ time }) => `Les grilles du jour vous attendent. Elles ferment ${time}.`,
   "reminder.streak": ({ days }) => `${streak({ days })}\u00a0: une seule grille suffit à la prolonger.`,
-  "reminder.footer":
-    "Les points comptent sur les serveurs où vous jouez d’habitude, tant que la journée n’y est pas finie. `/settings reminder:off` arrête ces messages.",
-  "race.title": ({ kind }, { noun }) => `Course de ${noun(kind)}`,
+  "reminder.footer": "`/settings reminder:off` désactive ces rappels.",
+  "race.title": ({ kind }, { title }) => `Course de ${title(kind)}`,
   "race.startLine": ({ players }) => `Sur la ligne de départ\u00a0: ${list(players)}`,
   "race.waiting": ({ host, time }) =>
-    `Tout le monde recevra la même grille quand ${host ?? "l’organisateur"} appuiera sur Lancer. Les inscriptions ferment ${time}.`,
+    `Tout le monde recevra la même grille quand ${host ?? "l’hôte"} appuiera sur Lancer. Les inscriptions ferment ${time}.`,
   "race.running": ({ seconds }) => `La course est lancée. Un indice ajoute ${amount(seconds, "seconde")}.`,
-  "race.mayFallBehind":
-    "Ici, je ne peux mettre ce message à jour que pendant un temps. S’il prend du retard, appuyez sur Actualiser.",
+  "race.mayFallBehind": "Si ce message ne se met plus à jour, appuyez sur Actualiser.",
   "race.noTime": "sans chrono",
   "race.place": ({ rank, players }) => `Vous terminez à la ${place(rank)} sur ${number(players)}.`,
   "race.placeSoFar": ({ rank, players }) =>

@@ -10,7 +10,7 @@ export const game: Translation<typeof english> = {
   "flood.slowDown": "Cela va un peu vite pour moi. Patientez quelques secondes, puis réessayez.",
   "pool.busy": "Je travaille sur beaucoup de grilles en ce moment. Réessayez dans un instant.",
   "pool.tooOpen":
-    "Cette grille est trop ouverte pour que je conclue à temps. Vérifiez qu’il ne manque aucune donnée.",
+    "Cette grille a trop peu d’éléments de départ pour que je la résolve rapidement. Vérifiez qu’il n’en manque aucun.",
   "date.unreadable": ({ text, example, number }) =>
     `Je ne reconnais pas de date dans «\u00a0${text}\u00a0». Essayez ${example}, ${dayAndMonth(example)}, hier ou #${number}.`,
   "date.tooEarly": ({ first }) => `La première grille du jour date du ${fullDate(first)}.`,
@@ -27,22 +27,22 @@ export const game: Translation<typeof english> = {
   "daily.inFuture": ({ today }) =>
     `Cette grille n’est pas encore parue. Ici, nous sommes le ${longDate(today)}.`,
   "held.games": ({ max }) =>
-    `Vous avez ${number(max)} parties inachevées, le maximum que je conserve. Terminez-en une ou abandonnez-la d’abord. /resume en donne la liste.`,
+    `Vous avez ${number(max)} parties en cours, le maximum que je conserve. Terminez-en ou abandonnez-en une d’abord\u00a0: /resume en donne la liste.`,
   "held.races": ({ max }) =>
     `Vous avez pris part à ${number(max)} courses en 30 jours, le maximum que je conserve. Réessayez un autre jour.`,
   "held.challenges": ({ max }) =>
     `Vous avez joué ${number(max)} défis en 30 jours, le maximum que je conserve. Réessayez un autre jour.`,
 
-  "attempt.gone": "Cette partie n’est plus conservée. Lancez-en une autre avec sa commande.",
+  "attempt.gone": "Cette partie n’est plus conservée. Lancez-en une autre avec la commande du jeu.",
   "attempt.notYours": "C’est la partie de quelqu’un d’autre.",
-  "attempt.cannotPause": "Ici votre temps est comparé à celui des autres\u00a0: pas de pause possible.",
+  "attempt.cannotPause": "Ici, votre temps est comparé à celui des autres\u00a0: pas de pause possible.",
   "hint.boardChanged": "La grille a changé pendant que je réfléchissais. Appuyez de nouveau sur Indice.",
   "hint.stillOpen":
-    "Je ne vois pas de nouvelle erreur, et cet indice vaut toujours\u00a0: cela ne vous a rien coûté.",
+    "Je ne vois pas de nouvelle erreur, et cet indice est toujours valable\u00a0: cela ne vous a rien coûté.",
   "hint.removesRight": ({ count }) =>
-    `Ce retour efface aussi ${count === 1 ? "une marque juste faite" : `${count} marques justes faites`} depuis.`,
-  "hint.wrongHere": "Ceci est faux. Voici pourquoi.",
-  "hint.removesAll": "Ce retour efface tout ce que vous avez marqué depuis, même ce qui est juste.",
+    `Revenir en arrière efface aussi ${count === 1 ? "une marque correcte placée" : `${count} marques correctes placées`} depuis.`,
+  "hint.wrongHere": "C’est une erreur. Voici pourquoi.",
+  "hint.removesAll": "Revenir en arrière efface toutes vos marques placées depuis, même les bonnes.",
   "hint.none": "Je ne trouve pas d’indice dans cette position\u00a0: cela ne vous a rien coûté.",
   "share.notSolved": "Il n’y a rien à partager tant que la grille n’est pas résolue.",
   "share.already": "Vous avez déjà partagé ce résultat ici.",
@@ -50,15 +50,16 @@ export const game: Translation<typeof english> = {
   "submit.unknownPuzzle":
     "Je ne vois pas de quelle grille il s’agit. Choisissez-en une dans la liste, ou donnez sa date ou son code.",
   "submit.tooLikeLive":
-    "Ce code ressemble trop à une grille encore en jeu. Envoyez votre réponse pour cette grille-là.",
+    "Cela ressemble à une grille sur laquelle d’autres jouent encore. Pour y répondre, n’indiquez pas le code.",
   "solve.mayHaveSeveral":
     "Cette grille a peut-être plusieurs solutions. Toutes celles qui respectent les règles sont acceptées.",
   "race.begun": "Cette course a déjà commencé.",
   "race.over": "Cette course est terminée.",
   "race.full": ({ max }) => `Cette course est complète, avec ${max} joueurs.`,
   "race.notJoined": "Vous ne participez pas à cette course.",
-  "race.notEntrant": "Vous ne participez pas à cette course. Organisez la prochaine avec la commande race.",
-  "race.onlyHost": "Seule la personne qui organise la course peut la lancer.",
+  "race.notEntrant":
+    "Vous ne participez pas à cette course. Organisez la prochaine avec la commande «\u00a0race\u00a0» d’un jeu.",
+  "race.onlyHost": "Seul l’hôte peut lancer la course.",
   "race.needsTwo": "Il faut deux joueurs pour une course. Demandez à quelqu’un d’appuyer sur Rejoindre.",
   "setup.needed":
     "Ce serveur n’a pas encore de publication quotidienne. Choisissez un salon avec /dailygrid setup.",
@@ -70,8 +71,7 @@ export const game: Translation<typeof english> = {
   "post.noChannel": "Aucun salon n’est défini.",
   "post.channelGone": "Le salon n’existe plus. Choisissez-en un autre avec /dailygrid setup.",
   "post.deleted": "La publication a été supprimée. /dailygrid post la renvoie.",
-  "post.noAccess":
-    "Je ne vois pas le salon. Accordez-moi la permission «\u00a0Voir le salon\u00a0» dans celui-ci.",
+  "post.noAccess": "Je ne vois pas le salon. Il m’y faut la permission «\u00a0Voir le salon\u00a0».",
   "post.noPermission":
     "Il me manque une permission dans le salon. Il me faut «\u00a0Voir le salon\u00a0», «\u00a0Envoyer des messages\u00a0», «\u00a0Intégrer des liens\u00a0» et «\u00a0Joindre des fichiers\u00a0».",
   "post.noThread":

@@ -1,10 +1,15 @@
 // French, model-translated. The reader is "vous".
 //
-// puzzle: grille (a kind of puzzle: jeu)   daily: grille du jour    game: partie         board: grille, plateau tactile
-// cell: case         row: ligne            column: colonne          line: rangée         clue, given: donnée
-// hint: indice       step: étape (of a route: pas)                  move: coup           guess: pari          route: trajet
-// streak: série      freeze: gel           practice: entraînement   challenge: défi      leaderboard: classement
-// post: publication  strike: invalider     bar: exclure             pad: pavé            seed: graine
+// puzzle, board: grille (a kind of puzzle: jeu)      daily: grille du jour     game: partie
+// touch board: page de jeu (its link: lien de jeu)   pad: pavé                 restart: vider
+// clue: élément de départ                            given: case préremplie    seed: graine
+// cell: case            row: ligne                   column: colonne           line: rangée
+// hint: indice          move: coup                   guess: pari               step: étape (of a route: pas)
+// route: trajet         streak: série                freeze: gel               practice: entraînement
+// challenge: défi       race: course                 host: hôte                lobby: inscriptions
+// together: en équipe   drill: exercice              run: sprint               leaderboard: classement
+// post: publication     strike: invalider            bar: exclure              settings: paramètres
+// ping role: rôle de notification (on a button: rôle de notif)
 //
 // A puzzle's `noun` must be masculine and begin with a consonant, so that "le", "un" and "nouveau" suit them all;
 // "jeu de …" makes any name so.

@@ -19,15 +19,15 @@ export const moderation: Translation<typeof english> = {
   "moderate.needsPermission":
     "Il vous faut pour cela la permission «\u00a0Exclure temporairement des membres\u00a0», aussi appelée «\u00a0Modérer les membres\u00a0».",
   "moderate.noResult":
-    "Ce joueur n’a aucun résultat de ce genre sur ce serveur. Essayez un autre jeu ou une autre date, ou n’indiquez ni l’un ni l’autre.",
-  "moderate.noStruckResult": "Ce joueur n’a aucun résultat invalidé de ce genre sur ce serveur.",
-  "moderate.noTime": "Ce joueur n’a de temps sur aucun défi de ce genre sur ce serveur.",
+    "Ce joueur n’a aucun résultat correspondant sur ce serveur. Essayez un autre jeu ou une autre date, ou n’indiquez ni l’un ni l’autre.",
+  "moderate.noStruckResult": "Ce joueur n’a aucun résultat invalidé correspondant sur ce serveur.",
+  "moderate.noTime": "Ce joueur n’a aucun temps de défi correspondant sur ce serveur.",
   "moderate.struckAlready": "Ce résultat est déjà invalidé.",
   "moderate.notStruck": "Ce résultat n’est pas invalidé.",
   "moderate.barredAlready": "Ce joueur est déjà exclu des classements.",
   "moderate.notBarred": "Ce joueur n’est pas exclu des classements.",
   "moderate.which": "Ce joueur a plusieurs résultats. Choisissez-en un.",
-  "moderate.findOthers": "Pour un résultat plus ancien, indiquez `date` ou `challenge`.",
+  "moderate.findOthers": "Pour un résultat plus ancien, utilisez l’option `date` ou `challenge`.",
   "moderate.done.strike": ({ player, puzzle }) =>
     `J’ai invalidé le résultat de ${player} à **${puzzle}** dans les classements de ce serveur.`,
   "moderate.done.restore": ({ player, puzzle }) => `J’ai rétabli le résultat de ${player} à **${puzzle}**.`,
@@ -43,7 +43,7 @@ export const moderation: Translation<typeof english> = {
   "moderate.timeUnopened": "**Temps\u00a0:** aucun, car la réponse a été envoyée sans ouvrir la grille",
   "moderate.method.pasted": "**Collé\u00a0:** l’essentiel de la réponse est arrivé en un seul texte.",
   "moderate.method.pad": "**Joué** coup par coup dans Discord.",
-  "moderate.method.touch board": "**Joué** sur le plateau tactile.",
+  "moderate.method.touch board": "**Joué** sur la page de jeu.",
   "moderate.moves": ({ count, percent }) =>
     count === 1
       ? "Il a suffi d’un coup."
@@ -63,18 +63,18 @@ export const moderation: Translation<typeof english> = {
   "log.note":
     "La personne voit l’invalidation ou l’exclusion, mais pas son auteur. Ses statistiques et les autres serveurs ne changent pas.",
   "log.deletedPlayer": "quelqu’un qui a supprimé ses données",
-  "log.closedChallenge": ({ puzzle }) => `${puzzle} (défi clos)`,
+  "log.closedChallenge": ({ puzzle }) => `${puzzle} (défi terminé)`,
   "log.strike": ({ moderator, player, puzzle }) =>
     `${moderator} a invalidé le résultat de ${player} à **${puzzle}**.`,
   "log.restore": ({ moderator, player, puzzle }) =>
     `${moderator} a rétabli le résultat de ${player} à **${puzzle}**.`,
   "log.bar": ({ moderator, player }) => `${moderator} a exclu ${player} des classements.`,
   "log.unbar": ({ moderator, player }) => `${moderator} a réintégré ${player}.`,
-  "sanction.barred": `La modération a prononcé votre exclusion des classements de ce serveur. Vous pouvez toujours jouer. ${UNCHANGED}`,
+  "sanction.barred": `La modération vous exclut des classements de ce serveur. Vous pouvez toujours jouer. ${UNCHANGED}`,
   "sanction.resultStruck": `La modération a invalidé ce résultat dans les classements de ce serveur. ${UNCHANGED}`,
   "sanction.struck": ({ puzzles }) =>
     `La modération a invalidé ${plural(puzzles.length, "votre résultat", "vos résultats")} à ${list(puzzles)} dans les classements de ce serveur. ${UNCHANGED}`,
   "share.struck": "La modération a invalidé ce résultat. Il ne peut donc pas être partagé sur ce serveur.",
   "share.barred":
-    "La modération a prononcé votre exclusion des classements de ce serveur. Vous ne pouvez donc pas y partager de résultat.",
+    "La modération vous exclut des classements de ce serveur. Vous ne pouvez donc pas y partager de résultat.",
 };

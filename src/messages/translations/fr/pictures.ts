@@ -16,7 +16,7 @@ export const pictures: Translation<typeof english> = {
   "picture.stats.points": "Points",
   "picture.stats.puzzle": "Jeu",
   "picture.stats.solved": "Résolus",
-  "picture.stats.times": "Temps médian, puis record",
+  "picture.stats.times": "Temps médian et record",
   "picture.stats.dailiesSolved": "Grilles finies",
   "picture.stats.freezeUsed": "Gel utilisé",
   "picture.stats.weekday": ({ date }) => shortWeekday(date),

@@ -29,13 +29,13 @@ export const puzzles: Translation<typeof english> = {
       "ou",
     )}, ou une taille plus grande.`,
   "code.notCanonical": ({ text }) => `«\u00a0${text}\u00a0» n’est pas un code tel que dailygrid les écrit.`,
-  "clues.malformed": ({ field }) => `Le champ ${field} des données est absent ou mal formé.`,
+  "clues.malformed": ({ field }) => `Le champ ${field} de la grille est absent ou mal formé.`,
   "clues.offTheBoard": ({ cell, size }) =>
-    `La donnée en ${cell.x},${cell.y} est hors de la grille ${sizeName(size)}.`,
+    `L’élément en ${cell.x},${cell.y} est hors de la grille ${sizeName(size)}.`,
   "move.illegal": ({ move }) => `«\u00a0${move}\u00a0» n’est pas un coup possible dans cette grille.`,
   "input.example": ({ example }) => `Par exemple\u00a0: ${example}`,
   "input.unknownForm": ({ example }) =>
-    `Ce texte n’est une grille de ce jeu sous aucune forme que je connaisse. Donnez son code ou ses lignes. ${example}`,
+    `Je ne reconnais pas de grille de ce jeu dans ce texte. Donnez son code ou ses lignes. ${example}`,
   "input.severalPuzzles": ({ count }) =>
     `Ce texte contient ${number(count)} grilles. Donnez-en une à la fois.`,
   "input.tooLong": ({ length, max }) =>

@@ -6,11 +6,14 @@ const soFar = (isOpen: boolean) => (isOpen ? "pour l’instant" : "ce jour-là")
 
 export const results: Translation<typeof english> = {
   "result.alone": ({ isOpen }) =>
-    isOpen ? "Première solution ici\u00a0! Qui fera mieux\u00a0?" : "La seule solution ici ce jour-là",
+    isOpen
+      ? "Vous ouvrez le bal\u00a0! Qui fera mieux\u00a0?"
+      : "Personne d’autre ne l’a résolue ici ce jour-là",
   "result.leads": ({ players, isOpen }) =>
     `${isOpen ? "En tête" : "Victoire"}\u00a0! ${place(1)} sur ${number(players)} ${soFar(isOpen)}`,
   "result.place": ({ rank, players, isOpen }) => `${place(rank)} sur ${number(players)} ${soFar(isOpen)}`,
-  "result.oneOf": ({ players, isOpen }) => `Une des ${number(players)} solutions ici ${soFar(isOpen)}`,
+  "result.oneOf": ({ players, isOpen }) =>
+    `Vous êtes ${number(players)} à l’avoir résolue ici ${soFar(isOpen)}`,
   "result.mayChange": "Le classement peut encore changer.",
   "result.noServer": "Ouvrez cette grille du jour sur votre serveur pour voir votre place.",
   "result.unnamed": "Un membre",
@@ -28,7 +31,7 @@ export const results: Translation<typeof english> = {
     `Journée bouclée\u00a0: ${amount(solved, "grille résolue", "grilles résolues")}${time ? ` en ${time}` : ""}.`,
 
   "result.key": ({ entries }) => `Du début à la fin\u00a0: ${entries.join(", ")}`,
-  "key.headway": "progrès",
+  "key.headway": "avancée",
   "key.thought": "réflexion",
   "key.mistake": "fausse route",
   "key.hint": "indice",

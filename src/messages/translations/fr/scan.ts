@@ -36,9 +36,9 @@ export const scan: Translation<typeof english> = {
   "scan.doubt.size": ({ size }) =>
     `Vérifiez que toute la grille a été lue. La taille retenue est ${sizeName(size)}.`,
   "scan.doubt.givens":
-    "Vérifiez les données de départ, difficiles à distinguer de ce qui a été rempli en jouant.",
+    "Vérifiez les cases préremplies, difficiles à distinguer de celles remplies en jouant.",
   "scan.doubt.unsound":
-    "Cette grille ne se résout pas comme le devrait une grille publiée\u00a0: une donnée a sans doute été mal lue.",
+    "Cette grille ne se résout pas comme le devrait une grille publiée\u00a0: un élément a sans doute été mal lu.",
   "scan.cli.help": "Lire des grilles sur des captures d’écran ou des photos",
   "scan.cli.help.files": "des images PNG, JPEG ou WebP",
   "scan.cli.help.kind": "le jeu attendu",

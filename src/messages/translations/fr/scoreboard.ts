@@ -4,8 +4,8 @@ import { amount, number } from "./grammar.ts";
 
 export const scoreboard: Translation<typeof english> = {
   "scoreboard.closes": ({ time }) => `Fermeture ${time}`,
-  "scoreboard.yesterday": ({ winners }) => `Victoires d’hier\u00a0: ${winners}`,
-  "scoreboard.invitation": "Personne encore. Ouvrez le bal\u00a0!",
+  "scoreboard.yesterday": ({ winners }) => `Gagnants d’hier\u00a0: ${winners}`,
+  "scoreboard.invitation": "Encore personne. Ouvrez le bal\u00a0!",
   "scoreboard.solvers": ({ count }) => amount(count, "a trouvé", "ont trouvé"),
   "scoreboard.playing": ({ count }) => `${number(count)} en jeu`,
   "scoreboard.final": ({ count }) =>

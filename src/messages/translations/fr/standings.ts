@@ -7,7 +7,7 @@ import { amount, dateWithYear, list, longDate, monthAndYear, number } from "./gr
 export const standings: Translation<typeof english> = {
   "command.leaderboardWhen":
     "Un jour, une semaine, un mois ou une période, comme hier, juin ou du 4 au 10 janvier",
-  "command.champions": "Voir qui a remporté les semaines et les mois sur ce serveur",
+  "command.champions": "Voir qui a gagné chaque semaine et chaque mois sur ce serveur",
   "period.today": "Aujourd’hui",
   "period.week": "Cette semaine",
   "period.month": "Ce mois-ci",
@@ -35,35 +35,35 @@ export const standings: Translation<typeof english> = {
   "leaderboard.beFirst":
     "Personne ne figure encore à ce classement. Résolvez une grille du jour pour en prendre la tête.",
   "leaderboard.join": "Une grille du jour résolue suffit pour entrer dans ce classement.",
-  "leaderboard.about.points": "Le plus de points d’abord. À égalité, le meilleur temps l’emporte.",
+  "leaderboard.about.points": "Classement aux points. À égalité, le meilleur temps l’emporte.",
   "leaderboard.withPractice": "Les points d’entraînement sont compris.",
   "leaderboard.about.wins": "Une victoire est une première place à une grille du jour sur ce serveur.",
-  "leaderboard.openWins": "Celles d’aujourd’hui peuvent encore changer de mains.",
+  "leaderboard.openWins": "Celles d’aujourd’hui ne sont pas encore définitives.",
   "leaderboard.about.time": ({ needed }) =>
-    `Plus vite ou moins vite que le temps médian du serveur sur les mêmes grilles du jour. Pour figurer ici, il faut ${amount(needed, "grille chronométrée", "grilles chronométrées")} sans indice ni erreur.`,
+    `Par rapport au temps habituel du serveur sur les mêmes grilles. Seules comptent celles résolues sans indice ni mauvaise réponse, et il en faut ${number(needed)} pour entrer au classement.`,
   "leaderboard.tooFew": ({ player, count, needed }) =>
-    `${player} a ${amount(count, "grille")} sur ${number(needed)} pour entrer au classement.`,
+    `${player} a résolu ${amount(count, "grille")}, et il en faut ${number(needed)} pour entrer au classement.`,
   "leaderboard.wins": ({ count }) => amount(count, "victoire"),
   "leaderboard.solves": ({ count }) => amount(count, "grille"),
   "leaderboard.notBegun": ({ date }) =>
-    `Cela commence le ${longDate(date)}. Chaque grille du jour comptera dès lors.`,
+    `Ce classement débute le ${longDate(date)}. Toutes les grilles du jour compteront à partir de cette date.`,
   "leaderboard.runsUntil": ({ date }) => `Toujours en cours\u00a0: le dernier jour est le ${longDate(date)}.`,
-  "pace.quicker": ({ percent }) => `${percent} % plus vite`,
-  "pace.slower": ({ percent }) => `${percent} % moins vite`,
+  "pace.quicker": ({ percent }) => `${percent}\u00a0% plus vite`,
+  "pace.slower": ({ percent }) => `${percent}\u00a0% moins vite`,
   "pace.even": "dans la moyenne",
   "leaderboard.page": ({ page, pages }) => `Page ${page} sur ${pages}`,
   "placing.points": ({ points }) => `${number(points)} pts`,
   "placing.average": ({ time }) => `moy. ${time}`,
   "placing.wrong": ({ count }) => amount(count, "erreur"),
-  "placing.untimed": ({ count }) => `${number(count)} sans temps`,
+  "placing.untimed": ({ count }) => `${number(count)} sans chrono`,
   "placing.streakBonus": "bonus de série",
 
-  "champions.title.week": "Champions hebdomadaires",
-  "champions.title.month": "Champions mensuels",
+  "champions.title.week": "Champions de la semaine",
+  "champions.title.month": "Champions du mois",
   "champions.button.week": "Semaines",
   "champions.button.month": "Mois",
   "champions.names": ({ players }) => list(players),
   "champions.none.week":
-    "Il n’y a aucun champion à afficher. Une semaine se gagne à sa fin, le dimanche soir.",
-  "champions.none.month": "Il n’y a aucun champion à afficher. Un mois se gagne à sa fin.",
+    "Aucun champion à afficher. Le titre est attribué en fin de semaine, le dimanche soir.",
+  "champions.none.month": "Aucun champion à afficher. Le titre est attribué en fin de mois.",
 };

@@ -6,7 +6,7 @@ import { amount, list, number, numberWord } from "./grammar.ts";
 
 export const tools: Translation<typeof english> = {
   "tools.tagline":
-    "De nouveaux jeux de logique chaque jour, avec des indices qui expliquent. Gardez votre série.",
+    "De nouvelles grilles de logique chaque jour, et des indices pour progresser. Prolongez votre série.",
   "tools.list": "Outils",
   "tools.read": "Lire une image",
   "tools.edit": "Éditeur de grilles",
@@ -24,7 +24,7 @@ export const tools: Translation<typeof english> = {
   "editor.notOffered": ({ kind }, { title }) =>
     `L’éditeur ne peut ni créer ni modifier les grilles du jeu ${title(kind)}.`,
   "editor.fromPicture": "D’après votre image",
-  "editor.brushes": "Ce que place un appui",
+  "editor.brushes": "Élément à placer",
   "editor.brush.marks": "Mes coups",
   "editor.tip.clues": ({ kind }, { controls }) => controls(kind).editorTip,
   "editor.tip.marks": "Voici les marques que vous aviez placées. Modifiez-les comme dans une partie.",
@@ -39,15 +39,15 @@ export const tools: Translation<typeof english> = {
   "editor.checking": "Recherche des solutions…",
   "editor.noneButAlternative": ({ alternative }) =>
     `Telle quelle, cette grille n’a pas de solution. ${alternative}`,
-  "editor.takeAlternative": "La lire ainsi",
-  "editor.compare": "Comparez avec votre image\u00a0: une seule donnée mal lue peut fausser la solution.",
+  "editor.takeAlternative": "Cette version",
+  "editor.compare": "Comparez avec votre image\u00a0: un seul élément mal lu peut fausser la solution.",
   "editor.checked": ({ left }) => (left > 0 ? `Vérifié (encore ${number(left)})` : "Vérifié"),
   "editor.picture": "Image",
   "editor.yourPicture": "Votre image",
   "editor.doubtInPicture": "Cet endroit dans votre image",
   "editor.solvedPicture": "Votre image, avec la solution dessinée dessus",
   "editor.unchecked":
-    "Certaines données étaient difficiles à lire. Si l’une est fausse, cette solution l’est aussi.",
+    "Certains éléments étaient difficiles à lire. Si l’un d’eux est faux, cette solution l’est aussi.",
   "editor.back": "Retour à l’éditeur",
   "editor.new": "Nouveau",
   "editor.newTitle": "Une autre grille",
@@ -62,7 +62,7 @@ export const tools: Translation<typeof english> = {
   "editor.rowCounts": "Lignes, de haut en bas",
   "editor.setCounts": "Valider les totaux",
   "editor.shareTitle": "Partager cette grille",
-  "editor.link": "Un lien qui l’ouvre",
+  "editor.link": "Son lien",
   "editor.code": "Son code",
   "editor.challenge": "Pour en faire un défi, envoyez ceci dans Discord",
   "editor.copy": "Copier",
@@ -73,7 +73,7 @@ export const tools: Translation<typeof english> = {
       kinds.map((kind) => `d’un ${noun(kind)}`),
       "ou",
     );
-    return `Apportez une capture d’écran ou une photo ${puzzles}. Elle est lue sur cet appareil et n’est envoyée nulle part.`;
+    return `Importez une capture d’écran ou une photo ${puzzles}. Elle est lue sur cet appareil et n’est envoyée nulle part.`;
   },
   "reader.choose": "Choisir une image",
   "reader.camera": "Utiliser la caméra",
@@ -88,7 +88,7 @@ export const tools: Translation<typeof english> = {
   "camera.title": "Caméra",
   "camera.view": "L’image de la caméra",
   "camera.refused":
-    "Cette page n’a pas accès à la caméra. Autorisez-la dans les réglages du navigateur, ou choisissez une image.",
+    "Cette page n’a pas accès à la caméra. Autorisez-la dans les paramètres du navigateur, ou choisissez une image.",
   "camera.missing": "Aucune caméra n’a pu démarrer. Prenez une photo, puis choisissez-la.",
   "camera.looking": "Cadrez la grille entière, droite et bien éclairée.",
   "camera.doubts": ({ count }) =>
@@ -107,14 +107,14 @@ export const tools: Translation<typeof english> = {
   "print.making": ({ done, count }) => `Création de la grille ${done + 1} sur ${count}…`,
   "print.ready": ({ pages }) => `Cela fait ${amount(pages, "page")}, avec les solutions à la fin.`,
   "print.print": "Imprimer ou enregistrer en PDF",
-  "site.cli.help": "Écrire un site statique avec des grilles du jour, sans bot",
+  "site.cli.help": "Générer un site statique avec des grilles du jour, sans bot",
   "site.cli.help.out": "le dossier\u00a0: nouveau, vide, ou déjà écrit par cette commande",
   "site.cli.help.title": "le nom du site, conservé aux mises à jour",
   "site.cli.help.url": "son adresse, pour que les liens montrent une image, conservée aux mises à jour",
   "site.cli.notEmpty": ({ folder }) =>
     `Le dossier ${folder} contient d’autres fichiers et n’a pas été modifié. Indiquez un dossier nouveau ou vide.`,
   "site.cli.notAFolder": ({ folder }) => `${folder} est un fichier. Indiquez un dossier nouveau ou vide.`,
-  "site.cli.notBuilt": "La page du plateau n’a pas été compilée. Lancez d’abord `npm run build`.",
+  "site.cli.notBuilt": "La page de jeu n’a pas été compilée. Lancez d’abord `npm run build`.",
   "site.cli.damaged": ({ file }) =>
     `${file} est endommagé, rien n’a donc été écrit. Récupérez-le chez votre hébergeur, ou supprimez-le\u00a0: les jours passés pourront alors changer de grilles.`,
   "site.cli.badUrl": ({ text }) =>

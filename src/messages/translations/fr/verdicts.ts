@@ -16,5 +16,5 @@ export const verdicts: Translation<typeof english> = {
   "verdict.none": ({ reason }) => `Cette grille n’a pas de solution. ${reason}`,
   "verdict.alternativeCode": ({ code }) => `Lue ainsi, son code est ${code}`,
   "verdict.unsettled":
-    "Cette grille est trop ouverte pour conclure\u00a0: la recherche a atteint sa limite. Vérifiez qu’il ne manque aucune donnée.",
+    "Cette grille laisse trop de possibilités pour trancher\u00a0: la recherche a atteint sa limite. Vérifiez qu’il ne manque aucun élément de départ.",
 };

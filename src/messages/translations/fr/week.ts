@@ -1,13 +1,11 @@
 import type { week as english } from "../../en/week.ts";
 import type { Translation } from "../../message.ts";
-import { amount, list } from "./grammar.ts";
-
-const place = (rank: number) => `${rank}${rank === 1 ? "re" : "e"} place`;
+import { amount, list, place } from "./grammar.ts";
 
 export const week: Translation<typeof english> = {
   "week.congratulations": ({ players, points }) =>
     `Bravo, ${list(players)}\u00a0! Vous avez gagné la semaine dernière, avec ${amount(points, "point")}.`,
-  "week.title": ({ count }) => (count === 1 ? "Vainqueur de la semaine" : "Vainqueurs ex æquo"),
+  "week.title": ({ count }) => (count === 1 ? "Champion de la semaine" : "Champions ex æquo"),
   "week.wellPlayed": "Bien joué\u00a0!",
   "week.place": ({ rank }) => place(rank),
   "week.weekdays": "L M M J V S D",

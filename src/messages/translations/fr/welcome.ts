@@ -11,11 +11,11 @@ export const welcome: Translation<typeof english> = {
   "welcome.zone": "Choisissez un fuseau horaire",
   "welcome.pickZone": ({ channel }) =>
     `**Quel est le fuseau horaire de ce serveur\u00a0?** Les grilles du jour y ferment à minuit. Choisissez-le, et je publie celles d’aujourd’hui dans ${channel}.`,
-  "welcome.otherZone": "Le vôtre manque\u00a0? `/dailygrid setup` accepte tous les fuseaux horaires.",
+  "welcome.otherZone": "Le vôtre n’y est pas\u00a0? `/dailygrid setup` accepte tous les fuseaux horaires.",
   "welcome.done": ({ channel }) =>
-    `Tout est prêt. Retrouvez les grilles dans ${channel}. Les administrateurs peuvent changer cela avec \`/dailygrid setup\`.`,
+    `Tout est prêt. Retrouvez les grilles dans ${channel}. Les admins peuvent changer cela avec \`/dailygrid setup\`.`,
   "welcome.notAdmin":
-    "Merci de votre aide\u00a0! Ce choix demande la permission «\u00a0Gérer le serveur\u00a0»\u00a0: adressez-vous à un administrateur. Vous pouvez déjà jouer\u00a0: essayez /help.",
+    "Merci de votre aide\u00a0! Ce choix demande la permission «\u00a0Gérer le serveur\u00a0»\u00a0: adressez-vous à un admin. Vous pouvez déjà jouer\u00a0: essayez /help.",
   "welcome.badChannel": ({ problem }) =>
     `${problem} Choisissez-le ensuite à nouveau, ou choisissez un autre salon.`,
 };

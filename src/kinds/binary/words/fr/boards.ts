@@ -53,7 +53,7 @@ function describeGrid({ kind, size, rows, signs }: Args<"binary.description">, {
 
 export const boards: Translation<typeof english.boards> = {
   "binary.givenChanged": ({ cell, symbol }) =>
-    `${capitalised(the(SYMBOLS[symbol]))} en ${cellName(cell)} est donné${e(SYMBOLS[symbol])} au départ et ne peut pas changer.`,
+    `${capitalised(the(SYMBOLS[symbol]))} en ${cellName(cell)} fait partie de la grille de départ et ne peut pas changer.`,
   "binary.incomplete": ({ cells }) =>
     `Il reste ${counted(cells.length, CELL)} à remplir\u00a0: ${cellList(cells, MAX_CELLS_NAMED)}.`,
   "binary.description": describeGrid,
@@ -67,7 +67,7 @@ export const boards: Translation<typeof english.boards> = {
     `La première ligne annonce la taille «\u00a0${text}\u00a0», mais la grille qui suit fait ${sizeName(size)}.`,
   "binary.trySize": ({ size }) => `Essayez ${sizeName(size)}.`,
   "binary.noneGenerated": ({ level, size }) =>
-    `Aucune grille ${sizeName(size)} de niveau ${LEVELS[level]} n’a été trouvée cette fois. Veuillez réessayer.`,
+    `Aucune grille ${sizeName(size)} de niveau ${LEVELS[level]} n’a été trouvée cette fois. Réessayez.`,
   "binary.useSymbols": ({ symbols: [first, second] }) => `Utilisez ${TAUGHT[first]} ou ${TAUGHT[second]}.`,
   "binary.useSymbolsOrBlank": ({ symbols: [first, second] }) =>
     `Utilisez ${TAUGHT[first]}, ${TAUGHT[second]}, ou un point pour une case vide.`,

@@ -151,16 +151,16 @@ const NUDGES: Readonly<Record<Args<"binary.nudge">["technique"], (line: string) 
   "impossible combination": (line) =>
     `Dans ${line}, l’un des symboles n’est plus à placer qu’une fois. Où doit-il aller pour éviter trois symboles identiques à la suite\u00a0?`,
   "framed pair": (line) =>
-    `Une paire = et ses deux voisines contiennent deux fois chaque symbole. Comptez ${line} ainsi.`,
+    `Une paire = et ses deux voisines contiennent deux fois chaque symbole. Avec cela en tête, faites le compte de ${line}.`,
   "last two": (line) =>
-    `Dans ${line}, il ne reste que deux exemplaires d’un symbole. La paire = peut-elle prendre les deux\u00a0?`,
+    `Dans ${line}, l’un des symboles n’est plus à placer que deux fois. La paire = peut-elle prendre les deux\u00a0?`,
   "no double": (line) =>
-    `Dans ${line}, que feraient à la paire = deux symboles identiques côte à côte\u00a0?`,
+    `Dans ${line}, si deux symboles identiques se suivaient, que deviendrait la paire =\u00a0?`,
   elimination: (line) =>
     `Essayez un symbole dans une case vide de ${line}, et voyez si vous pouvez encore la compléter.`,
   "what if": (line) =>
     `Essayez un symbole dans une case vide de ${line}, et suivez ce qu’il impose ailleurs jusqu’à enfreindre une règle.`,
-  guess: (line) => `Aucun raisonnement court ne permet d’avancer. Tentez un pari dans ${line}.`,
+  guess: (line) => `Aucune déduction simple ne permet d’avancer. Tentez un pari dans ${line}.`,
   mistake: (line) => `L’un de vos symboles dans ${line} est faux.`,
 };
 
@@ -168,7 +168,7 @@ export const reasoning: Translation<typeof english.reasoning> = {
   "binary.sign": ({ cells, symbol, evidence, same }) =>
     `La case ${cellList(evidence)} contient ${a(same ? SYMBOLS[symbol] : other(symbol))}, et le signe ${signName(same)} impose ${same ? "le même symbole" : "le symbole opposé"} en ${cellList(cells)}\u00a0: c’est donc ${a(SYMBOLS[symbol])}.`,
   "binary.pair": (step) =>
-    `Les ${other(step.symbol).many} en ${cellList(step.evidence)} ne peuvent pas en côtoyer un${e(other(step.symbol))} troisième. ${therefore(step)}`,
+    `Les ${other(step.symbol).many} en ${cellList(step.evidence)} se suivent déjà, et on ne peut pas en aligner trois. ${therefore(step)}`,
   "binary.gap": (step) =>
     `${capitalised(a(other(step.symbol)))} entre ${other(step.symbol).isFeminine ? "celles" : "ceux"} de ${cellList(step.evidence)} en ferait trois à la suite. ${therefore(step)}`,
   "binary.count": (step) =>
@@ -205,7 +205,7 @@ export const reasoning: Translation<typeof english.reasoning> = {
     return `Avec ${trial}, ${leads} ${outcome(step.contradiction)}. ${therefore(step)}`;
   },
   "binary.guess": ({ cell, symbol }) =>
-    `Aucun raisonnement court ne permet d’avancer. Voici donc un pari\u00a0: ${a(SYMBOLS[symbol])} en ${cellName(cell)} mène à une solution.`,
+    `Aucune déduction simple ne permet d’avancer. Voici donc un pari\u00a0: ${a(SYMBOLS[symbol])} en ${cellName(cell)} mène à une solution.`,
   "binary.nudge": ({ technique, line }) => NUDGES[technique](lineName(line)),
   "binary.nudgeCompare": ({ line, twin }) =>
     `Comparez ${lineName(line)} à ${lineName(twin)}, qui est complète. Elles doivent rester différentes.`,
@@ -232,7 +232,8 @@ export const reasoning: Translation<typeof english.reasoning> = {
   "binary.goBackToSee": "Revenez à la dernière position correcte, et je vous y montrerai l’étape suivante.",
   "binary.goBackAndGuess":
     "Revenez à la dernière position correcte, et essayez l’autre symbole dans cette case.",
-  "binary.cluesContradict": ({ contradiction }) => `En suivant les données, on a ${outcome(contradiction)}.`,
+  "binary.cluesContradict": ({ contradiction }) =>
+    `La grille de départ conduit à avoir ${outcome(contradiction)}.`,
   "binary.everyWayFails":
     "Toutes les façons de remplir les cases restantes finissent par enfreindre une règle.",
 };

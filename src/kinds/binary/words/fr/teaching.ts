@@ -6,7 +6,7 @@ import { e, SYMBOLS } from "./boards.ts";
 
 const LESSONS = {
   sign: "Deux cases reliées par = sont identiques, et par × différentes. Dès qu’un côté est rempli, l’autre suit.",
-  pair: "Trois symboles identiques ne se suivent jamais\u00a0: deux identiques côte à côte ont l’autre à chaque bout.",
+  pair: "Trois symboles identiques ne se suivent jamais\u00a0: de chaque côté d’une paire, il faut l’autre symbole.",
   gap: "Trois symboles identiques ne se suivent jamais\u00a0: entre deux identiques, il faut l’autre.",
   count:
     "Chaque rangée contient autant des deux symboles. Quand l’un est au complet, les cases vides prennent l’autre.",
@@ -17,11 +17,11 @@ const LESSONS = {
   "opposite pair":
     "Deux cases reliées par × contiennent un symbole de chaque. Comptez-les, et l’un des deux est peut-être au complet.",
   "impossible combination":
-    "S’il ne reste qu’un exemplaire d’un symbole, il doit séparer trois de l’autre. Il ne va donc nulle part ailleurs.",
+    "Un symbole qui n’est plus à placer qu’une fois doit empêcher l’autre de s’aligner par trois. Il ne va pas ailleurs.",
   "framed pair":
     "Une paire = a l’autre symbole de chaque côté\u00a0: ces quatre cases en ont deux de chaque. Comptez-les, et remplissez le reste.",
   "last two":
-    "Si une paire = prend les deux derniers d’un symbole, le reste est de l’autre. Si cela en fait trois à la suite, la paire est de l’autre.",
+    "Si une paire = prend les deux derniers d’un symbole, l’autre remplit le reste. Si cela en aligne trois, la paire prend l’autre symbole.",
   "no double":
     "Deux identiques côte à côte peuvent imposer l’autre symbole à la case voisine et à la paire = qui suit. Cela en ferait trois\u00a0: ils diffèrent.",
   elimination:

@@ -3,7 +3,7 @@ import type { teaching as english } from "../en/teaching.ts";
 
 const LESSONS = {
   "dead end":
-    "À un embranchement, suivez chaque couloir des yeux avant d’y aller. Prenez celui qui ne s’arrête pas.",
+    "À un carrefour, suivez chaque couloir des yeux avant d’y aller. Prenez celui qui ne s’arrête pas.",
   "sealed region":
     "Suivez le mur autour d’un couloir. S’il enferme une zone sans l’arrivée, inutile d’y entrer.",
   "work back": "Quand les couloirs sont longs, partez de l’arrivée et remontez jusqu’à vous.",

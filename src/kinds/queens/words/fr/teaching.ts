@@ -4,7 +4,7 @@ import type { teaching as english } from "../en/teaching.ts";
 const LESSONS = {
   "last place": "Chaque ligne, colonne et région a sa reine. S’il ne lui reste qu’une case, la reine y va.",
   overlap:
-    "Si toutes les places d’une région sont sur une rangée, sa reine y est\u00a0: barrez le reste de la rangée. L’inverse vaut aussi.",
+    "Si toutes les places d’une région sont sur une rangée, sa reine y est\u00a0: barrez le reste de cette rangée. L’inverse vaut aussi.",
   blocking: "Barrez toute case d’où une reine attaquerait toutes les places d’une ligne, colonne ou région.",
   confinement:
     "Si deux régions tiennent dans deux rangées, elles en prennent les deux reines\u00a0: barrez le reste. De même pour trois ou plus.",

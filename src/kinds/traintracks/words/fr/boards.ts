@@ -27,7 +27,7 @@ import { type Cell, cellName, columnName, type Line, sizeName } from "../../../.
 import type * as english from "../en/boards.ts";
 
 export const PIECE = masculine("tronçon");
-export const LOOSE_END = feminine("extrémité libre", "extrémités libres");
+export const LOOSE_END = masculine("bout libre", "bouts libres");
 type TracksContradiction = Args<"tracks.contradiction">["contradiction"];
 
 const MAX_LINES_NAMED = 8;
@@ -81,7 +81,7 @@ export function clauseOf(broken: TracksContradiction): string {
       return `A rejoint B en ${cellName(broken.cell)} sans utiliser tous les tronçons`;
     case "cut off":
       return broken.count > 0
-        ? `${areaName(broken.area)} enferme ${counted(broken.count, LOOSE_END)}, ${plural(broken.count, "qui", "dont une")} ne peut en rejoindre aucune autre`
+        ? `${areaName(broken.area)} enferme ${counted(broken.count, LOOSE_END)}, ${plural(broken.count, "qui", "dont un")} ne peut en rejoindre aucun autre`
         : `la voie dans ${areaName(broken.area)} est coupée du reste`;
   }
 }
@@ -90,7 +90,7 @@ const givenName = ({ cell, sides, timesName }: Args<"tracks.givenRunsOff">["piec
   timesName ? `${timesName} (en ${cellName(cell)})` : cellName(cell) + sides.join("");
 
 const isGivenAs = ({ cell, glyph, sides }: Args<"tracks.givenIs">["piece"]): string =>
-  `tronçon ${glyph} (${sides.join("")}) en ${cellName(cell)} est donné au départ`;
+  `tronçon ${glyph} (${sides.join("")}) en ${cellName(cell)} fait partie de la grille de départ`;
 
 const stepGoes = ({ at, side, cell }: Args<"tracks.routeRunsOff">): string =>
   `Le pas ${at + 1} part de ${cellName(cell)} ${TOWARDS[side]}`;
@@ -116,7 +116,7 @@ function describeTracks({
     ...ends.map(({ end, cell, side }) => `${end} est sur le bord ${OF_SIDE[side]}, en ${cellName(cell)}.`),
     `Totaux des colonnes\u00a0: ${columns.join(", ")}.`,
     `Totaux des lignes\u00a0: ${rows.join(", ")}.`,
-    ...listed("Tronçons donnés", pieces),
+    ...listed("Tronçons de départ", pieces),
     ...listed("Voie", track.map(cellName)),
     ...listed("Cases vides", empty.map(cellName)),
   ].join(" ");
@@ -131,7 +131,7 @@ export const boards: Translation<typeof english.boards> = {
   "tracks.noneGenerated": ({ size, level }) =>
     `Cette graine n’a donné aucune grille ${sizeName(size)} de niveau ${LEVELS[level]}. Essayez-en une autre.`,
   "tracks.noCode": ({ example }) => `Il n’y a pas de code ici. ${GIVE_A_CODE} ${example}`,
-  "tracks.drawnSymbols": "Utilisez . pour une case libre, et ━ ┃ ┏ ┓ ┗ ┛ pour les tronçons.",
+  "tracks.drawnSymbols": "Utilisez un point pour une case libre, et ━ ┃ ┏ ┓ ┗ ┛ pour les tronçons.",
   "tracks.drawnEnds": ({ example }) =>
     `Le dessin doit montrer les deux extrémités de la voie, chacune par un tronçon qui sort de la grille, ou par A ou B à côté de sa case. ${example}`,
   "tracks.notACode": ({ text, example }) =>

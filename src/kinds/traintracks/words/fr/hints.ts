@@ -28,15 +28,15 @@ const SOUGHT_IN_A_LINE = {
 
 const SOUGHT_IN_A_BLOCK = {
   "follow rails": "un rail qui mène à une case non marquée",
-  "only way": "une extrémité libre qui n’a qu’une issue",
+  "only way": "un bout libre qui n’a qu’une issue",
   "two sides": "un tronçon qui ne peut se raccorder qu’à deux cases voisines",
   "dead end": "une case où la voie pourrait entrer, mais dont elle ne pourrait pas ressortir",
-  "no loop": "deux extrémités libres qui fermeraient une boucle en se rejoignant",
+  "no loop": "deux bouts libres qui fermeraient une boucle en se rejoignant",
   "no early finish": "un raccord qui relierait trop tôt A à B",
-  "cut off": "des cases qu’aucune extrémité libre ne peut atteindre",
-  parity: "la seule sortie d’une zone fermée, puis comptez les extrémités libres qui s’y trouvent",
+  "cut off": "des cases qu’aucun bout libre ne peut atteindre",
+  parity: "la seule sortie d’une zone fermée, puis comptez les bouts libres qui s’y trouvent",
   "what if": "une case qui laisse peu de choix. Essayez-en un, et voyez s’il enfreint vite une règle",
-  guess: "une case qui laisse peu de choix. Aucun raisonnement court ne tranche\u00a0: essayez-en un",
+  guess: "une case qui laisse peu de choix. Aucune déduction simple ne tranche\u00a0: essayez-en un",
   junction: "un endroit où la voie peut se raccorder de plusieurs façons",
   mistake: "une de vos marques qui ne peut pas être juste",
 };

@@ -39,11 +39,11 @@ function parityArgument(looseEnds: Cells): string {
   if (length === 0)
     return "Si la voie y entrait, elle ne pourrait pas en ressortir\u00a0: elle ne passe donc pas par là.";
   if (length === 1)
-    return `Sa seule extrémité libre, en ${named(looseEnds)}, ne peut en rejoindre aucune autre\u00a0: elle doit donc sortir par là.`;
+    return `Son seul bout libre, en ${named(looseEnds)}, ne peut en rejoindre aucun autre\u00a0: il doit donc sortir par là.`;
   const inside = `${capitalised(its(length, LOOSE_END))} sont en ${named(looseEnds)}.`;
   return length % 2 === 1
-    ? `${inside} Elles se raccordent deux par deux\u00a0: celle qui reste doit donc sortir par là.`
-    : `${inside} Si l’une sortait, une autre resterait seule\u00a0: la voie ne passe donc pas par là.`;
+    ? `${inside} Ils se raccordent deux par deux\u00a0: celui qui reste doit donc sortir par là.`
+    : `${inside} Si l’un sortait, un autre resterait seul\u00a0: la voie ne passe donc pas par là.`;
 }
 
 function joinedUp({ first, more, loops, shortCuts }: Args<"tracks.joinUp">): string {
@@ -87,7 +87,7 @@ export const reasoning: Translation<typeof english.reasoning> = {
   "tracks.noEarlyFinish": ({ cells, count }) =>
     `La voie ne peut pas relier ${named(cells)}\u00a0: A rejoindrait B alors qu’il resterait ${counted(count, PIECE)} à utiliser.`,
   "tracks.straightOn": ({ line, cell, cells }) =>
-    `Il manque un tronçon dans ${lineName(line)}. Aucune case libre ne permet de la traverser tout droit\u00a0; il doit donc prolonger la seule extrémité libre qui s’y trouve\u00a0: depuis ${cellName(cell)}, la voie continue vers ${named(cells)}.`,
+    `Il manque un tronçon dans ${lineName(line)}. Aucune case libre ne permet de la traverser tout droit\u00a0; il doit donc prolonger le seul bout libre qui s’y trouve\u00a0: depuis ${cellName(cell)}, la voie continue vers ${named(cells)}.`,
   "tracks.lastPiece": ({ line, count, cells }) => {
     const where =
       cells.length > MAX_CELLS_NAMED ? `dans l’une des cases ${named(cells)}` : `en ${anyOf(cells)}`;
@@ -96,7 +96,7 @@ export const reasoning: Translation<typeof english.reasoning> = {
   "tracks.lastGap": ({ line, needed, cell, neighbour }) =>
     `Dans ${lineName(line)}, la voie doit occuper ${numberWord(needed, true)} des ${numberWord(needed + 1)} cases libres\u00a0: une seule est donc vide. Si c’était ${cellName(cell)}, ${cellName(neighbour)} serait une impasse, vide elle aussi. La voie passe donc par ${cellName(cell)}.`,
   "tracks.cutOff": ({ cells }) =>
-    `Aucune extrémité libre ne peut atteindre ${named(cells)}\u00a0: ${theseAreEmpty(cells)}.`,
+    `Aucun bout libre ne peut atteindre ${named(cells)}\u00a0: ${theseAreEmpty(cells)}.`,
   "tracks.sealed": ({ cells }) => `Plus rien ne peut entrer en ${named(cells)}, ni en sortir.`,
   "tracks.parity": ({ area, gap, looseEnds }) =>
     `La seule sortie de ${areaName(area)} est entre ${named(gap)}. ${parityArgument(looseEnds)}`,
@@ -108,7 +108,7 @@ export const reasoning: Translation<typeof english.reasoning> = {
       `Par conséquent, ${stated(supposed, !supposed.holds)}.`,
     ].join(" "),
   "tracks.guess": ({ statement }) =>
-    `Aucun raisonnement court ne permet d’avancer. Voici donc un pari\u00a0: ${stated(statement)}. Une recherche montre qu’il aboutit.`,
+    `Aucune déduction simple ne permet d’avancer. Voici donc un pari\u00a0: ${stated(statement)}. Une recherche montre qu’il aboutit.`,
   "tracks.joinUp": joinedUp,
   "tracks.contradiction": ({ contradiction }) => `${capitalised(clauseOf(contradiction))}.`,
 };

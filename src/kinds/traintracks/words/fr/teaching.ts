@@ -1,15 +1,16 @@
 import type { Args, Translation } from "../../../../messages/message.ts";
-import { LINES } from "../../../../messages/translations/fr/grammar.ts";
+import { counted, LINES } from "../../../../messages/translations/fr/grammar.ts";
 import type { teaching as english } from "../en/teaching.ts";
+import { LOOSE_END } from "./boards.ts";
 
 const LESSONS = {
   "only way":
-    "Un bout de voie doit continuer. Si une seule voisine peut l’accueillir, cette case est une voie.",
-  "two sides": "Chaque tronçon relie deux voisines. S’il n’en a que deux possibles, les deux sont des voies.",
+    "Un bout libre doit se prolonger. Si une seule case voisine peut l’accueillir, la voie y passe.",
+  "two sides": "Chaque tronçon relie deux cases voisines. S’il n’en a que deux possibles, la voie y passe.",
   "full line":
     "Un nombre compte les cases de voie de sa rangée. Quand elles y sont toutes, le reste est vide.",
   "fill line":
-    "Un nombre compte les cases de voie de sa rangée. S’il lui faut toutes les cases libres, toutes sont des voies.",
+    "Un nombre compte les cases de voie de sa rangée. S’il lui faut toutes les cases libres, la voie passe par toutes.",
   "dead end":
     "La voie qui entre dans une case doit en ressortir. Une case qui n’a pas deux côtés ouverts est vide.",
   "no loop":
@@ -21,7 +22,7 @@ const LESSONS = {
   "last piece":
     "S’il ne manque qu’un tronçon à une rangée, toute case qui en exigerait un second y est vide.",
   "last gap":
-    "Si une rangée n’a qu’une case de trop, ce n’est pas celle qui ferait de sa voisine une impasse.",
+    "S’il ne reste qu’une case à laisser vide dans une rangée, ce n’est pas celle qui ferait de sa voisine une impasse.",
   "cut off": "Il n’y a qu’une voie. Les cases qu’aucun bout libre ne peut atteindre sont vides.",
   parity:
     "Les bouts libres se relient par deux. Si une zone n’a qu’une issue, la voie y passe seulement s’ils sont en nombre impair.",
@@ -48,8 +49,8 @@ function frames({ direction, count }: Args<"tracks.frame">) {
     "cut off": "Aucun bout libre n’arrive ici\u00a0: c’est vide.",
     "one gap": `La zone entourée n’a qu’une issue, vers le ${count}.`,
     "no ends": "Elle n’a aucun bout libre. Une voie qui y entrerait n’en sortirait pas.",
-    "odd ends": `Bouts libres dedans\u00a0: ${count}. Ils se relient par deux, donc l’un doit sortir.`,
-    "even ends": `Bouts libres dedans\u00a0: ${count}. Ils se relient par deux, donc aucun ne sort.`,
+    "odd ends": `Elle a ${counted(count, LOOSE_END)}. Les bouts vont par deux, donc l’un doit sortir.`,
+    "even ends": `Elle a ${counted(count, LOOSE_END)}. Les bouts vont par deux, donc aucun ne sort.`,
     guess: "Rien n’est imposé ici\u00a0: c’est un pari.",
     "suppose track": "Supposons une voie ici.",
     "suppose empty": "Supposons cette case vide.",
@@ -58,7 +59,7 @@ function frames({ direction, count }: Args<"tracks.frame">) {
     "breaks too many": `Mais cette ${line} a maintenant trop de tronçons.`,
     "breaks too few": `Mais cette ${line} n’a plus la place pour ses tronçons.`,
     "breaks dead end": "Mais la voie finit ici en impasse.",
-    "breaks blocked": "Mais la voie ne s’accorde plus ici avec ses voisines.",
+    "breaks blocked": "Mais la voie ne se raccorde plus ici aux cases voisines.",
     "breaks loop": "Mais cela ferme une boucle.",
     "breaks early finish": "Mais A rejoint B alors qu’il reste des tronçons.",
     "breaks cut off": "Mais une voie est maintenant isolée ici.",

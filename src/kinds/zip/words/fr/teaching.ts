@@ -20,11 +20,11 @@ const LESSONS = {
 
 const FRAMES = {
   "only way": "Il n’y a qu’un chemin jusqu’ici.",
-  "two exits": "Cette case n’a aucune issue de trop.",
-  "all forced": "Aucune de ces cases n’a d’issue de trop.",
-  "no loop": "Un pas d’ici fermerait une boucle\u00a0: il ne reste aucun choix.",
-  "number order": "Un pas d’ici briserait l’ordre des nombres\u00a0: il ne reste aucun choix.",
-  "no early finish": "Un pas d’ici finirait le chemin trop tôt\u00a0: il ne reste aucun choix.",
+  "two exits": "Cette case a besoin de toutes ses issues.",
+  "all forced": "Ces cases ont besoin de toutes leurs issues.",
+  "no loop": "D’ici, un des pas fermerait une boucle\u00a0: on n’a plus le choix.",
+  "number order": "D’ici, un des pas briserait l’ordre des nombres\u00a0: on n’a plus le choix.",
+  "no early finish": "D’ici, un des pas finirait le chemin trop tôt\u00a0: on n’a plus le choix.",
   suppose: "Supposons ces deux cases reliées.",
   "suppose not": "Supposons ces deux cases non reliées.",
   stranded: "Cette case devient une impasse.",
