@@ -24,5 +24,5 @@ export const labels: Translation<typeof english.labels> = {
 
   "field.grid": "Casas fixas",
 
-  "editor.brush.givens": "Iniciais",
+  "editor.brush.givens": "Pistas",
 };

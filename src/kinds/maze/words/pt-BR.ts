@@ -105,7 +105,7 @@ export const about: About = {
 };
 
 export const controls: Controls = {
-  gestures: "Trace a partir do rosto ou deslize. Arraste de volta para recuar.",
+  gestures: "Arraste a carinha ou deslize o dedo. Arraste de volta para recuar.",
   keys: "As setas andam e, com Shift, correm até a próxima bifurcação.",
   editorTip: "Toque entre duas casas para pôr ou tirar uma parede, ou arraste sobre as linhas.",
   editorKeys:
@@ -176,7 +176,7 @@ export const sentences: Translation<typeof english.sentences> = {
   "maze.raggedRows": ({ y, length, expected }) =>
     `A linha ${y + 1} tem ${amount(length, "bit")}, mas a linha 1 tem ${number(expected)}. ${MAZE_EXAMPLE}`,
   "maze.evenPlan": ({ size }) =>
-    `Isso dá ${amount(size.height, "linha")} de ${amount(size.width, "bit")}, mas os dois números têm de ser ímpares. ${MAZE_EXAMPLE}`,
+    `Isso dá ${amount(size.height, "linha")} de ${amount(size.width, "bit")}, mas os dois números têm que ser ímpares. ${MAZE_EXAMPLE}`,
   "maze.notSquare": ({ length }) =>
     `Não dá para formar um labirinto quadrado com ${amount(length, "bit")}. Ponha o tamanho na frente, em colunas por linhas. ${MAZE_EXAMPLE}`,
   "maze.wrongLength": ({ size, expected, length }) =>
@@ -225,12 +225,13 @@ export const labels: Translation<typeof english.labels> = {
   "field.walls": "Paredes erradas",
   "fieldHelp.from": POSITION_HELP,
   "fieldHelp.to": POSITION_HELP,
-  "fieldHelp.walls": "Cada uma é posta, ou tirada se já existir. Dê a casa e o lado: 3,0 direita; 2,5 baixo",
+  "fieldHelp.walls":
+    "A parede é criada, ou removida se já existir. Informe casa e lado: 3,0 direita; 2,5 baixo",
   "reading.notAWall": ({ text }) =>
     `"${text}" não é uma parede entre duas casas. Informe a casa como x,y e depois cima, baixo, esquerda ou direita, como em 3,0 direita.`,
   "scan.doubt.wall": ({ cells }) => `Confira se há uma parede entre ${positions(cells)}.`,
   "scan.doubt.ends": ({ cells }) =>
-    `O início e a chegada do labirinto não estavam claros, então foram postos em ${positions(cells)}.`,
+    `O início e a chegada do labirinto não estavam claros, então ficaram em ${positions(cells)}.`,
 
   "editor.brush.walls": "Paredes",
   "editor.brush.start": "Início",

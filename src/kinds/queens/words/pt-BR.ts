@@ -70,9 +70,9 @@ const NUDGES: Readonly<Record<Nudged, (unit: Units) => string>> = {
   blocking: (unit) =>
     `Observe os lugares que restam ${named("na", unit)}. De onde uma rainha atacaria todos eles?`,
   confinement: (unit) => `Observe juntas ${named("a", unit)}. Quanto espaço resta para as rainhas delas?`,
-  "what if": (unit) => `Teste uma rainha que aperte ${named("a", unit)} e siga o que ela força.`,
-  guess: (unit) => `Nenhum raciocínio curto decide uma casa aqui. Dê um palpite ${named("na", unit)}.`,
-  mistake: (unit) => `Uma das suas marcas ${named("na", unit)} está errada.`,
+  "what if": (unit) => `Teste uma rainha que tire espaço ${named("da", unit)} e siga o que ela força.`,
+  guess: (unit) => `Nenhum raciocínio curto resolve uma casa aqui. Dê um palpite ${named("na", unit)}.`,
+  mistake: (unit) => `Uma das suas marcações ${named("na", unit)} está errada.`,
 };
 
 export const sentences: Translation<typeof english.sentences> = {
@@ -88,7 +88,7 @@ export const sentences: Translation<typeof english.sentences> = {
     `As ${counted(unit.at.length, QUEEN)} ${named("da", unit)} só podem ficar ${named("na", within)}, onde não cabem outras. Risque ${cellList(cells)}.`,
   "queens.whatIf": (step) => `Uma rainha em ${cellList(step.cells)} ${outcome(step)}. Risque essa casa.`,
   "queens.guess": ({ cells }) =>
-    `Nenhum raciocínio curto decide uma casa aqui, então isto é um palpite: uma rainha em ${cellList(cells)} leva a uma solução.`,
+    `Nenhum raciocínio curto resolve uma casa aqui, então isto é um palpite: uma rainha em ${cellList(cells)} leva a uma solução.`,
   "queens.nudge": ({ technique, unit }) => NUDGES[technique](unit),
 
   "queens.shared": ({ cells, unit }) =>
@@ -97,7 +97,7 @@ export const sentences: Translation<typeof english.sentences> = {
   "queens.crossedOut": ({ unit }) => `${named("A", unit)} está toda riscada, mas precisa de uma rainha.`,
   "queens.wrongMark": ({ cells, isQueen }) =>
     isQueen ? `A rainha em ${cellList(cells)} está errada.` : `O X em ${cellList(cells)} está errado.`,
-  "queens.leadsTo": (argument) => `Essa marca ${outcome(argument)}.`,
+  "queens.leadsTo": (argument) => `Essa marcação ${outcome(argument)}.`,
   "queens.moreMistakes": "Há mais um erro em outro lugar.",
   "queens.goBack": "Volte à sua última posição correta.",
   "queens.thenSee": ({ step }) => `Lá dava para ver isto: ${step}`,
@@ -112,7 +112,7 @@ export const sentences: Translation<typeof english.sentences> = {
 
   "field.regions": "Regiões",
   "fieldHelp.regions":
-    "Uma linha por fileira e uma letra por casa. As casas de uma região têm a mesma letra.",
+    "Digite linha por linha, com uma letra por casa. As casas de uma região têm a mesma letra.",
 
   "queens.badSize": ({ size, min, max }) =>
     `O tabuleiro deve ser um quadrado de ${min} a ${max} casas de lado, então ${sizeName(size)} não serve.`,

@@ -26,7 +26,7 @@ export const about: About = {
 const KEYS = "As setas movem, um número preenche a casa e Backspace apaga.";
 
 export const controls: Controls = {
-  gestures: "Toque em uma casa e depois em um número. Com Notas, ele fica pequeno.",
+  gestures: "Toque em uma casa e depois em um número. Ative Notas para rascunhar.",
   keys: `${KEYS} N liga ou desliga as notas.`,
   editorTip: about.padHelp,
   editorKeys: KEYS,
@@ -50,15 +50,14 @@ const gone = (ruledOut: RuledOut): string =>
 
 const NUDGES: Readonly<Record<english.Nudged, (where: string, digit: number) => string>> = {
   "last blank": (where) => `Só falta um número ${where}.`,
-  "hidden single": (where) => `Um número só tem mais um lugar ${where}.`,
-  "naked single": (where) =>
-    `Uma casa ${where} só aceita mais um número. Veja também a linha e a coluna dela.`,
+  "hidden single": (where) => `Há um número que só cabe em um lugar ${where}.`,
+  "naked single": (where) => `Uma casa ${where} só aceita um número. Veja também a linha e a coluna dela.`,
   pointing: (where, digit) => `Veja onde o ${digit} cabe ${where}. O que isso elimina nessa fileira?`,
   claiming: (where, digit) => `Veja onde o ${digit} cabe ${where}. O que isso elimina nesse bloco?`,
-  "naked pair": (where) => `Duas casas ${where} dividem só dois números.`,
-  "naked triple": (where) => `Três casas ${where} dividem só três números.`,
-  "hidden pair": (where) => `Dois números só têm os mesmos dois lugares ${where}.`,
-  "hidden triple": (where) => `Três números dividem só três lugares ${where}.`,
+  "naked pair": (where) => `Duas casas ${where} só aceitam os mesmos dois números.`,
+  "naked triple": (where) => `Três casas ${where}, juntas, só aceitam três números.`,
+  "hidden pair": (where) => `Dois números só cabem nas mesmas duas casas ${where}.`,
+  "hidden triple": (where) => `Três números, juntos, só cabem em três casas ${where}.`,
   "x-wing": (where, digit) => `Compare os lugares do ${digit} ${where}.`,
   swordfish: (where, digit) => `Compare os lugares do ${digit} ${where}.`,
   "what if": (where) => `Teste um número ${where} e siga o que ele força até ficar sem saída.`,
@@ -71,7 +70,7 @@ export const sentences: Translation<typeof english.sentences> = {
   "technique.hidden single": "único oculto",
   "technique.naked single": "único nu",
   "technique.pointing": "candidatos apontadores",
-  "technique.claiming": "candidatos reivindicados",
+  "technique.claiming": "redução de bloco",
   "technique.naked pair": "par nu",
   "technique.hidden pair": "par oculto",
   "technique.naked triple": "trio nu",
@@ -90,7 +89,7 @@ export const sentences: Translation<typeof english.sentences> = {
       ? `Agora só resta o ${digit} para ${cellName(cell)}.`
       : `Em ${cellName(cell)} vai o ${digit}, pois os outros números já estão na linha, na coluna ou no bloco dessa casa.`,
   "sudoku.locked": ({ houses, crossing, digit, cells }) =>
-    `${capitalised(inside(...houses))}, o ${digit} tem de ficar em ${anyOf(cells)}, então não vai em outro lugar ${inside(...crossing)}.`,
+    `${capitalised(inside(...houses))}, o ${digit} tem que ficar em ${anyOf(cells)}, então não vai em outro lugar ${inside(...crossing)}.`,
   "sudoku.nakedSet": ({ houses, digits, cells }) =>
     `Em ${cellList(cells)} só cabem ${all(digits)}, então eles não vão em outro lugar ${inside(...houses)}.`,
   "sudoku.hiddenSet": ({ houses, digits, cells }) =>

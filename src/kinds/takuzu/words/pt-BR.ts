@@ -41,7 +41,7 @@ export const labels: Translation<typeof english.labels> = {
       repeats ? "Linhas e colunas podem se repetir." : "Linhas e colunas não podem se repetir.",
     ].join(" "),
 
-  "takuzu.gridHelp": "Só as do próprio puzzle: 0, 1 e _ para casa em branco.",
+  "takuzu.gridHelp": "Só as casas fixas: 0, 1 e _ para casa em branco.",
 
   "editor.repeats": "Fileiras podem se repetir",
 };

@@ -37,8 +37,7 @@ export const labels: Translation<typeof english.labels> = {
   "rule.signs": "=\u00a0indica iguais; ×,\u00a0opostos",
 
   "field.signs": "Sinais",
-  // The walls' field reads only English sides.
-  "tango.gridHelp": "Só as do próprio puzzle: S para sol, M para lua e ponto para casa em branco.",
+  "tango.gridHelp": "Só as casas fixas: S para sol, M para lua e ponto para casa em branco.",
   "fieldHelp.signs": "a1=b1 se duas casas são iguais, e a1xa2 se são diferentes.",
   "scan.doubt.sign": ({ cells }) => `Confira se há um sinal entre ${cellList(cells)}.`,
 

@@ -36,7 +36,7 @@ export const labels: Translation<typeof english.labels> = {
   ...teaching,
   ...techniques,
 
-  "rule.track": "Ligue A a B com uma só ferrovia. Cada número conta as casas com trilho da fileira.",
+  "rule.track": "Ligue A a B com uma só ferrovia. Cada número conta os trilhos da linha ou coluna.",
   "cell.track": ({ cell, mark, given, rails, end }) =>
     facts(
       cellName(cell),

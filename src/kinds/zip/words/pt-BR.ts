@@ -38,9 +38,9 @@ const SOUGHT = {
   "no early finish": "Qual passo terminaria o caminho cedo demais?",
   "dead end": "Qual passo deixaria uma casa sem saída?",
   "cut off": "Qual passo isolaria algumas casas, ou um número do seguinte?",
-  bottleneck: "Por qual brecha o caminho tem de passar?",
+  bottleneck: "Por qual brecha o caminho tem que passar?",
   crossing: "Qual passo faria o caminho se cruzar mais adiante?",
-  "what if": "Experimente um passo e siga o que ele obriga até uma regra ser quebrada.",
+  "what if": "Experimente um passo e siga o que ele força até quebrar uma regra.",
   guess: "Nada é obrigatório, então será preciso dar um palpite.",
 };
 
@@ -58,7 +58,7 @@ export const controls: Controls = {
   editorTip:
     "Toque nas casas em ordem para numerá-las. Toque em um número para tirá-lo, ou arraste-o para movê-lo.",
   editorKeys:
-    "As setas movem e, com Shift, põem ou tiram a parede daquele lado. Enter usa o pincel, mais e menos mudam um número e Delete o tira.",
+    "As setas movem e, com Shift, põem ou tiram a parede daquele lado. Enter usa a ferramenta, mais e menos mudam um número e Delete o tira.",
 };
 
 export const sentences: Translation<typeof english.sentences> = {
@@ -68,7 +68,7 @@ export const sentences: Translation<typeof english.sentences> = {
   "zip.suppose": ({ one, other, isLaid }) =>
     `Suponha que ${cellName(one)} ${isLaid ? "se ligue" : "não se ligue"} a ${cellName(other)}.`,
   "zip.conclude": ({ one, other, isLaid }) =>
-    `Então ${cellName(one)} ${isLaid ? "tem de" : "não pode"} se ligar a ${cellName(other)}.`,
+    `Então ${cellName(one)} ${isLaid ? "tem que" : "não pode"} se ligar a ${cellName(other)}.`,
   "zip.guess": ({ one, other }) =>
     `Nenhum passo é obrigatório, então experimente ligar ${cellName(one)} a ${cellName(other)}.`,
 
@@ -91,21 +91,21 @@ export const sentences: Translation<typeof english.sentences> = {
     `De ${cellName(from)}, vá ${DIRECTIONS[side]} e trace até ${cellName(to)}.`,
   "zip.wrongTurn": ({ cell, side }) => `O erro foi sair de ${cellName(cell)} ${DIRECTIONS[side]}.`,
   "zip.showsAt": ({ cell }) => `Siga o caminho que você traçou até ${cellName(cell)}.`,
-  "zip.noWayOn": "Por onde quer que siga dali, o caminho perde uma casa ou um número.",
+  "zip.noWayOn": "Dali em diante, qualquer caminho deixa uma casa ou um número de fora.",
   "zip.goBack": ({ cell }) => `Volte a ${cellName(cell)} e vá por outro lado.`,
   "zip.nudge": ({ from, to, technique }) =>
     `Olhe as casas de ${cellName(from)} a ${cellName(to)}. ${SOUGHT[technique]}`,
   "zip.nudgeWrongTurn": ({ from, to }) =>
-    `Seu caminho se desvia em algum ponto entre ${cellName(from)} e ${cellName(to)}.`,
+    `Você pegou o caminho errado em algum ponto entre ${cellName(from)} e ${cellName(to)}.`,
 
   "zip.outOfOrder": ({ cell, number, due }) =>
     `O caminho chega ao ${number} em ${cellName(cell)}, mas o ${due} vem antes.`,
   "zip.endsEarly": ({ last, count }) =>
-    `O caminho chega ao ${last} com ${counted(count, CELL)} por preencher. Ele precisa passar por todas antes de terminar ali.`,
+    `O caminho chega ao ${last} com ${counted(count, CELL)} sem preencher. Ele precisa passar por todas antes de terminar ali.`,
   "zip.blocked": ({ cell, side, at, into }) =>
     `Contando a partir do 1, o passo ${at + 1} sai de ${cellName(cell)} ${DIRECTIONS[side]} e ${{ wall: "bate em uma parede", edge: "cai fora do tabuleiro", path: "volta ao próprio caminho" }[into]}.`,
   "zip.stopsShort": ({ cell, count }) =>
-    `A rota termina em ${cellName(cell)}, com ${counted(count, CELL)} por preencher. Informe cada passo a partir do 1, como em ${ROUTE}.`,
+    `A rota termina em ${cellName(cell)}, com ${counted(count, CELL)} sem preencher. Informe cada passo a partir do 1, como em ${ROUTE}.`,
 
   "zip.describe": ({ size, walls, numbers, head, left }) =>
     `Um Zip ${sizeName(size)}. Paredes: ${walls}. Os números, em ordem, ficam em: ${cellList(numbers)}. O caminho chegou a ${cellName(head)}. Casas vazias: ${left}.`,

@@ -18,7 +18,7 @@ const untouched = (file: string): string => `${file} ficou como estava`;
 export const cli: Translation<typeof english> = {
   "cli.help.kind": ({ kind }, { title }) => `${title(kind)}: resolve, cria e confere puzzles`,
   "cli.help.solve": "Mostra um puzzle e a solução lado a lado (o padrão)",
-  "cli.help.new": "Cria um puzzle inédito",
+  "cli.help.new": "Cria um puzzle novo",
   "cli.help.check": "Confere uma resposta, ou uma posição parcial, segundo as regras",
   "cli.help.hint": "Dá o próximo passo a partir de uma posição, sem mostrar a solução",
   "cli.help.grids": "Adiciona grades completas a uma coleção, sem nunca repetir",
@@ -30,7 +30,7 @@ export const cli: Translation<typeof english> = {
   "cli.heading.choices": "valores:",
   "cli.help.program": ({ kinds }, { about }) => {
     const puzzles = list(kinds.map((kind) => about(kind).plural));
-    return `Um bot do Discord auto-hospedado, uma linha de comando e uma biblioteca para puzzles de lógica diários: ${puzzles}.`;
+    return `Um bot do Discord que você mesmo hospeda, uma linha de comando e uma biblioteca para puzzles de lógica diários: ${puzzles}.`;
   },
   "cli.help.version": "mostra o número da versão",
   "cli.addHelp": "Acrescente --help para ver como usar.",
@@ -56,7 +56,7 @@ export const cli: Translation<typeof english> = {
   "cli.help.gridsSeed": "a mesma semente adiciona as mesmas grades",
   "cli.help.print": "Cria um livreto de puzzles em PDF, com gabarito",
   "cli.help.printMore":
-    "Cria um livreto de puzzles inéditos em PDF, com gabarito. Sem --count, --level, --size ou --seed, imprime os códigos recebidos pela entrada padrão, um por linha.",
+    "Cria um livreto de puzzles novos em PDF, com gabarito. Sem --count, --level, --size ou --seed, imprime os códigos recebidos pela entrada padrão, um por linha.",
   "cli.help.printKinds": ({ kinds }) => `um ou mais destes: ${kinds.join(", ")}`,
   "cli.help.printOut": "o PDF; se já houver um arquivo com esse nome, ele vira uma cópia numerada",
   "cli.help.printCount": "quantos de cada tipo, divididos entre os níveis (padrão: 4, ou um por nível)",

@@ -20,52 +20,53 @@ const onOrOff = (on: boolean): string => (on ? "sim" : "não");
 
 export const commands: Translation<typeof english> = {
   "command.dailygrid": "Gerencie a postagem diária deste servidor",
-  "command.setup": "Inicie ou altere a postagem diária. As opções que você omitir ficam como estão",
+  "command.setup": "Inicie ou altere a postagem diária. As opções não preenchidas ficam como estão",
   "command.setupChannel": "Onde postar: um canal, um fórum ou um tópico. Obrigatório na primeira vez",
-  "command.setupTag": "Uma tag para o tópico de cada dia em um fórum, ou none para nenhuma",
-  "command.setupButton": "Deixe os membros pegarem ou largarem o cargo de aviso com um botão na postagem",
+  "command.setupTag": "Uma tag para o tópico de cada dia em um fórum, ou none para ficar sem",
+  "command.setupButton": "Mostre na postagem um botão para os membros pegarem ou tirarem o cargo de aviso",
   "command.setupChampion": "Um cargo para quem vencer cada semana. Escolha @everyone para não dar mais",
-  "command.setupTime": "Quando postar, como 9h ou 21:30. O padrão é 09:00",
-  "command.setupZone": "O fuso horário do servidor: comece a digitar uma cidade. O padrão é UTC",
+  "command.setupTime": "Quando postar, como 9h ou 21h30. O horário inicial é 09:00",
+  "command.setupZone": "O fuso horário do servidor: comece a digitar uma cidade. O fuso inicial é UTC",
   "command.setupPuzzles": "Quais puzzles postar, ou todos",
-  "command.setupRole": "Um cargo para avisar. Escolha @everyone para não avisar mais",
+  "command.setupRole": "O cargo a mencionar em cada postagem. Escolha @everyone para não mencionar ninguém",
   "command.setupThread": "Abra um tópico de conversa em cada postagem",
-  "command.setupPreview": "Mostre as grades na postagem. Desative para competir por tempo",
+  "command.setupPreview":
+    "Mostre as grades na postagem. Desative para ninguém estudá-las antes de o tempo começar",
   "command.setupLanguage": "O idioma da postagem e de tudo o que o servidor inteiro vê",
-  "command.status": "Veja as configurações, a próxima postagem, qualquer falha e quanto se tem jogado",
+  "command.status": "Veja as configurações, a próxima postagem, as falhas e quanto o pessoal tem jogado",
   "command.post": "Envie agora a postagem de hoje, mesmo que ela já tenha saído",
   "command.stop": "Interrompa a postagem diária",
-  "command.help": "Como jogar e como funcionam os pontos e as sequências",
+  "command.help": "Como jogar",
   "command.resume": "Volte a uma partida que você não terminou",
   "command.stats": "Veja o calendário de puzzles resolvidos, a sequência e os melhores tempos",
-  "command.statsPlayer": "Você, se não escolher. Com outra pessoa, veja também quem está ganhando",
+  "command.statsPlayer": "Por padrão, você. Escolha outra pessoa para ver também o placar entre vocês",
   "command.leaderboard": "Veja o ranking deste servidor",
   "command.leaderboardPeriod": "Por padrão, esta semana",
   "command.leaderboardPuzzle": "Por padrão, todos",
   "command.leaderboardBy": "Por padrão, pontos",
   "command.settings": "Veja ou altere seu lembrete, fuso horário, idioma e tabuleiros em texto",
   "command.settingsReminder":
-    "Um horário, como 20h, para receber uma DM se ainda não tiver jogado. Ou desativar",
+    "Um horário, como 20h, para receber uma DM se ainda não tiver jogado. Ou digite desativar",
   "command.settingsZone": "Seu fuso horário: comece a digitar uma cidade",
-  "command.settingsText": "Mostre cada tabuleiro também em texto",
+  "command.settingsText": "Mostre cada tabuleiro também em texto, para leitores de tela",
   "command.settingsLanguage": "O idioma das minhas respostas privadas para você",
   "command.discordLanguage": "O mesmo do Discord",
   "command.privacy": "Seus dados",
   "command.privacyExport": "Receba um arquivo com tudo o que está guardado sobre você",
   "command.privacyDelete": "Exclua tudo o que está guardado sobre você",
-  "command.privacyCancelLinks": "Faça todos os seus links do tabuleiro pararem de funcionar",
+  "command.privacyCancelLinks": "Cancele todos os seus links do tabuleiro",
   "command.privacyPolicy": "Leia o que é guardado e por quê",
   "command.level": "Por padrão, médio",
   "command.code": "O código do puzzle, ou as linhas dele",
   "command.picture": "Uma captura de tela ou foto do puzzle, no lugar do código",
   "command.readPuzzle": "Ler puzzle",
-  "command.date": "O de um dia anterior, sem valer pontos",
+  "command.date": "Jogue o de um dia anterior, sem valer pontos",
   "command.submit": "Envie uma resposta completa",
   "command.answer": "Sua resposta",
-  "command.submitPuzzle": "Para qual puzzle ela é, caso eu possa me confundir",
+  "command.submitPuzzle": "De qual puzzle é a resposta, para eu não confundir",
   "command.puzzle": ({ kind }, { title }) => `Jogue ${title(kind)}`,
   "command.daily": ({ kind }, { noun }) => `Resolva o ${noun(kind)} de hoje`,
-  "command.new": ({ kind }, { noun }) => `Treine com um ${noun(kind)} inédito`,
+  "command.new": ({ kind }, { noun }) => `Treine com um novo ${noun(kind)}`,
   "command.play": ({ kind }, { noun }) => `Abra um ${noun(kind)} a partir do código ou de uma imagem`,
   "command.playCode": ({ kind }, { noun }) => `Abra um ${noun(kind)} a partir do código`,
   "command.solve": ({ kind }, { noun }) => `Veja a solução de um ${noun(kind)}, explicada passo a passo`,
@@ -104,15 +105,15 @@ export const commands: Translation<typeof english> = {
 
   "privacy.policy": [
     "## Privacidade",
-    "Guardo seu ID do Discord, seu nome exibido em cada servidor em que você joga, suas partidas e os tempos delas, seus pontos, os servidores em que eles contam, eventuais anulações, restrições nos rankings e cargos de campeão, e suas configurações. Só uso isso para o jogo funcionar e não compartilho com ninguém.",
+    "Guardo seu ID do Discord, seu nome exibido em cada servidor em que você joga, suas partidas e os tempos delas, seus pontos, os servidores em que eles contam, eventuais anulações, suspensões dos rankings e cargos de campeão, e suas configurações. Só uso isso para o jogo funcionar e não compartilho com ninguém.",
     "Só vejo uma mensagem quando alguém usa **Ler puzzle** nela. Dessa mensagem, ou de uma imagem que você me envie, guardo o puzzle e o link do Discord para a imagem, que expira. Nunca guardo a mensagem nem a imagem.",
     "Outras pessoas podem ver seu nome e seus resultados em `/today`, em `/leaderboard`, em `/stats`, na postagem diária, nos meus anúncios e nos resultados delas, e os moderadores de um servidor podem ver o replay dos puzzles do dia que contam nele. Os admins dele podem baixar os resultados obtidos ali, com seu nome e seu ID do Discord.",
     "Fora os puzzles do dia, as partidas são apagadas após 30 dias paradas, e os dados de um servidor, 30 dias depois que sou removido dele.",
-    "Se outra pessoa pode ter um dos seus links do tabuleiro, `/privacy cancel-links` cancela todos.",
+    "Se você acha que outra pessoa tem um dos seus links do tabuleiro, `/privacy cancel-links` cancela todos.",
     "`/privacy export` entrega tudo o que eu guardo, e `/privacy delete` exclui tudo. Para qualquer outro assunto, fale com quem mantém este bot.",
   ].join("\n"),
   "privacy.confirm":
-    "**Excluir todos os seus dados?** Seu nome, suas partidas, seus pontos, sua sequência e suas configurações serão apagados em todos os servidores, sem volta. Seus links do tabuleiro vão parar de funcionar.\nPara o jogo continuar justo, guardo algumas anotações embaralhadas e sem nome: quais puzzles você viu e que seus links foram cancelados, por até 30 dias, e a restrição de um servidor, até ele retirá-la.",
+    "**Excluir todos os seus dados?** Seu nome, suas partidas, seus pontos, sua sequência e suas configurações serão apagados em todos os servidores, sem volta. Seus links do tabuleiro vão parar de funcionar.\nPara o jogo continuar justo, guardo alguns registros codificados e sem nome: os puzzles que você viu e o cancelamento dos links, por até 30 dias, e qualquer suspensão em um servidor, enquanto ela durar.",
   "privacy.keep": "Manter meus dados",
   "privacy.delete": "Excluir tudo",
   "privacy.deleted": "Seus dados foram excluídos.",
@@ -126,21 +127,21 @@ export const commands: Translation<typeof english> = {
 
   "setup.done": "A postagem diária está configurada",
   "setup.stopped":
-    "A postagem diária foi interrompida. Os pontos e as configurações continuam guardados, e `/dailygrid setup` sem opções a retoma.",
+    "A postagem diária foi interrompida. Os pontos e as configurações continuam guardados, e `/dailygrid setup` sem opções ativa tudo de novo.",
   "setup.needsManageServer": "Para isso, você precisa da permissão Gerenciar servidor.",
   "setup.notSaved": ({ problem }) => `Nada foi salvo. ${problem}`,
   "setup.movesDate": ({ from, to, time }) =>
-    `Esse fuso horário faria o servidor passar agora mesmo de ${longDate(from)}, para ${longDate(to)}, sem poder voltar. Os puzzles de hoje continuariam valendo até ${time}, e ninguém perderia a sequência por deixá-los passar. Nada é salvo sem a sua confirmação.`,
+    `Esse fuso horário faria o servidor passar agora mesmo de ${longDate(from)}, para ${longDate(to)}, sem poder voltar. Os puzzles de hoje continuariam valendo até ${time}, e ninguém perderia a sequência por não jogar. Nada é salvo sem a sua confirmação.`,
   "setup.moveDate": ({ date }) => `Passar para ${longDate(date)}`,
   "setup.lateInDay":
     "Os puzzles se encerram à meia-noite, então sobram menos de 12 horas para jogar. Que tal um horário mais cedo?",
   "setup.cannotPing":
     "Esse cargo só será avisado quando você permitir que qualquer um o mencione, ou me der a permissão de mencionar todos os cargos.",
   "setup.noHistory":
-    "Sem Ver histórico de mensagens nesse canal, não consigo procurar minha própria postagem depois de uma queda longa, e posso acabar enviando-a duas vezes.",
+    "Sem a permissão Ver histórico de mensagens nesse canal, não consigo procurar minha própria postagem depois de uma queda longa, e posso acabar postando duas vezes.",
   "setup.cannotShare":
-    "Sem Enviar mensagens em tópicos nesse canal, não consigo pôr os resultados compartilhados no tópico do dia.",
-  "setup.overtaken": "O comando setup foi usado de novo depois disso, então este botão não vale mais.",
+    "Sem a permissão Enviar mensagens em tópicos nesse canal, não consigo pôr os resultados compartilhados no tópico do dia.",
+  "setup.overtaken": "A configuração foi refeita depois disso, então este botão não vale mais.",
   "setup.startedAgain": "A postagem diária foi retomada",
   "setup.stillStopped": "Salvo. A postagem diária continua interrompida",
   "setup.start": "Retomar a postagem",
@@ -150,30 +151,30 @@ export const commands: Translation<typeof english> = {
   "channel.lacksPermissions": ({ missing }) =>
     `Não tenho ${plural(missing.length, "a permissão", "as permissões")} ${list(missing.map((each) => PERMISSIONS[each]))} nesse canal. Libere em Editar canal, Permissões.`,
   "channel.notInThread": "Não estou nesse tópico privado. Basta me mencionar nele para eu entrar.",
-  "channel.tagNeedsForum": "Só fóruns têm tags. Omita a opção tag ou escolha um fórum como canal.",
+  "channel.tagNeedsForum": "Só fóruns têm tags. Deixe a opção tag em branco ou escolha um fórum como canal.",
   "channel.unknownTag": ({ text, tags }) =>
     tags.length > 0
       ? `Esse fórum não tem nenhuma tag chamada "${text}". Escolha ${either(tags)}, ou digite none para não usar nenhuma.`
       : "Esse fórum não tem tags.",
   "channel.needsTag": ({ tags }) =>
     tags.length > 0
-      ? `Esse fórum exige uma tag em toda postagem. Informe uma na opção tag do setup: ${either(tags)}.`
+      ? `Esse fórum exige uma tag em toda postagem. Escolha uma na opção tag de /dailygrid setup: ${either(tags)}.`
       : "Esse fórum exige uma tag em toda postagem e não tem nenhuma que eu possa usar. Crie uma que não seja só para moderadores.",
   "channel.moderatedTag":
-    "Só moderadores podem usar essa tag. Escolha outra ou me dê Gerenciar tópicos nesse fórum.",
+    "Só moderadores podem usar essa tag. Escolha outra ou me dê a permissão Gerenciar tópicos nesse fórum.",
 
   "role.deleted": "Esse cargo foi excluído.",
   "role.managed": "Esse cargo pertence a um aplicativo ou a uma assinatura, então ninguém pode atribuí-lo.",
   "role.powerful":
     "Esse cargo tem poderes de moderação no servidor ou em um canal, como gerenciar, banir ou mencionar todo mundo. Só atribuo cargos sem nenhum desses poderes.",
   "role.beyondAdmin":
-    "Nem você poderia atribuir esse cargo: para isso é preciso ter Gerenciar cargos e um cargo acima dele.",
+    "Nem você poderia atribuir esse cargo: para isso é preciso ter a permissão Gerenciar cargos e um cargo acima dele.",
   "role.noPermission":
-    "Não tenho a permissão Gerenciar cargos. Conceda-a ao meu cargo em Configurações do servidor, Cargos.",
+    "Não tenho a permissão Gerenciar cargos. Ative essa permissão no meu cargo em Configurações do servidor, Cargos.",
   "role.tooHigh":
     "Esse cargo não está abaixo do meu. Arraste o meu para cima dele em Configurações do servidor, Cargos.",
   "role.opensChannels": "Ele dá acesso a um canal privado.",
-  "role.usedTwice": "O cargo de campeão e o cargo de aviso têm de ser diferentes.",
+  "role.usedTwice": "O cargo de campeão e o cargo de aviso têm que ser diferentes.",
   "role.needsManageRoles": "Para isso, você precisa da permissão Gerenciar cargos.",
   "role.tooMany":
     "Este servidor já tem o máximo de cargos que o Discord permite. Exclua um e aperte de novo.",
@@ -185,7 +186,7 @@ export const commands: Translation<typeof english> = {
   "role.howToConfirm":
     "Só confirme um cargo se qualquer membro puder entrar em tudo o que ele abre, agora ou depois. Na dúvida, deixe que eu crie outro para usar no lugar. Ele não abrirá nada e começará sem membros.",
   "role.whoConfirms":
-    "Quem tiver Gerenciar servidor e Gerenciar cargos pode fazer isso em `/dailygrid status`.",
+    "Quem tiver as permissões Gerenciar servidor e Gerenciar cargos pode fazer isso em `/dailygrid status`.",
   "role.pingConfirm": "Confirmar o cargo de aviso",
   "role.championConfirm": "Confirmar o cargo de campeão",
   "role.pingMake": "Criar um cargo de aviso",
@@ -195,17 +196,18 @@ export const commands: Translation<typeof english> = {
   "role.confirmed": ({ role }) => `${role} foi confirmado.`,
   "role.made": ({ role }) =>
     `Criei ${role}. Você pode mudar o nome ou a cor em Configurações do servidor, Cargos.`,
-  "role.buttonComing": "Cada nova postagem terá um botão para os membros o pegarem.",
+  "role.buttonComing": "Cada nova postagem terá um botão para os membros pegarem esse cargo.",
   "role.waitsOnPost": "Admins: há um cargo aguardando confirmação em `/dailygrid status`.",
   "role.buttonNeedsRole": "O botão dá aos membros o cargo de aviso, então escolha também um cargo.",
 
-  "ping.button": "Aviso: sim/não",
+  "ping.button": "Receber avisos",
   "ping.taken": ({ role }) =>
     `🔔 Agora você tem ${role} e vai receber um aviso a cada postagem diária. Aperte o botão de novo para parar.`,
-  "ping.dropped": ({ role }) => `🔕 Você não tem mais ${role}, então a postagem diária não vai avisar você.`,
+  "ping.dropped": ({ role }) =>
+    `🔕 Você não tem mais ${role}, então não vai receber o aviso da postagem diária.`,
   "ping.notOffered": "Este servidor não deixa mais os membros pegarem o cargo de aviso.",
   "ping.unconfirmed":
-    "Só posso atribuir este cargo depois que um admin o confirmar. Peça a um deles que use /dailygrid status.",
+    "Só posso atribuir este cargo depois que um admin o confirmar. Peça para um deles usar /dailygrid status.",
   "ping.unavailable":
     "Não consigo alterar esse cargo agora. Um admin pode ver o motivo com /dailygrid status.",
   "ping.reason": "A pessoa apertou o botão de aviso na postagem diária.",
@@ -214,12 +216,12 @@ export const commands: Translation<typeof english> = {
 
   "status.cannotPost": ({ problem }) => `A próxima postagem vai falhar. ${problem}`,
   "status.pingRoleDeleted":
-    "O cargo de aviso foi excluído. Informe outro no setup, ou @everyone para nenhum.",
+    "O cargo de aviso foi excluído. Escolha outro na configuração, ou @everyone para ficar sem.",
   "status.pingButtonFails": ({ problem }) =>
-    `Os membros não conseguem pegar nem largar o cargo de aviso. ${problem}`,
+    `Os membros não conseguem pegar nem tirar o cargo de aviso. ${problem}`,
   "status.championFails": ({ problem }) => `Não consigo repassar o cargo de campeão. ${problem}`,
   "status.championRefused": ({ code }) =>
-    `Da última vez, o Discord se recusou a repassar o cargo de campeão, com o erro ${code}. Tento de novo a cada hora e sempre que o setup é usado.`,
+    `Da última vez, o Discord se recusou a repassar o cargo de campeão, com o erro ${code}. Tento de novo a cada hora e sempre que a configuração é refeita.`,
   "status.tag": ({ tag }) => `**Tag:** ${tag}`,
   "status.pingButton": ({ isOn }) => `**Botão de aviso:** ${onOrOff(isOn)}`,
   "status.champion": ({ role }) => `**Cargo de campeão:** ${role}`,
@@ -236,8 +238,9 @@ export const commands: Translation<typeof english> = {
   "status.failed": ({ date }) => `❌ A postagem de ${longDate(date)}, falhou.`,
   "status.wentElsewhere": ({ date, channel }) =>
     `A postagem de ${longDate(date)}, foi para ${channel}, antes da troca de canal.`,
-  "status.lost": ({ date }) => `A postagem de ${longDate(date)}, foi excluída ou está fora do meu alcance.`,
-  "status.howToPost": ({ channel }) => `Para ter a de hoje em ${channel}, use \`/dailygrid post\`.`,
+  "status.lost": ({ date }) =>
+    `A postagem de ${longDate(date)}, foi excluída ou não tenho mais acesso a ela.`,
+  "status.howToPost": ({ channel }) => `Para enviar a de hoje para ${channel}, use \`/dailygrid post\`.`,
   "status.lastTry": ({ problem }) => `Na minha última tentativa: ${problem}`,
 
   "help.start": ({ kind }) =>
@@ -245,13 +248,13 @@ export const commands: Translation<typeof english> = {
   "help.button.points": "Pontos",
   "help.button.friends": "Com amigos",
   "help.button.more": "Mais",
-  "help.firstStep": "Um primeiro passo",
+  "help.firstStep": "Primeiro passo",
   "help.solved": "Resolvido",
   "help.exampleAlt": ({ kind, board }, { noun }) => `Um exemplo de ${noun(kind)} resolvido. ${board}`,
   "help.points": (n) =>
-    `Um puzzle do dia vale ${n.easy}, ${n.medium} ou ${n.hard} pontos, e eles ficam mais difíceis de segunda a domingo. O tempo desempata.\nUma dica custa ${n.hintPercent}%, e uma resposta errada enviada com \`submit\`, ${n.wrongPercent}%. Errar no tabuleiro não custa nada.\nVocê tem uma tentativa e, se começar no dia, até ${n.graceHours} horas depois da meia-noite.\nTreinar sem dicas rende ${n.practicePoints} pontos, ${n.practicePerDay} vezes por dia.\n🔥 Qualquer puzzle do dia mantém sua sequência. A cada ${n.daysPerFreeze} dias você ganha uma proteção, que cobre um dia perdido. Dá para guardar ${n.maxFreezes}.`,
+    `Um puzzle do dia vale ${n.easy}, ${n.medium} ou ${n.hard} pontos, e a dificuldade sobe de segunda a domingo. O tempo desempata.\nUma dica custa ${n.hintPercent}%, e uma resposta errada no comando \`submit\`, ${n.wrongPercent}%. Errar no tabuleiro não custa nada.\nÉ uma tentativa só. Se começar no dia, dá para terminar até ${n.graceHours} horas após a meia-noite.\nTreinar sem dicas rende ${n.practicePoints} pontos, ${n.practicePerDay} vezes por dia.\n🔥 Qualquer puzzle do dia mantém sua sequência. A cada ${n.daysPerFreeze} dias você ganha uma proteção, que cobre um dia perdido. Dá para guardar ${n.maxFreezes}.`,
   "help.friends": ({ kind, hintSeconds, max }) =>
-    `\`/${kind} race\` dá a todos o mesmo puzzle novo ao mesmo tempo. Cada dica acrescenta ${hintSeconds} segundos.\n\`/${kind} together\` reúne até ${max} pessoas em um tabuleiro.\n\`/${kind} challenge\` publica um puzzle para os outros marcarem seus tempos.\nValem também para outros puzzles. Nenhum dá pontos.`,
+    `\`/${kind} race\` dá a todos o mesmo puzzle novo ao mesmo tempo. Cada dica acrescenta ${hintSeconds} segundos.\n\`/${kind} together\` reúne até ${max} pessoas em um tabuleiro.\n\`/${kind} challenge\` posta um puzzle para o pessoal disputar o melhor tempo.\nOutros puzzles também têm esses modos. Nenhum vale pontos.`,
   "help.more": ({ kind }) =>
-    `Travou em um puzzle de outro lugar? Mande uma foto para \`/${kind} solve\` e receba uma dica. O de hoje não é revelado.\n\`/stats\` mostra suas estatísticas, e \`/champions\`, os vencedores anteriores.\nEm \`/settings\` você escolhe um lembrete ou seu idioma.\n\`/privacy export\` e \`/privacy delete\` são para os seus dados.\nAdmins ativam a postagem diária com \`/dailygrid setup\`, e podem falar de qualquer problema com quem hospeda este bot.`,
+    `Travou em um puzzle de outro lugar? Mande uma foto para \`/${kind} solve\` e receba uma dica. O de hoje não é revelado.\n\`/stats\` mostra suas estatísticas, e \`/champions\`, os campeões anteriores.\nEm \`/settings\` você escolhe um lembrete ou seu idioma.\n\`/privacy export\` e \`/privacy delete\` são para os seus dados.\nAdmins ativam a postagem diária com \`/dailygrid setup\`, e podem falar de qualquer problema com quem mantém este bot.`,
 };

@@ -20,9 +20,9 @@ export const discord: Translation<typeof english> = {
   "reply.apology":
     "Desculpe, não consegui fazer isso agora. Suas jogadas e seus pontos estão guardados. Tente de novo daqui a pouco.",
   "reply.unknownButton":
-    "Esse botão ou menu expirou. Use o comando dele de novo, ou /resume para ver seus jogos. /help lista os comandos.",
+    "Esse botão ou menu expirou. Use o comando dele de novo, ou /resume para ver suas partidas. /help lista os comandos.",
   "reply.unknownCommand": "Não conheço esse comando.",
-  "reply.onlyInGuild": "Isso só funciona em um servidor ao qual eu tenha sido adicionado.",
+  "reply.onlyInGuild": "Isso só funciona nos servidores em que fui adicionado.",
   "reply.botNotAdded":
     "Este servidor tem meus comandos, mas não sou membro dele, então não há postagem diária nem ranking. Quem tiver a permissão Gerenciar servidor pode me adicionar por este link:",
   "reply.formTooLate": "Isso demorou demais para abrir. Aperte de novo.",
@@ -50,7 +50,7 @@ export const discord: Translation<typeof english> = {
   "button.copy": "Copiar",
   "button.review": "Como resolver",
   "button.previous": "Anterior",
-  "button.next": "Avançar",
+  "button.next": "Próximo",
   "button.join": "Entrar",
   "button.leave": "Sair",
   "button.start": "Começar",
@@ -60,7 +60,7 @@ export const discord: Translation<typeof english> = {
   "board.closedDaily": ({ date }) => `${dateWithYear(date)}, sem valer pontos aqui`,
   "board.pointsUntil": ({ points, time }) => `vale ${amount(points, "ponto")} até ${time}`,
 
-  "opening.note": "O relógio está correndo. O link é só seu e vale por um dia.",
+  "opening.note": "O tempo já está contando. O link é só seu e vale por um dia.",
   "opening.boardAway":
     "O tabuleiro está fora do ar agora. Use /resume ou o comando de um puzzle para jogar aqui com botões.",
   "opening.usePad": "Usar botões aqui",
@@ -83,16 +83,15 @@ export const discord: Translation<typeof english> = {
   "pad.back": "Voltar ao tabuleiro",
   "pad.restart": "Recomeçar",
   "pad.restartQuestion":
-    "**Limpar o tabuleiro e recomeçar?** Desfazer pode trazê-lo de volta. O relógio continua correndo, e as dicas usadas continuam contando.",
+    "**Limpar o tabuleiro e recomeçar?** Dá para voltar atrás com Desfazer. O tempo não para, e as dicas usadas continuam contando.",
   "pad.restartYes": "Sim, recomeçar",
   "pad.giveUp": "Desistir",
-  "pad.giveUpQuestion":
-    "**Desistir e ver a solução?** Este puzzle deixa de valer pontos, e isso não tem volta.",
+  "pad.giveUpQuestion": "**Desistir e ver a solução?** Você não vai ganhar pontos neste puzzle.",
   "pad.giveUpYes": "Sim, desistir",
   "pad.startsAt": ({ cell }) => `O teclado começa em ${cellName(cell)}.`,
   "pad.formLabel": "Seu tabuleiro",
   "pad.formHelp": ({ moves }) => `Edite o que está aqui ou troque por jogadas, como ${moves}`,
-  "pad.typingKept": ({ problem }) => `${problem} Guardei seu texto: aperte Digitar para corrigi-lo.`,
+  "pad.typingKept": ({ problem }) => `${problem} Guardei seu texto: aperte Digitar para corrigir.`,
   "pad.formHelpKept":
     "Isto é o que você digitou antes. Corrija, ou envie em branco para partir do tabuleiro.",
   "pad.typingDropped": "Seu texto foi descartado, e Digitar volta a mostrar o tabuleiro.",
@@ -100,20 +99,20 @@ export const discord: Translation<typeof english> = {
 
   "result.solved": ({ time }) => `Resolvido${inTime(time)}`,
   "result.tooQuick":
-    "A resposta chegou mais rápido do que dá para preencher o tabuleiro à mão, então fica sem tempo e não ganha desempates. Os pontos, se houver, continuam seus.",
+    "Ninguém preenche o tabuleiro tão rápido, então o tempo não foi registrado. Os pontos, se houver, continuam seus.",
   "result.fasterToday": ({ percent }) => `Seu tempo foi melhor que o de ${percent}% do pessoal daqui hoje.`,
   "result.fasterThatDay": ({ percent }) =>
     `Seu tempo foi melhor que o de ${percent}% do pessoal daqui naquele dia.`,
-  "result.gaveUp": "Você desistiu, então este não rende pontos.",
-  "result.gaveUpShown": "Você desistiu, então este não rende pontos. Aqui está a solução.",
+  "result.gaveUp": "Você desistiu, então este puzzle não vale pontos.",
+  "result.gaveUpShown": "Você desistiu, então este puzzle não vale pontos. Aqui está a solução.",
   "result.noPoints": ({ mode, side, perDay }) =>
     ({
       daily: "Sem pontos: o puzzle do dia só vale no próprio dia, e só na primeira tentativa.",
-      practice: `Sem pontos: o treino vale de ${side}x${side} para cima, sem dicas, ${amount(perDay, "vez", "vezes")} por dia.`,
+      practice: `Sem pontos: o treino só pontua a partir de ${side}x${side}, sem dicas, ${amount(perDay, "vez", "vezes")} por dia.`,
       loaded: "Puzzles abertos por código não valem pontos.",
       challenge: "Desafios não valem pontos.",
       race: "Corridas não valem pontos.",
-      together: "Tabuleiros compartilhados não valem pontos.",
+      together: "Partidas em equipe não valem pontos.",
     })[mode],
   "result.arithmetic": (sum) =>
     [
@@ -135,7 +134,7 @@ export const discord: Translation<typeof english> = {
   "share.howToCopy":
     "Para copiar o texto acima, toque nele, segure e escolha Copiar texto. No computador, basta selecioná-lo.",
   "share.inThread": ({ thread }) => `Seu resultado está no tópico do dia: ${thread}`,
-  "share.flawless": "impecável",
+  "share.flawless": "perfeito",
   "share.refused": "Não consigo postar nesse canal. Abra o puzzle no Discord e aperte Compartilhar por lá.",
   "share.nowhere":
     "Este link não veio de um servidor. Abra o puzzle no Discord e aperte Compartilhar por lá.",
@@ -161,7 +160,7 @@ export const discord: Translation<typeof english> = {
   "solve.showSteps": ({ count }) => plural(count, "Ver o passo", `Ver os ${number(count)} passos`),
   "solve.showKeySteps": ({ count }) => (count > 1 ? `Ver os ${count} passos-chave` : "Ver o passo-chave"),
   "solve.keySteps": ({ techniques }, { techniqueName }) =>
-    `Técnicas que o resolvem: ${list(techniques.map((technique) => `**${techniqueName(technique)}**`))}.`,
+    `Técnicas para resolver: ${list(techniques.map((technique) => `**${techniqueName(technique)}**`))}.`,
   "solve.keyStep": ({ step, steps }) => `Passo-chave ${step} de ${steps}`,
   "solve.step": ({ step, steps }) => `Passo ${step} de ${steps}`,
   "solve.back": "Voltar à resposta",
@@ -190,26 +189,24 @@ export const discord: Translation<typeof english> = {
 
   "reminder.waiting": ({ time }) => `Os puzzles de hoje estão esperando por você e se encerram ${time}.`,
   "reminder.streak": ({ days }) => `${streak({ days })}: basta resolver um deles para mantê-la.`,
-  "reminder.footer":
-    "Os pontos contam nos servidores em que você costuma jogar, enquanto o dia não acabar por lá. `/settings reminder:off` desativa estas mensagens.",
+  "reminder.footer": "`/settings reminder:off` desativa estas mensagens.",
 
   "race.title": ({ kind }, { title }) => `Corrida de ${title(kind)}`,
   "race.startLine": ({ players }) => `Na linha de largada: ${list(players)}`,
   "race.waiting": ({ host, time }) =>
     `Todos recebem o mesmo puzzle quando ${host ?? "quem criou a corrida"} apertar Começar. Esta sala fecha ${time}.`,
   "race.running": ({ seconds }) => `A corrida começou. Cada dica acrescenta ${seconds} segundos.`,
-  "race.mayFallBehind":
-    "Aqui só consigo atualizar esta mensagem por um tempo. Se ela ficar para trás, aperte Atualizar.",
+  "race.mayFallBehind": "Se esta mensagem parar de mudar, aperte Atualizar.",
   "race.noTime": "sem tempo",
   "race.place": ({ rank, players }) => `Você terminou em ${number(rank)}º lugar de ${number(players)}.`,
   "race.placeSoFar": ({ rank, players }) =>
     `Por enquanto, você está em ${number(rank)}º lugar de ${number(players)}.`,
   "race.finished": "A corrida terminou.",
-  "race.neverStarted": "Esta sala fechou sem que houvesse corrida.",
+  "race.neverStarted": "Esta sala fechou antes da largada.",
   "race.gaveUp": ({ player }) => `${player} desistiu`,
   "race.didNotFinish": ({ player }) => `${player} não terminou`,
   "race.joined": "Você entrou. Deixe esta mensagem aberta: seu tabuleiro aparece aqui na largada.",
   "race.left": "Você saiu da corrida.",
   "race.wouldBePrivate": `Ninguém mais veria uma corrida aqui, ${NO_EXTERNAL_APPS}`,
-  "race.needsRivals": "Uma corrida precisa de rivais. Crie uma em um servidor ou em um grupo.",
+  "race.needsRivals": "Uma corrida precisa de rivais. Crie a sua em um servidor ou em um grupo.",
 };

@@ -3,8 +3,10 @@
 // puzzle: puzzle; daily: puzzle do dia; game: partida; board: tabuleiro; grid: grade; cell: casa; row: linha;
 // column: coluna; line (either): fileira; clue: pista; given: fixo; hint: dica; move: jogada; step: passo;
 // guess: palpite; blank: em branco; empty: vazia; route: rota; streak: sequência; freeze: proteção;
-// practice: treino; race: corrida; challenge: desafio; leaderboard: ranking; strike: anular; bar: barrar; post: postagem;
-// thread: tópico; role: cargo; ping: aviso; pad: teclado.
+// mark: marcação; loop: circuito; clock: tempo; typical time: tempo normal; personal best: recorde;
+// practice: treino; a drill: exercício; to drill: praticar; timed run: rodada; race: corrida; challenge: desafio;
+// together: em equipe; leaderboard: ranking; strike: anular; bar: suspender; post: postagem;
+// thread: tópico; role: cargo; ping: aviso; pad: teclado; press a button: apertar; tap a cell: tocar.
 //
 // A puzzle's `noun` must be masculine and singular; "jogo de …" makes any name so.
 
@@ -130,5 +132,5 @@ export function span(cells: Cells): string {
 }
 export const WHERE_THE_ID_IS = 'ele fica no menu Game, em Specific, ou no link "by game ID" da página na web';
 export const NO_EXTERNAL_APPS =
-  "porque você não tem a permissão Usar aplicativos externos. Peça a um admin que a conceda ou que me adicione ao servidor.";
+  "porque você não tem a permissão Usar aplicativos externos. Peça para um admin liberar essa permissão ou me adicionar ao servidor.";
 export const ways = (sides: readonly Side[]): string => list(sides.map((side) => DIRECTIONS[side]));

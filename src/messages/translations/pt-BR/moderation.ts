@@ -5,13 +5,13 @@ import { amount, list, number, plural } from "./grammar.ts";
 const REST_UNCHANGED = "Suas estatísticas e os outros servidores não mudam.";
 
 export const moderation: Translation<typeof english> = {
-  "command.moderate": "Mantenha justos os rankings deste servidor",
+  "command.moderate": "Garanta o jogo limpo nos rankings deste servidor",
   "command.moderateReview": "Veja como um puzzle do dia foi resolvido, com replay",
   "command.moderateStrike": "Anule o resultado de um puzzle do dia ou o tempo de um desafio neste servidor",
   "command.moderateRestore": "Restaure um resultado anulado",
-  "command.moderateBar": "Barre alguém dos rankings deste servidor",
-  "command.moderateUnbar": "Readmita alguém que foi barrado, com todos os resultados",
-  "command.moderateLog": "Veja quem anulou, restaurou, barrou ou readmitiu",
+  "command.moderateBar": "Suspenda alguém dos rankings deste servidor",
+  "command.moderateUnbar": "Retire a suspensão de alguém, e todos os resultados da pessoa voltam a contar",
+  "command.moderateLog": "Veja quem anulou, restaurou, suspendeu ou retirou uma suspensão",
   "command.moderatePlayer": "Qual jogador",
   "command.moderatePuzzle": "Qual puzzle, se a pessoa resolveu vários naquele dia",
   "command.moderateDate": "Qual dia. Por padrão, o mais recente da pessoa",
@@ -20,13 +20,13 @@ export const moderation: Translation<typeof english> = {
   "moderate.needsPermission":
     "Para isso, você precisa da permissão Moderar membros, a que permite pôr membros de castigo.",
   "moderate.noResult":
-    "Essa pessoa não tem esse resultado neste servidor. Tente outro puzzle ou outra data, ou omita os dois.",
+    "Essa pessoa não tem esse resultado neste servidor. Tente outro puzzle ou outra data, ou deixe os dois em branco.",
   "moderate.noStruckResult": "Essa pessoa não tem esse resultado anulado neste servidor.",
   "moderate.noTime": "Essa pessoa não tem tempo nesse desafio neste servidor.",
   "moderate.struckAlready": "Esse resultado já está anulado.",
   "moderate.notStruck": "Esse resultado não está anulado.",
-  "moderate.barredAlready": "Essa pessoa já está barrada.",
-  "moderate.notBarred": "Essa pessoa não está barrada.",
+  "moderate.barredAlready": "Essa pessoa já está suspensa.",
+  "moderate.notBarred": "Essa pessoa não está suspensa.",
   "moderate.which": "Essa pessoa tem vários resultados. Escolha um.",
   "moderate.findOthers": "Para um anterior, informe `date` ou `challenge`.",
 
@@ -34,9 +34,9 @@ export const moderation: Translation<typeof english> = {
     `Anulei **${puzzle}** de ${player} nos rankings deste servidor.`,
   "moderate.done.restore": ({ player, puzzle }) => `Restaurei **${puzzle}** de ${player}.`,
   "moderate.done.bar": ({ player }) =>
-    `Barrei ${player} dos rankings deste servidor. A pessoa ainda pode jogar, e os resultados dela ficam guardados.`,
+    `Suspendi ${player} dos rankings deste servidor. A pessoa ainda pode jogar, e os resultados dela ficam guardados.`,
   "moderate.done.unbar": ({ player }) =>
-    `Readmiti ${player}, e os resultados dessa pessoa voltam a contar aqui.`,
+    `Retirei a suspensão de ${player}, e os resultados dessa pessoa voltam a contar aqui.`,
   "moderate.button.strike": ({ puzzle }) => `Anular ${puzzle}`,
   "moderate.button.restore": ({ puzzle }) => `Restaurar ${puzzle}`,
 
@@ -52,31 +52,32 @@ export const moderation: Translation<typeof english> = {
       ? "Foi uma só jogada."
       : `Foram ${amount(count, "jogada")}, e a maior preencheu ${percent}% da resposta.`,
   "moderate.isStruck": "Este resultado está anulado.",
-  "moderate.isBarred": "Esta pessoa está barrada.",
-  "moderate.aboutPasting": "Há quem resolva no papel, a partir da postagem diária, e depois cole a resposta.",
+  "moderate.isBarred": "Esta pessoa está suspensa.",
+  "moderate.aboutPasting":
+    "Tem gente que resolve no papel, a partir da postagem diária, e depois cola a resposta.",
   "moderate.replayWithheld": ({ time }) =>
-    `🙈 O replay estragaria este puzzle do dia para você. Termine-o ou desista antes, ou volte ${time}.`,
+    `🙈 O replay daria spoiler deste puzzle do dia. Termine ou desista antes, ou volte ${time}.`,
   "moderate.frame": ({ move, moves, time }) =>
     move === 0
       ? "Antes da primeira jogada"
       : `Jogada ${number(move)} de ${number(moves)}${time ? `, em ${time}` : ""}`,
 
   "log.title": "Registro de moderação",
-  "log.empty": "Nenhum resultado foi anulado e ninguém foi barrado aqui.",
+  "log.empty": "Nenhum resultado foi anulado e ninguém foi suspenso aqui.",
   "log.note":
-    "A pessoa vê a anulação ou a restrição, mas não quem a fez. As estatísticas dela e os outros servidores não mudam.",
+    "A pessoa vê a anulação ou a suspensão, mas não quem aplicou. As estatísticas dela e os outros servidores não mudam.",
   "log.deletedPlayer": "alguém que excluiu os próprios dados",
   "log.closedChallenge": ({ puzzle }) => `Desafio de ${puzzle} (encerrado)`,
   "log.strike": ({ moderator, player, puzzle }) => `${moderator} anulou **${puzzle}** de ${player}.`,
   "log.restore": ({ moderator, player, puzzle }) => `${moderator} restaurou **${puzzle}** de ${player}.`,
-  "log.bar": ({ moderator, player }) => `${moderator} barrou ${player}.`,
-  "log.unbar": ({ moderator, player }) => `${moderator} readmitiu ${player}.`,
+  "log.bar": ({ moderator, player }) => `${moderator} suspendeu ${player}.`,
+  "log.unbar": ({ moderator, player }) => `${moderator} retirou a suspensão de ${player}.`,
 
-  "sanction.barred": `A moderação barrou você dos rankings deste servidor. Você ainda pode jogar. ${REST_UNCHANGED}`,
+  "sanction.barred": `A moderação suspendeu você dos rankings deste servidor. Você ainda pode jogar. ${REST_UNCHANGED}`,
   "sanction.resultStruck": `A moderação anulou este resultado nos rankings deste servidor. ${REST_UNCHANGED}`,
   "sanction.struck": ({ puzzles }) =>
     `A moderação anulou ${plural(puzzles.length, "seu resultado", "seus resultados")} de ${list(puzzles)} nos rankings deste servidor. ${REST_UNCHANGED}`,
   "share.struck": "A moderação anulou este resultado, então ele não pode ser compartilhado neste servidor.",
   "share.barred":
-    "A moderação barrou você dos rankings deste servidor, então você não pode compartilhar resultados aqui.",
+    "A moderação suspendeu você dos rankings deste servidor, então você não pode compartilhar resultados aqui.",
 };

@@ -14,7 +14,7 @@ export const news: Translation<typeof english> = {
   "news.first": ({ player, kind, time, turn }, { title }) =>
     inTurn(turn, [
       `${player} resolve o ${title(kind)} de hoje antes de todo mundo, em ${time}.`,
-      `${player} marca o tempo a bater em ${title(kind)}: ${time}.`,
+      `${player} marca o tempo a ser batido em ${title(kind)}: ${time}.`,
       `Saiu o primeiro tempo em ${title(kind)}: ${time}, de ${player}.`,
     ]),
   "news.firstUntimed": ({ player, kind }, { title }) =>
@@ -40,10 +40,10 @@ export const news: Translation<typeof english> = {
   "news.streak": ({ player, days, turn }) =>
     inTurn(turn, [
       `${player} chega a uma sequência de ${amount(days, "dia")}!`,
-      `${amount(days, "dia")} e contando: ${player} mantém a sequência!`,
+      `Já são ${amount(days, "dia")}: ${player} mantém a sequência!`,
     ]),
   "news.streaks": ({ players, days }) => `${list(players)} chegam a uma sequência de ${amount(days, "dia")}!`,
   "news.dare": ({ turn }) =>
-    inTurn(turn, ["Você consegue superar?", "Sua vez!", "Acha que faz em menos tempo?", "Quem vem agora?"]),
-  "news.dareClean": "Resolva sem dicas nem respostas erradas e você passa à frente com qualquer tempo.",
+    inTurn(turn, ["Você consegue superar?", "Sua vez!", "Acha que faz em menos tempo?", "Quem é o próximo?"]),
+  "news.dareClean": "Resolva sem dicas nem respostas erradas e você passa na frente com qualquer tempo.",
 };

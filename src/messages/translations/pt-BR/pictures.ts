@@ -16,7 +16,7 @@ export const pictures: Translation<typeof english> = {
   "picture.stats.points": "Pontos",
   "picture.stats.puzzle": "Puzzle",
   "picture.stats.solved": "Feitos",
-  "picture.stats.times": "Mediana e, ao lado, o melhor tempo",
+  "picture.stats.times": "Tempo mediano e melhor tempo",
   "picture.stats.dailiesSolved": "Puzzles do dia",
   "picture.stats.freezeUsed": "Dia protegido",
   "picture.stats.weekday": ({ date }) => shortWeekday(date),

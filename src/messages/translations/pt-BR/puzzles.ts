@@ -32,7 +32,7 @@ export const puzzles: Translation<typeof english> = {
 
   "input.example": ({ example }) => `Por exemplo: ${example}`,
   "input.unknownForm": ({ example }) =>
-    `Esse texto não é este puzzle em nenhuma forma que eu conheça. Informe o código ou as linhas dele. ${example}`,
+    `Não reconheço o formato desse texto para este puzzle. Informe o código ou as linhas dele. ${example}`,
   "input.severalPuzzles": ({ count }) => `Esse texto tem ${number(count)} puzzles. Envie um de cada vez.`,
   "input.tooLong": ({ length, max }) => `São ${number(length)} caracteres, e o limite é ${number(max)}.`,
 

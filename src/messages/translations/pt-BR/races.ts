@@ -11,21 +11,22 @@ function by(margin: number | null): string {
 }
 
 export const races: Translation<typeof english> = {
-  "race.wins": ({ player, margin }) => `${player} vence${by(margin)}!`,
-  "race.youWin": ({ margin }) => `Você vence${by(margin)}!`,
+  "race.wins": ({ player, margin }) => `${player} venceu${by(margin)}!`,
+  "race.youWin": ({ margin }) => `Você venceu${by(margin)}!`,
   "race.withHints": ({ time, hints, seconds }) =>
     `${time} + ${number(seconds)} s por ${amount(hints, "dica")}`,
   "race.later": "chegou depois",
   "race.soFar": "ainda pode mudar",
-  "race.mayBePassed": "Alguém que ainda está correndo pode superar o seu tempo.",
+  "race.mayBePassed": "Alguém que ainda está correndo pode superar seu tempo.",
   "challenge.placeSoFar": ({ rank, players }) =>
-    `Por enquanto, o seu tempo está na posição ${number(rank)} de ${number(players)}. Outros podem superá-lo enquanto o desafio estiver aberto. Desafios não valem pontos.`,
+    `Por enquanto, você está em ${number(rank)}º lugar de ${number(players)} neste desafio.`,
   "rematch.button": "Revanche",
   "rematch.join": "Entrar na revanche",
   "rematch.open": "Abrir a revanche",
-  "rematch.needsRival": "Esperando um rival tocar em Revanche.",
-  "rematch.startsHere": "O seu tabuleiro abre aqui quando o anfitrião der a largada.",
-  "rematch.gone": "Essa corrida é antiga demais para uma revanche. Organize outra com o comando race.",
+  "rematch.needsRival": "Esperando um rival apertar Revanche.",
+  "rematch.startsHere": "Seu tabuleiro abre aqui quando quem criou a corrida apertar Começar.",
+  "rematch.gone":
+    "Essa corrida é antiga demais para uma revanche. Crie outra com o comando “race” de um puzzle.",
   "rematch.notRacer":
     "A revanche é para quem correu. Quando a sala abrir, qualquer pessoa pode entrar por lá.",
 };

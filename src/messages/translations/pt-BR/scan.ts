@@ -33,8 +33,7 @@ export const scan: Translation<typeof english> = {
   "scan.doubt.size": ({ size }) =>
     `Confira se a grade foi lida inteira. O tamanho lido foi ${sizeName(size)}.`,
   "scan.doubt.givens": "Confira as casas fixas: foi difícil distingui-las das que alguém preencheu.",
-  "scan.doubt.unsound":
-    "Isto não se resolve como um puzzle publicado deveria, então alguma pista deve ter sido mal lida.",
+  "scan.doubt.unsound": "Este puzzle não fecha como deveria, então alguma pista deve ter sido lida errado.",
 
   "scan.cli.help": "Lê puzzles em capturas de tela ou fotos",
   "scan.cli.help.files": "imagens PNG, JPEG ou WebP",

@@ -4,23 +4,23 @@ import type { Translation } from "../../message.ts";
 import { amount, list, NO_EXTERNAL_APPS, number } from "./grammar.ts";
 
 export const together: Translation<typeof english> = {
-  "command.together": ({ kind }, { noun }) => `Resolva um ${noun(kind)} junto com os amigos`,
+  "command.together": ({ kind }, { noun }) => `Resolva um ${noun(kind)} em equipe com os amigos`,
   "name.together": ({ kind, size }, { title }) => `${title(kind)} ${sizeName(size)} em equipe`,
   "together.seated": ({ players }) => `No tabuleiro: ${list(players)}`,
   "together.nobody": "Não há ninguém no tabuleiro agora.",
   "together.rules": ({ max }) =>
-    `Até ${max} pessoas preenchem o mesmo tabuleiro e podem entrar e sair. Sem pontos.`,
+    `Até ${max} pessoas preenchem o mesmo tabuleiro e podem entrar e sair. Não vale pontos.`,
   "together.solved": ({ time }) => `Resolvido em equipe em ${time}`,
   "together.gaveUp": "A equipe desistiu. O tabuleiro mostra a solução.",
   "together.givenUp": "A equipe desistiu",
-  "together.cells": ({ count }) => `${amount(count, "casa")}`,
+  "together.cells": ({ count }) => amount(count, "casa"),
   "together.more": ({ count }) => `e mais ${number(count)}`,
   "together.someone": "Alguém",
   "together.again": "De novo",
   "together.joinNext": "Entrar no próximo",
-  "together.left": "Você saiu do tabuleiro. Suas marcas ficam, e “Entrar” traz você de volta.",
+  "together.left": "Você saiu do tabuleiro. Suas marcações ficam, e é só apertar Entrar para voltar.",
   "together.opening": "Todo mundo que entrar joga neste tabuleiro. O link é só seu e vale por um dia.",
-  "together.start": "Você divide este tabuleiro com quem entrar. “Começar” mostra o tabuleiro.",
+  "together.start": "Você divide este tabuleiro com quem entrar. Aperte Começar para abrir.",
   "together.calls": ({ player, cell }) => `${player} diz: olhe ${cellName(cell)}.`,
   "together.youCall": ({ cell }) => `Você está mostrando ${cellName(cell)} aos outros.`,
   "together.justMarked": ({ cell }) =>
@@ -28,7 +28,7 @@ export const together: Translation<typeof english> = {
   "together.proposes": ({ player, action }) =>
     `${player} quer ${action === "restart" ? "limpar o tabuleiro e recomeçar" : "desistir e ver a solução"}.`,
   "together.waiting": ({ action }) =>
-    `Você pediu para ${action === "restart" ? "recomeçar" : "desistir"}. Falta o sim de mais uma pessoa.`,
+    `Você pediu para ${action === "restart" ? "recomeçar" : "desistir"}. Falta mais uma pessoa concordar.`,
   "together.refused": ({ player }) => `${player} quer continuar jogando.`,
   "together.tooLate": "Essa proposta já foi decidida ou expirou.",
   "together.giveUpQuestion": "Desistir e ver a solução? A partida termina para todos.",
@@ -43,19 +43,19 @@ export const together: Translation<typeof english> = {
   "together.begin": "Resolver em equipe",
   "together.invite": "Convidar",
   "together.inviteFailed":
-    "O Discord não deixa você convidar aqui. Qualquer pessoa deste chat ainda pode entrar na atividade.",
-  "together.onePath": "Esse puzzle é um caminho só, então só cabe uma mão. Tente uma corrida.",
+    "O Discord não deixa você convidar aqui. Qualquer pessoa deste chat ainda pode entrar na Atividade.",
+  "together.onePath": "Esse puzzle é um caminho só, e só uma pessoa pode traçar. Tente uma corrida.",
   "together.needsPlayers":
     "Para resolver em equipe é preciso mais gente. Comece em um servidor ou em um grupo.",
   "together.wouldBePrivate": `Ninguém mais veria o convite aqui, ${NO_EXTERNAL_APPS}`,
   "together.full": ({ max }) =>
     `Esse tabuleiro está lotado, com ${max} jogadores. Tente de novo quando alguém sair.`,
   "together.notJoined": "Você não está nesse tabuleiro.",
-  "together.hasLeft": "Você não está mais neste tabuleiro. Toque em “Entrar” no convite para voltar.",
-  "together.over": "Essa partida acabou. Toque em “De novo” no convite para jogar outra.",
-  "together.gone": "Esse tabuleiro é antigo demais. Comece outro com o comando together de um puzzle.",
+  "together.hasLeft": "Você não está mais neste tabuleiro. Aperte Entrar no convite para voltar.",
+  "together.over": "Essa partida acabou. Aperte “De novo” no convite para jogar outra.",
+  "together.gone": "Esse tabuleiro é antigo demais. Comece outro com o comando “together” de um puzzle.",
   "together.tooMany": ({ max }) =>
-    `Você pode começar ${number(max)} tabuleiros em equipe em 24 horas. Ainda dá para entrar nos de outras pessoas.`,
+    `Você pode começar ${number(max)} partidas em equipe a cada 24 horas. Ainda dá para entrar nas de outras pessoas.`,
   "held.seats": ({ max }) =>
-    `Você esteve em ${number(max)} tabuleiros em equipe em 30 dias, o máximo que eu guardo. Tente de novo outro dia.`,
+    `Você participou de ${number(max)} partidas em equipe em 30 dias, o máximo que eu guardo. Tente de novo outro dia.`,
 };

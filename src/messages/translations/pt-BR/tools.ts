@@ -17,7 +17,7 @@ export const tools: Translation<typeof english> = {
     `${sizeName(size)} é grande demais para esta página, onde o máximo é ${max}x${max}.`,
   "tools.badLink": "Este link não contém nenhum puzzle. Talvez ele tenha sido cortado.",
   "tools.gameGone": "Essa partida não está guardada neste navegador.",
-  "tools.giveUpQuestion": "Você verá a solução, e esta partida será encerrada.",
+  "tools.giveUpQuestion": "Você vai ver a solução, e esta partida será encerrada.",
 
   "editor.title": ({ kind, size }, { title }) => `${title(kind)} ${sizeName(size)}`,
   "editor.notOffered": ({ kind }, { title }) => `O editor não cria nem altera puzzles de ${title(kind)}.`,
@@ -36,8 +36,8 @@ export const tools: Translation<typeof english> = {
     ),
   "editor.checking": "Procurando soluções…",
   "editor.noneButAlternative": ({ alternative }) => `Do jeito que está, não tem solução. ${alternative}`,
-  "editor.takeAlternative": "Ler desse jeito",
-  "editor.compare": "Compare com a sua imagem: uma só pista mal lida pode levar a uma solução errada.",
+  "editor.takeAlternative": "Usar essa versão",
+  "editor.compare": "Compare com a sua imagem: uma só pista lida errado pode levar a uma solução errada.",
   "editor.checked": ({ left }) => (left > 0 ? `Conferi (mais ${number(left)})` : "Conferi"),
   "editor.picture": "Imagem",
   "editor.yourPicture": "Sua imagem",
@@ -61,15 +61,15 @@ export const tools: Translation<typeof english> = {
   "editor.setCounts": "Definir os totais",
 
   "editor.shareTitle": "Compartilhar este puzzle",
-  "editor.link": "Link para abri-lo",
+  "editor.link": "Link para abrir",
   "editor.code": "Código",
-  "editor.challenge": "Para postá-lo como desafio, envie isto no Discord",
+  "editor.challenge": "Para postar como desafio, envie isto no Discord",
   "editor.copy": "Copiar",
   "editor.copyByHand": "O texto está selecionado. É só copiar.",
   "editor.printIt": "Imprimir",
 
   "reader.intro": ({ kinds }, { noun }) =>
-    `Traga uma captura de tela ou foto de um ${either(kinds.map(noun))}. A leitura é feita neste aparelho, e a imagem não é enviada a lugar nenhum.`,
+    `Use uma captura de tela ou foto de um ${either(kinds.map(noun))}. A leitura é feita neste aparelho, e a imagem não é enviada a lugar nenhum.`,
   "reader.choose": "Escolher uma imagem",
   "reader.camera": "Usar a câmera",
   "reader.paste": "Colar uma imagem",
@@ -81,7 +81,7 @@ export const tools: Translation<typeof english> = {
   "reader.back": "Voltar ao leitor de imagens",
 
   "camera.title": "Câmera",
-  "camera.view": "A imagem da câmera",
+  "camera.view": "Imagem da câmera",
   "camera.refused":
     "Esta página não tem permissão para usar a câmera. Libere nas configurações do navegador ou escolha uma imagem.",
   "camera.missing": "Não foi possível ligar nenhuma câmera. Tire uma foto e escolha o arquivo dela.",
@@ -100,7 +100,7 @@ export const tools: Translation<typeof english> = {
   "print.paper.letter": "Carta",
   "print.make": "Gerar as páginas",
   "print.making": ({ done, count }) => `Gerando o puzzle ${done + 1} de ${count}…`,
-  "print.ready": ({ pages }) => `Deu ${amount(pages, "página")}, com as respostas no final.`,
+  "print.ready": ({ pages }) => `Total de ${amount(pages, "página")}, com as respostas no final.`,
   "print.print": "Imprimir ou salvar em PDF",
 
   "site.cli.help": "Cria um site estático com puzzles diários, que não precisa de bot",
@@ -112,7 +112,7 @@ export const tools: Translation<typeof english> = {
   "site.cli.notAFolder": ({ folder }) => `${folder} é um arquivo. Indique uma pasta nova ou vazia.`,
   "site.cli.notBuilt": "A página do tabuleiro ainda não foi compilada. Execute `npm run build` antes.",
   "site.cli.damaged": ({ file }) =>
-    `${file} está danificado, então nada foi gravado. Copie-o de volta da sua hospedagem, ou apague-o, e então os dias passados podem mudar de puzzles.`,
+    `${file} está danificado, então nada foi gravado. Restaure a cópia da sua hospedagem ou apague o arquivo, mas aí os puzzles de dias anteriores podem mudar.`,
   "site.cli.badUrl": ({ text }) => `"${text}" não é um endereço web, como https://example.org/puzzles/`,
   "site.cli.written": ({ folder, count }) =>
     `${amount(count, "arquivo gravado", "arquivos gravados")} em ${folder}. Ponha essa pasta em qualquer hospedagem com https.`,

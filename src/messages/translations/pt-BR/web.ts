@@ -13,7 +13,7 @@ export const web: Translation<typeof english> = {
   "activity.off": ({ kind }) =>
     `Este bot não tem tabuleiro dentro do Discord. Use o comando de um puzzle, como /${kind} daily.`,
   "activity.orByLink":
-    "Se o tabuleiro não abrir aqui, este link o abre no navegador. Quem tiver o link joga como você, então não o compartilhe.",
+    "Se o tabuleiro não abrir aqui, use este link para abrir no navegador. Quem tiver o link joga como você, então não compartilhe.",
   "activity.notRunning": `O Discord diz que esta Atividade terminou. ${TRY_AGAIN}`,
   "activity.notVerified": `O Discord não conseguiu confirmar que você está nesta Atividade. ${TRY_AGAIN}`,
   "activity.notAllowed": `O tabuleiro precisa saber seu nome no Discord para guardar suas partidas e seus pontos. ${TRY_AGAIN}`,
@@ -27,5 +27,5 @@ export const web: Translation<typeof english> = {
     `Você ainda pode jogar no Discord. Volte à mensagem com o link e aperte “${button}”.`,
   "web.tooLarge": ({ max }) => `Isso passa dos ${number(max)} bytes que aceito de uma vez.`,
   "web.tooLikeLive":
-    "Esse código é parecido demais com um puzzle que ainda está em jogo, então vou guardar segredo por enquanto.",
+    "Esse parece um puzzle que outras pessoas ainda estão jogando, então vou guardar segredo por enquanto.",
 };

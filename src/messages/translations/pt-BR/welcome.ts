@@ -14,8 +14,8 @@ export const welcome: Translation<typeof english> = {
     `**Qual é o fuso horário deste servidor?** Os puzzles de cada dia se encerram à meia-noite nesse fuso. Escolha, e eu posto os de hoje em ${channel}.`,
   "welcome.otherZone": "Não achou o seu? `/dailygrid setup` aceita qualquer fuso horário.",
   "welcome.done": ({ channel }) =>
-    `Tudo pronto. Os puzzles ficam em ${channel}. Os administradores podem mudar isso com \`/dailygrid setup\`.`,
+    `Tudo pronto. Os puzzles ficam em ${channel}. Os admins podem mudar isso com \`/dailygrid setup\`.`,
   "welcome.notAdmin":
-    "Valeu pela ajuda! Só quem tem a permissão Gerenciar servidor pode escolher, então peça a um administrador. Você já pode jogar: experimente /help.",
+    "Valeu pela ajuda! Só quem tem a permissão Gerenciar servidor pode escolher, então peça a um admin. Você já pode jogar: experimente /help.",
   "welcome.badChannel": ({ problem }) => `${problem} Depois escolha de novo, ou escolha outro canal.`,
 };

@@ -61,9 +61,9 @@ export const boards: Translation<typeof english.boards> = {
   "binary.sizeOutOfRange": ({ kind, size, min, max }, { title }) =>
     `As grades de ${title(kind)} têm de ${min} a ${max} casas de lado, então ${sizeName(size)} não serve.`,
   "binary.oddSize": ({ size }) =>
-    `Cada fileira é dividida meio a meio, então os dois lados têm de ser pares, e ${sizeName(size)} não serve.`,
+    `Cada fileira é dividida meio a meio, então os dois lados têm que ser pares, e ${sizeName(size)} não serve.`,
   "binary.tooFewLines": ({ size, direction, count, length, ways }) =>
-    `Em ${sizeName(size)}, as ${count} ${LINES[direction].many} têm de ser todas diferentes, mas só há ${ways} jeitos de preencher ${length} casas.`,
+    `Em ${sizeName(size)}, as ${count} ${LINES[direction].many} têm que ser todas diferentes, mas só há ${ways} jeitos de preencher ${length} casas.`,
   "binary.notAsHeaded": ({ text, size }) =>
     `A primeira linha diz que o tamanho é "${text}", mas a grade abaixo dela é ${sizeName(size)}.`,
   "binary.trySize": ({ size }) => `Tente ${sizeName(size)}.`,

@@ -75,7 +75,7 @@ function wrongTotals({ line, symbol, count, totals }: Broken<"totals">): string 
   const noun = SYMBOLS[symbol];
   const [least] = totals;
   if (least === undefined)
-    return `a ${lineName(line)} impossível de preencher sem três iguais seguidos ou um sinal violado`;
+    return `a ${lineName(line)} impossível de preencher sem formar três iguais seguidos ou contrariar um sinal`;
   const reached =
     least > count
       ? `pelo menos ${counted(least, noun)}`
@@ -119,7 +119,7 @@ function briefly(link: BinaryLink): string {
     case "distinct lines":
       return `para não repetir a ${lineName(link.twin)}`;
     case "impossible combination":
-      return `${article} últim${article} ${others.one} tem de ficar ${somewhereIn(link.blanks)} para evitar ${inARow(SYMBOLS[link.symbol])}`;
+      return `${article} últim${article} ${others.one} tem que ficar ${somewhereIn(link.blanks)} para evitar ${inARow(SYMBOLS[link.symbol])}`;
     case "equal pair":
       return `casas ligadas por =, e mais ${counted(2, others)} ${link.avoids === "count" ? "passariam do limite" : `dariam três seguid${article}s`}`;
   }
@@ -135,15 +135,15 @@ const NUDGES: Readonly<Record<Args<"binary.nudge">["technique"], (line: string) 
   gap: (line) => `Procure na ${line} uma casa em branco entre dois símbolos iguais.`,
   count: (line) => `Conte cada símbolo na ${line}. Um deles já está completo.`,
   "equal pair": (line) =>
-    `Na ${line}, duas casas em branco ligadas por = têm de ser iguais. Que símbolo não caberia ali duas vezes?`,
+    `Na ${line}, duas casas em branco ligadas por = têm que ser iguais. Que símbolo não caberia ali duas vezes?`,
   "opposite pair": (line) =>
-    `Duas casas em branco ligadas por × levam um símbolo de cada. Conte a ${line} com isso em mente.`,
+    `Duas casas em branco ligadas por × levam um símbolo de cada. Conte a ${line} pensando nisso.`,
   "impossible combination": (line) =>
-    `Na ${line}, um dos símbolos só pode entrar mais uma vez. Onde ele tem de ficar para evitar três iguais seguidos?`,
+    `Na ${line}, um dos símbolos só pode entrar mais uma vez. Onde ele tem que ficar para evitar três iguais seguidos?`,
   "framed pair": (line) =>
-    `Um par = e suas duas vizinhas têm dois de cada símbolo. Conte a ${line} pensando nisso.`,
-  "last two": (line) => `Na ${line} só faltam dois de um símbolo. O par = poderia ficar com ambos?`,
-  "no double": (line) => `Na ${line}, o que dois iguais juntos fariam com o par =?`,
+    `Um par com = e suas duas vizinhas têm dois de cada símbolo. Conte a ${line} pensando nisso.`,
+  "last two": (line) => `Na ${line} só faltam dois de um símbolo. O par com = poderia ficar com ambos?`,
+  "no double": (line) => `Na ${line}, o que dois iguais juntos fariam com o par ligado por =?`,
   elimination: (line) =>
     `Teste um símbolo em uma casa em branco da ${line} e veja se ainda dá para completá-la.`,
   "what if": (line) =>
@@ -179,14 +179,14 @@ export const reasoning: Translation<typeof english.reasoning> = {
   },
   "binary.impossibleCombination": (step) => {
     const where = step.blanks.length === 3 ? "uma dessas casas" : anyOf(step.blanks);
-    return `${needsOneOther(step)}. Para evitar ${inARow(SYMBOLS[step.symbol])} ${span(step.trio)}, ${the(other(step.symbol))} que falta tem de ficar em ${where}, então ${cellsAre(step)}.`;
+    return `${needsOneOther(step)}. Para evitar ${inARow(SYMBOLS[step.symbol])} ${span(step.trio)}, ${the(other(step.symbol))} que falta tem que ficar em ${where}, então ${cellsAre(step)}.`;
   },
   "binary.framedPair": (step) =>
-    `O par = em ${cellList(step.pair)} e suas duas vizinhas têm ${counted(2, other(step.symbol))}, seja qual for a ordem. Com isso, a ${lineName(step.line)} já tem ${its(step.count, other(step.symbol))}, então ${cellsAre(step)}.`,
+    `O par com = em ${cellList(step.pair)} e suas duas vizinhas têm ${counted(2, other(step.symbol))}, seja qual for a ordem. Com isso, a ${lineName(step.line)} já tem ${its(step.count, other(step.symbol))}, então ${cellsAre(step)}.`,
   "binary.lastTwo": (step) =>
-    `Na ${lineName(step.line)} só faltam ${counted(2, other(step.symbol))}. Se ficassem no par =, haveria ${inARow(SYMBOLS[step.symbol])} ${span(step.trio)}, então ${cellsAre(step)}.`,
+    `Na ${lineName(step.line)} só faltam ${counted(2, other(step.symbol))}. Se ficassem no par com =, haveria ${inARow(SYMBOLS[step.symbol])} ${span(step.trio)}, então ${cellsAre(step)}.`,
   "binary.noDouble": (step) =>
-    `Com ${counted(1, other(step.symbol))} em ${cellList(step.cells)} haveria ${inARow(other(step.symbol), 2)}, e na ${lineName(step.line)} só faltaria ${counted(1, other(step.symbol))}. Aí ${cellList(step.flank)} e o par = seriam ${inARow(SYMBOLS[step.symbol])}, então ${cellsAre(step)}.`,
+    `Com ${counted(1, other(step.symbol))} em ${cellList(step.cells)} haveria ${inARow(other(step.symbol), 2)}, e na ${lineName(step.line)} só faltaria ${counted(1, other(step.symbol))}. Aí ${cellList(step.flank)} e o par com = seriam ${inARow(SYMBOLS[step.symbol])}, então ${cellsAre(step)}.`,
   "binary.whatIf": (step) => {
     const trial = symbolsAt({ cells: step.cells, symbol: OTHER[step.symbol] });
     const leads = step.chain.length > 0 ? `forçaria ${links(step.chain)}, deixando` : "deixaria";

@@ -16,7 +16,7 @@ const LESSONS = {
   "opposite pair":
     "Duas casas ligadas por × têm um símbolo de cada. Conte com elas, e talvez um já esteja completo.",
   "impossible combination":
-    "Se só falta um de um símbolo, ele tem de ir onde evita três do outro. Então não vai em outro lugar.",
+    "Se um símbolo só entra mais uma vez, ele fica onde evita três do outro, e em nenhum outro lugar.",
   "framed pair":
     "Um par = tem o outro símbolo dos dois lados: são dois de cada nessas quatro casas. Conte com elas e preencha o resto.",
   "last two":
@@ -32,7 +32,7 @@ function frames({ direction, count, symbol }: Args<"binary.frame">) {
   const [line, many, others] = [LINES[direction].one, SYMBOLS[symbol].many, SYMBOLS[OTHER[symbol]].many];
   const goes = plural(count, `vai ${counted(1, SYMBOLS[symbol])}`, `vão ${many}`);
   return {
-    suppose: `Suponha que aqui ${goes}.`,
+    suppose: `Imagine que aqui ${goes}.`,
     sign: `Pelo sinal, aqui ${goes}.`,
     "three alike": `Para evitar três ${others} em sequência, aqui ${goes}.`,
     count: `Esta ${line} não aceita mais ${others}, então aqui ${goes}.`,
@@ -40,7 +40,7 @@ function frames({ direction, count, symbol }: Args<"binary.frame">) {
     "equal pair": `Neste par = não cabem ${others}, então ${goes}.`,
     "impossible combination": `Esta ${line} precisa do outro símbolo em outro lugar, então aqui ${goes}.`,
     "breaks three alike": `Mas assim ficam três ${many} em sequência.`,
-    "breaks count": `Mas agora sobram ${many} nesta ${line}.`,
+    "breaks count": `Mas agora há ${many} demais nesta ${line}.`,
     "breaks sign": "Mas isso contraria este sinal.",
     "breaks distinct lines": `Mas agora esta ${line} é igual à outra.`,
     "breaks copies": `Mas agora esta ${line} só pode terminar igual a outra.`,

@@ -9,7 +9,7 @@ const LESSONS = {
   confinement:
     "Se duas regiões cabem em duas fileiras, ficam com as duas rainhas: risque o resto. O mesmo vale para três ou mais.",
   "what if":
-    "Imagine uma rainha em uma casa e siga o que ela força. Se algo ficar sem lugar, risque essa casa.",
+    "Imagine uma rainha em uma casa e siga o que ela força. Se uma linha, coluna ou região ficar sem lugar, risque a casa.",
 };
 
 const UNITS = { row: "linha", column: "coluna", region: "região" };
@@ -17,7 +17,7 @@ const MANY = { row: "linhas", column: "colunas", region: "regiões" };
 
 function frames({ unit, within, count }: Args<"queens.frame">) {
   return {
-    suppose: "Suponha uma rainha aqui.",
+    suppose: "Imagine uma rainha aqui.",
     "last place": `Então este é o último lugar desta ${UNITS[unit]}, e a rainha vai aqui.`,
     overlap: `Os lugares desta ${UNITS[unit]} estão em uma só ${UNITS[within]}, o que descarta o resto dela.`,
     blocking: `Uma rainha aqui deixaria esta ${UNITS[unit]} sem lugar.`,

@@ -9,9 +9,9 @@ const LESSONS = {
   "naked single":
     "Escolha uma casa e descarte os números da linha, da coluna e do bloco. Se só resta um, ele vai ali.",
   pointing:
-    "Se os lugares de um número no bloco estão em uma fileira, ele não vai no resto dela. Coloque o número que isso decide.",
+    "Se os lugares de um número no bloco estão em uma fileira, ele não vai no resto dela. Depois coloque um número.",
   claiming:
-    "Se os lugares de um número na fileira estão em um bloco, ele não vai no resto do bloco. Coloque o número que isso decide.",
+    "Se os lugares de um número na fileira estão em um bloco, ele não vai no resto do bloco. Depois coloque um número.",
   "naked pair":
     "Duas casas que só aceitam os mesmos dois números ficam com eles: não vão no resto da fileira ou bloco. Depois coloque um número.",
   "x-wing":
@@ -19,15 +19,15 @@ const LESSONS = {
   "hidden pair":
     "Se dois números só cabem nas mesmas duas casas de uma fileira ou bloco, ali não vai outro. Depois coloque um número.",
   "naked triple":
-    "Três casas com só três números entre si ficam com eles: não vão no resto da fileira ou bloco. Depois coloque um número.",
+    "Três casas que, juntas, só aceitam três números ficam com eles: não vão no resto da fileira ou bloco. Depois coloque um número.",
   swordfish:
     "Se em três linhas um número só cabe nas mesmas três colunas, não vai no resto delas. E vice-versa. Depois coloque um número.",
   "hidden triple":
     "Se três números só cabem nas mesmas três casas de uma fileira ou bloco, ali não vai outro. Depois coloque um número.",
   "xy-wing":
-    "Uma casa tem duas opções, e cada uma força o mesmo número em outra casa. Quem vê as duas não pode tê-lo. Depois coloque um número.",
+    "Uma casa tem duas opções, e cada uma força o mesmo número em outra casa. Ele não vai na casa que vê as duas. Depois coloque um número.",
   "what if":
-    "Imagine um número em uma casa e siga o que ele força. Se não der em nada, descarte-o. Depois coloque um número.",
+    "Imagine um número em uma casa e siga o que ele força. Se ficar sem saída, descarte. Depois coloque um número.",
 };
 
 function frames({ digits, house }: Args<"sudoku.frame">) {
@@ -45,7 +45,7 @@ function frames({ digits, house }: Args<"sudoku.frame">) {
     pivot: `Esta casa é ${any}.`,
     wing: `Se for ${digits[0]}, esta outra é ${digits[1]}.`,
     "sees both": `Nos dois casos, uma casa que vê as duas não é ${all}.`,
-    suppose: `Suponha que aqui vai o ${all}.`,
+    suppose: `Imagine que aqui vai o ${all}.`,
     "no digit": "Mas agora não resta número para esta casa.",
     "no place": `Mas agora não há lugar para o ${all} ${place}.`,
     conclude: `Portanto, aqui não vai o ${all}.`,

@@ -79,7 +79,7 @@ export function clauseOf(broken: TracksContradiction): string {
       return `a ferrovia liga A a B em ${cellName(broken.cell)} com peças sobrando`;
     case "cut off":
       return broken.count > 0
-        ? `a ${areaName(broken.area)} prende ${counted(broken.count, LOOSE_END)}, ${plural(broken.count, "que", "e uma delas")} não tem outra a que se ligar`
+        ? `a ${areaName(broken.area)} prende ${counted(broken.count, LOOSE_END)}, ${plural(broken.count, "que", "e uma delas")} não tem com qual se ligar`
         : `a ferrovia na ${areaName(broken.area)} fica isolada do resto`;
   }
 }

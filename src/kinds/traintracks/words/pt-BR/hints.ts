@@ -11,7 +11,7 @@ function areWrong({ kind, cells }: Args<"tracks.notForced">): string {
   const at = `em ${named(cells)}`;
   return {
     track: plural(cells.length, `Seu trilho ${at} está errado`, `Seus trilhos ${at} estão errados`),
-    empty: plural(cells.length, `Sua marca de X ${at} está errada`, `Suas marcas de X ${at} estão erradas`),
+    empty: plural(cells.length, `Seu X ${at} está errado`, `Seus X ${at} estão errados`),
     rails: plural(cells.length, `Sua ligação ${at} está errada`, `Suas ligações ${at} estão erradas`),
     marks: plural(cells.length, `Sua marcação ${at} está errada`, `Suas marcações ${at} estão erradas`),
   }[kind];
@@ -29,7 +29,7 @@ const SOUGHT_IN_A_LINE = {
 const SOUGHT_IN_A_BLOCK = {
   "follow rails": "um trilho que aponte para uma casa sem marcação",
   "only way": "uma ponta solta que só tenha um caminho a seguir",
-  "two sides": "uma peça que só tenha duas casas vizinhas a que se ligar",
+  "two sides": "uma peça que só tenha duas casas vizinhas para se ligar",
   "dead end": "uma casa em que a ferrovia entraria sem ter como sair",
   "no loop": "duas pontas soltas que fechariam um circuito se fossem ligadas",
   "no early finish": "uma ligação que uniria A e B cedo demais",

@@ -42,7 +42,7 @@ function parityArgument(looseEnds: Cells): string {
   const { length } = looseEnds;
   if (length === 0) return "Se a ferrovia entrasse, não teria como sair, então ela não usa essa passagem.";
   if (length === 1)
-    return `A única ponta solta ali, em ${named(looseEnds)}, não tem outra a que se ligar, então precisa usar essa passagem.`;
+    return `A única ponta solta ali, em ${named(looseEnds)}, não tem com qual se ligar, então precisa usar essa passagem.`;
   const inside = `Há ${counted(length, LOOSE_END)} ali: ${named(looseEnds)}.`;
   return length % 2 === 1
     ? `${inside} Cada ligação gasta duas, então a que sobra precisa usar essa passagem.`
@@ -93,7 +93,7 @@ export const reasoning: Translation<typeof english.reasoning> = {
   "tracks.noEarlyFinish": ({ cells, count }) =>
     `A ferrovia não pode ligar ${named(cells)}: ela iria de A até B com ${counted(count, PIECE)} sobrando.`,
   "tracks.straightOn": ({ line, cell, cells }) =>
-    `A ${lineName(line)} precisa de mais uma peça. Nenhuma casa livre deixa a ferrovia atravessá-la em linha reta, então essa peça tem de se ligar à única ponta solta ali: ${cellName(cell)} segue para ${named(cells)}.`,
+    `A ${lineName(line)} precisa de mais uma peça. Nenhuma casa livre deixa a ferrovia atravessá-la em linha reta, então essa peça tem que se ligar à única ponta solta ali: ${cellName(cell)} segue para ${named(cells)}.`,
   "tracks.lastPiece": ({ line, count, cells }) => {
     const where = cells.length > MAX_CELLS_NAMED ? `qualquer das casas ${named(cells)}` : anyOf(cells);
     return `Na ${lineName(line)} só cabe ${count === 1 ? "" : "mais "}uma peça. Se ficasse em ${where}, ela precisaria de uma segunda na mesma ${LINES[line.direction].one}, então ${thoseCells(cells)} ${areEmpty(cells)}.`;

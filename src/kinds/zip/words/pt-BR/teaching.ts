@@ -3,7 +3,7 @@ import type { teaching as english } from "../en/teaching.ts";
 
 const LESSONS = {
   "two exits": "O caminho entra em cada casa e sai de novo. Uma casa com só duas saídas usa as duas.",
-  "no loop": "O caminho nunca se fecha. Descarte o passo que formaria um laço e veja o que resta.",
+  "no loop": "O caminho nunca se fecha. Descarte o passo que formaria um circuito e veja o que resta.",
   "number order":
     "O caminho passa pelos números em ordem. Descarte o passo que pularia um e veja o que resta.",
   "no early finish":
@@ -20,18 +20,18 @@ const FRAMES = {
   "only way": "Até aqui só há um caminho.",
   "two exits": "Esta casa não tem saída sobrando.",
   "all forced": "Nenhuma destas casas tem saída sobrando.",
-  "no loop": "Um passo daqui fecharia um laço, e não resta escolha.",
+  "no loop": "Um passo daqui fecharia um circuito, e não resta escolha.",
   "number order": "Um passo daqui tiraria os números da ordem, e não resta escolha.",
   "no early finish": "Um passo daqui terminaria o caminho cedo demais, e não resta escolha.",
-  suppose: "Suponha que estas duas se ligam.",
-  "suppose not": "Suponha que estas duas não se ligam.",
+  suppose: "Imagine que estas duas se ligam.",
+  "suppose not": "Imagine que estas duas não se ligam.",
   stranded: "Então esta casa fica sem saída.",
   sealed: "Então o caminho não pode mais passar aqui entre um número e o seguinte.",
   conclude: "Portanto, estas duas se ligam.",
   "conclude not": "Portanto, estas duas não se ligam.",
   guess: "Nada está decidido: tente ligar estas duas.",
   "go on": "Então siga por estas casas.",
-  "wrong turn": "Seu caminho erra aqui. Veja por quê.",
+  "wrong turn": "Você errou o caminho aqui. Veja por quê.",
 };
 
 export const teaching: Translation<typeof english> = {
