@@ -150,7 +150,7 @@ describe("on the site", () => {
     const untitled = await firstPage();
     await page.getByLabel("Title").fill("Class 5");
     await expect.poll(firstPage).not.toBe(untitled);
-    await page.getByLabel("Paper").selectOption("letter");
+    await page.getByLabel("US Letter").check();
     await page.locator(".paper.letter").first().waitFor();
     expect(await page.locator(".paper.a4").count()).toBe(0);
 
@@ -158,7 +158,7 @@ describe("on the site", () => {
     await page.reload();
     await expect.poll(async () => (await firstPage()) === made).toBe(true);
     expect(await page.getByLabel("Title").inputValue()).toBe("Class 5");
-    await page.getByLabel("Level").selectOption("hard");
+    await page.getByLabel("hard").check();
     await page.getByRole("button", { name: "Print, or save" }).waitFor({ state: "detached" });
   });
 });
@@ -176,7 +176,7 @@ describe("at the bot's address", () => {
     await game.solve();
     await thereAndBack(game, ["How it's solved"], /\| Steps$/);
     await thereAndBack(game, ["How it's solved", "Replay"], /\| Replay$/);
-    await thereAndBack(game, ["All puzzles"], /^Puzzles for/);
+    await thereAndBack(game, ["All puzzles"], /^Wednesday 10 June/);
   });
 
   test("no address shows the steps or the code of a daily in play", async () => {

@@ -148,7 +148,7 @@ describe("on a Tango", () => {
   });
 });
 
-test("rails are laid by a drag, taken back by retreating, and lifted by a drag along them", async () => {
+test("rails are laid by a drag, taken back by retreating, and lifted only by a drag back from their loose end", async () => {
   const { page, finger, route, puzzle } = await daily("traintracks");
   const givens = puzzle.clues().pieces.map(({ cell }) => cellName(cell));
   const start = route.findIndex((_, at) => route.slice(at, at + 4).every((cell) => !givens.includes(cell)));
@@ -159,7 +159,9 @@ test("rails are laid by a drag, taken back by retreating, and lifted by a drag a
       .join(" ");
   await finger.drag(a, b, c, d, c);
   expect(await marks()).toBe("track track track blank");
-  await finger.drag(c, b, a);
+  await finger.drag(b, c, d);
+  expect(await marks()).toBe("track track track track");
+  await finger.drag(d, c, b, a);
   await finger.tap(c);
   await finger.tap(d, 2);
   expect(await marks()).toBe("blank blank track empty");
@@ -224,23 +226,21 @@ test("an expired link says how to get another, which sends the moves that were w
   expect(await (await visit(stage.web.publicUrl)).locator(".home").innerText()).toContain("/resume");
 });
 
-test("practice, the archive and a loaded code open from the list, where typed text stays text", async () => {
+test("practice and a loaded code open from the list, where typed text stays text", async () => {
   const { page, press } = await daily("tango");
   async function start(title, fill) {
     await press("All puzzles");
-    await page.getByText(title).click();
+    await page.getByRole("link", { name: title }).click();
     const form = page.getByRole("form", { name: title });
     await fill(form);
     await form.getByRole("button", { name: "Play" }).click();
   }
-  await start("Practice", (form) => form.getByLabel("Puzzle").selectOption("maze"));
+  await start("Practice", (form) => form.getByLabel("Maze").check());
   await page.getByRole("heading", { name: "Maze 15x15 practice" }).waitFor();
-  await start("An earlier day", (form) => form.getByLabel("Date").fill("2025-01-02"));
-  await page.getByRole("heading", { name: "Tango #2" }).waitFor();
-  await start("From a code", (form) => form.getByLabel("Code").fill("..MS/..../S.../S...:<img>"));
+  await start("Play a code", (form) => form.getByLabel("Code or rows").fill("..MS/..../S.../S...:<img>"));
   expect(await page.getByRole("alert").innerText()).toMatch(/<img>/i);
   await page.getByLabel("Code or rows").fill("..MS/..../S.../S...:a2xb2,b1=b2,b3xc3,c2xc3");
-  await page.getByRole("form", { name: "From a code" }).getByRole("button").click();
+  await page.getByRole("form", { name: "Play a code" }).getByRole("button").click();
   await page.getByRole("heading", { name: "Tango 4x4 from a code" }).waitFor();
 });
 

@@ -135,7 +135,7 @@ test("moves left unsent in one puzzle go out from another's page, which does not
   expect((await fetchedBy(page)).folders).toEqual(["binary", "tango"]);
 });
 
-test("eight puzzles are all on a small phone's first screen", async () => {
+test("with eight puzzles, a small phone's first screen shows the day and four of them, and nothing is too wide", async () => {
   const { page, press } = await open(stage.member("Ada"), "tango daily", {}, DEVICE);
   await page.route(/api\/home/, async (route) => {
     const home = await (await route.fetch()).json();
@@ -143,12 +143,11 @@ test("eight puzzles are all on a small phone's first screen", async () => {
     await route.fulfill({ json: { ...home, dailies: [...home.dailies, ...again] } });
   });
   await press("All puzzles");
-  const last = page.locator(".daily").nth(7);
-  await last.waitFor();
+  await page.locator(".daily").nth(7).waitFor();
   await inspect(page, "home-of-eight");
   for (const size of [DEVICE.viewport, { width: 360, height: 640 }]) {
     await page.setViewportSize(size);
-    const { y, height } = await last.boundingBox();
+    const { y, height } = await page.locator(".daily").nth(3).boundingBox();
     expect(y + height).toBeLessThan(size.height);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(size.width);
   }

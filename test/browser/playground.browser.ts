@@ -66,7 +66,7 @@ it("lets one person be two players of one board, in two tabs of an Activity", as
   await page.getByTitle("Play as Ben").click();
   await type(page, "/launch");
   const ben = activityOf(page);
-  await ben.locator("summary", { hasText: "Solve together" }).click();
+  await ben.getByRole("link", { name: "Solve together" }).click();
   await ben.getByRole("form", { name: "Solve together" }).getByRole("button", { name: "Play" }).click();
   await reachGrid(ben, /^Tango 10x10 together/);
   await ben.getByRole("button", { name: "Invite" }).click();
@@ -292,7 +292,7 @@ it("posts a challenge, which another player solves by touch onto its board of ti
   // Or else it would be too quick to hold a time.
   await page.waitForTimeout(9000);
   await tapInSolution(page, puzzle);
-  await activityOf(page).getByText("Your time ranks 1 of 1").waitFor();
+  await activityOf(page).getByText("1st of 1").waitFor();
   await leaveActivity(page);
   const post = messageWith(page, "Beat this");
   await expect.poll(() => post.textContent()).toMatch(/🥇 Ben \d+:\d\d/);
@@ -315,4 +315,29 @@ it("plays a week, shows its picture, and lets the visitor join the day that foll
   await leaveActivity(page);
   await page.locator(".message", { has: picture }).getByText("3 solvers").waitFor();
   expect([complaints, playground.logged]).toEqual([[], []]);
+});
+
+it("keeps the pad's whole picture, and its words, on a 390x720 screen with its buttons", async () => {
+  const { page } = await openOnPhone();
+  await page.setViewportSize({ width: 390, height: 720 });
+  const isInView = (part) =>
+    expect
+      .poll(() =>
+        newest(page)
+          .locator(part)
+          .first()
+          .evaluate((element) => {
+            element.closest(".message").scrollIntoView({ block: "end" });
+            const { left, top } = element.getBoundingClientRect();
+            return element.contains(document.elementFromPoint(left + 20, top + 4));
+          }),
+      )
+      .toBe(true);
+  for (const kind of ["tango", "traintracks", "sudoku", "queens", "maze"]) {
+    await type(page, `/${kind} daily`);
+    await press(page, "Use buttons here");
+    await isInView("img[src*=board]");
+    await press(page, /^Hint/);
+    await isInView("img[src*=board]");
+  }
 });

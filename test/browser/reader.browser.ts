@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { createCanvas } from "@napi-rs/canvas";
 import { beforeAll, expect, test } from "vitest";
 import { sudokuPhoto } from "../../scripts/scan/sudoku-samples.ts";
-import { drawBoard } from "../../src/kinds/parts/pictures.ts";
+import { drawBoard, renderBoard } from "../../src/kinds/parts/pictures.ts";
 import { takuzu } from "../../src/kinds/takuzu/index.ts";
 import { tango } from "../../src/kinds/tango/index.ts";
 import { traintracks } from "../../src/kinds/traintracks/index.ts";
@@ -148,13 +148,13 @@ test("Back and then Play keeps the game's moves, and a new picture of a cleared 
   expect(await marks()).toEqual([symbolOf(firstMark), symbolOf(second), "blank"]);
 
   await page.goBack();
-  await press("Mine");
+  await press("My moves");
   await finger.mark(third);
   await press("Play");
   expect(await marks()).toEqual([firstMark, second, third].map(symbolOf));
 
   await page.goBack();
-  await page.getByRole("button", { name: "Mine" }).waitFor();
+  await page.getByRole("button", { name: "My moves" }).waitFor();
   await read(reader, puzzle.board());
   await press("Hint");
   await page.locator(".hint").waitFor();
@@ -243,7 +243,7 @@ test("a pasted picture of clues that clash has its doubt shown, until that is ch
   await press("Your picture");
   await inspect(page, "reading-picture");
   while (await page.locator(".doubt").count()) await page.getByRole("button", { name: /^Checked/ }).click();
-  await press("Givens");
+  await press("Clues");
   expect(await page.locator("[aria-label*='hard to read']").count()).toBe(0);
 });
 
@@ -293,4 +293,22 @@ test("the solution is drawn over the camera's view on request, and moves with th
   await says("From your picture");
   expect(new URLSearchParams(new URL(page.url()).hash.slice(1)).get("code")).toBe(puzzle.code);
   await expect.poll(() => track.evaluate(({ readyState }) => readyState)).toBe("ended");
+});
+
+test("a tap on a doubted sign changes the sign, and no given", async () => {
+  const { page, finger, field } = await open("#read");
+  // The sign contradicts the givens on either side of it, so the reader doubts it.
+  const code = "...MM./.S..../....../....../....M./.SS...:a3=b3,a4xa5,b6xc6,e4xf4,f2=f3";
+  await choose(
+    page,
+    "photo.png",
+    await renderBoard(orThrow(tango.decode(code)).board(), { faulty: [], hideSceneFaults: true }),
+  );
+  while (!(await page.locator(".doubt").textContent()).includes("for a sign"))
+    await page.getByRole("button", { name: /^Checked/ }).click();
+  const [one, other] = (await page.locator(".doubt p").textContent()).match(/\b[a-f]\d\b/g);
+  const [a, b, before] = [await finger.middleOf(one), await finger.middleOf(other), await field("code")];
+  await finger.dragThrough([{ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }]);
+  await expect.poll(() => field("code")).not.toBe(before);
+  expect((await field("code")).split(":")[0]).toBe(before.split(":")[0]);
 });

@@ -31,8 +31,7 @@ async function tapBetween({ finger }, one, other) {
 
 test("it installs, and with no connection makes, keeps, hints at and explains a game", async () => {
   const { page, press, finger, says } = await open();
-  await says("Logic puzzles without end");
-  await inspect(page, "site-home");
+  await says("More to play");
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
   const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
@@ -56,14 +55,15 @@ test("it installs, and with no connection makes, keeps, hints at and explains a 
   await page.locator(".hint").waitFor();
   await press("All puzzles");
   await page.reload();
-  await press("Tango 6x6 practice");
+  await page.getByRole("button", { name: /^Tango.*Carry on/ }).click();
   expect(await labelOf(page, first.split(" ")[0])).toMatch(first.endsWith("S") ? /sun/ : /moon/);
   await finger.mark(rest.join(", "));
   await says(/^Solved in/);
   await press("How it's solved");
   await says(/step 1 of/i);
   await press("Back to the result");
-  await press("New Tango");
+  await press("Next: Takuzu");
+  await press("Start");
   await page.getByRole("button", { name: "Pencil" }).waitFor();
 });
 
@@ -109,8 +109,10 @@ test("a Tango is set by touch and by key, judged as it changes, and opened by it
 test("Train Tracks takes pieces, ends and counts", async () => {
   const editor = await open("#edit=traintracks");
   const { page, press, finger, says } = editor;
-  await press("Ends");
+  await press("End A");
+  await finger.tap("a7");
   await finger.tap("a4");
+  await press("End B");
   await finger.tap("d8");
   await press("Counts");
   await page.getByLabel("Columns").fill("1413454");
@@ -164,7 +166,7 @@ test("one press lets a Takuzu's lines repeat, and bad text and a bad link say wh
   await paste(editor, "1010\n1010\n0101\n01..");
   await says("if lines may repeat");
   await inspect(page, "editor-alternative");
-  await press("Read it that way");
+  await press("Use that version");
   await says("It has one solution, and");
   expect(await page.getByLabel("Lines may repeat").isChecked()).toBe(true);
 
@@ -175,9 +177,26 @@ test("one press lets a Takuzu's lines repeat, and bad text and a bad link say wh
   await broken.page.locator("[aria-label^='a1, 1, given']").waitFor();
 });
 
+test("each puzzle has a tab in the editor, and comes back as it was left", async () => {
+  const editor = await open("#edit=tango");
+  await editor.finger.tap("b2");
+  await editor.press("Queens");
+  await editor.says("Queens 8x8");
+  await editor.press("Tango");
+  expect(await labelOf(editor.page, "b2")).toContain("sun");
+});
+
+test("several levels make one graded sheet", async () => {
+  const { page, press, says } = await open("#print=tango&count=7");
+  for (const level of ["medium", "hard"]) await page.getByLabel(level).check();
+  await press("Make the pages");
+  await says("That makes 2 pages");
+  await inspect(page, "print-graded");
+});
+
 test("a booklet prints one page to a sheet", async () => {
   const { page, press, says } = await open("#print", { ...DEVICE, colorScheme: "dark" });
-  await page.getByRole("combobox", { name: "Puzzle" }).selectOption("All seven");
+  await page.getByLabel("All seven").check();
   await page.getByLabel("How many").fill("1");
   await page.getByLabel("Title").fill("<b>Class 5</b>");
   await press("Make the pages");

@@ -46,5 +46,5 @@ export function useSite(flags = (_folder: string): string[] => []) {
   /** `address` is a fragment, or a whole link. */
   const open = async (address = "", device: object = DEVICE) =>
     handsOn(await visit(new URL(address, `http://127.0.0.1:${server.port}/${PREFIX}/`).href, device));
-  return { folder, open };
+  return { folder, out: join(folder, PREFIX), open };
 }

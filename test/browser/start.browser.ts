@@ -24,7 +24,7 @@ test("the card outlasts a reload, Back and a lost connection, and a double tap o
   await startButton(page).waitFor();
   await page.reload();
   await press("All puzzles");
-  await says("Puzzles for");
+  await says("More to play");
   await page.goBack();
   await startButton(page).waitFor();
   await page.context().setOffline(true);

@@ -88,3 +88,12 @@ test.each([
     files: [],
   });
 });
+
+test("several levels are shared out in order, and make one sheet with its answers behind it", async () => {
+  const week = await printed(["tango", "--level", "Easy, medium", "--level", "hard", "--count", "7"]);
+  expect(week.puzzles.map(({ level }) => level).join(" ")).toBe("easy easy medium medium hard hard hard");
+  expect(week.pdf().match(/\/MediaBox/g)).toHaveLength(2);
+  expect((await printed(["maze", "--level", "easy,hard"])).puzzles).toHaveLength(2);
+  expect((await printed(["maze", "--level", "easy,hard", "--count", "1"])).error).toContain("at least 2");
+  expect((await printed(["maze", "--level", "easy,hrad"])).error).toContain('"hrad"');
+});

@@ -50,7 +50,7 @@ describe("posting", () => {
     const { message } = await ada.command(`${name} challenge`, { size, level: "easy" });
     expect([message.ephemeral, message.files]).toEqual([false, []]);
     expect(message.text).toContain(`${size} challenge\neasy · posted by Ada`);
-    expect((await solve(ada, message, 75)).text).toContain("ranks 1 of 1");
+    expect((await solve(ada, message, 75)).text).toContain("1st of 1");
     await settled();
     expect(timesOn(message)).toEqual(["🥇 Ada **1:15**"]);
     expect(await stage.db.$count(results)).toBe(0);
@@ -166,8 +166,8 @@ describe("the board of times", () => {
     await ben.press(board, "Hint (+30 s)");
     await finish(ben, board, 50);
     for (const [index, seconds] of [70, 90, 90, 100].entries()) await solve(others[index], message, seconds);
-    expect((await solve(others[4], message, 110)).text).toContain("ranks 6 of 6");
-    expect((await play(ben, message)).text).toMatch(/Solved in 1:20.*ranks 2 of 6/s);
+    expect((await solve(others[4], message, 110)).text).toContain("6th of 6");
+    expect((await play(ben, message)).text).toMatch(/Solved in 1:20.*2nd of 6/s);
 
     await settled();
     expect(timesOn(message)).toEqual([
@@ -198,7 +198,7 @@ describe("the board of times", () => {
 
   test("holds no time that is quicker than a person could make", async () => {
     const message = await post(stage.member("Ada"));
-    expect((await solve(stage.member("Ben"), message, 1)).text).toContain("it has no time");
+    expect((await solve(stage.member("Ben"), message, 1)).text).toContain("it gets no time");
     await settled();
     expect(message.latest.text).toContain("Nobody has set a time");
   });
@@ -294,7 +294,7 @@ describe("the board of times", () => {
     await finish(ben, boards[0], 60);
     await settled();
     expect(stage.takeRefusals()).toEqual([10008, 10008]);
-    expect((await finish(cleo, boards[1], 60)).text).toContain("ranks 2 of 2");
+    expect((await finish(cleo, boards[1], 60)).text).toContain("2nd of 2");
     await settled();
   });
 
@@ -383,7 +383,7 @@ describe("a shared result", () => {
   test("of a challenge leads to its board in its own server, and to the puzzle alone elsewhere", async () => {
     const [ada, ben, cleo] = members("Ada", "Ben", "Cleo");
     const result = await solve(ben, await post(ada));
-    expect((await solve(cleo, await share(ben, result))).text).toContain("ranks 1 of 2");
+    expect((await solve(cleo, await share(ben, result))).text).toContain("1st of 2");
 
     const other = stage.discord.addGuild("Other");
     const away = stage.alsoIn(other, ben);

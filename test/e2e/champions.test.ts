@@ -187,7 +187,7 @@ describe("nothing misleads:", () => {
     const streaks = await board(ada, { by: "streak", puzzle: "takuzu" });
     expect(streaks).toMatch(/^## Streaks · all puzzles\n🥇 Ada/);
     const times = await board(bob, { by: "time" });
-    expect(times).toMatch(/Ada \*\*on\spar\*\* · 1\ssolve\n.*You aren't ranked/s);
+    expect(times).toMatch(/Ada \*\*on\spar\*\* · 1\ssolve\n.*has 0 of the 1 solve/s);
     expect(times).not.toContain("Bob");
   });
 
@@ -196,8 +196,8 @@ describe("nothing misleads:", () => {
     await stage.solveDaily(ada);
     await stage.solveDaily(bob, "maze");
     for (const puzzle of ["maze", "takuzu"]) {
-      expect(await board(ada, { puzzle })).not.toContain("Solve a daily");
-      expect(await board(stage.member("New"), { puzzle })).toContain("Solve a daily");
+      expect(await board(ada, { puzzle })).not.toMatch(/One solved daily|Solve a daily/);
+      expect(await board(stage.member("New"), { puzzle })).toMatch(/One solved daily|Solve a daily/);
     }
   });
 });

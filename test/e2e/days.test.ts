@@ -226,8 +226,8 @@ describe("the leaderboard", () => {
     for (let n = 9970n; n < 10_000n; n++)
       stage.guild.join(stage.discord.addUser("Someone", { id: String(9n * 10n ** 18n + n) }));
     const { message } = await ada.command("leaderboard", { period: "all" });
-    expect(message.text).toMatch(/Your place: `#10000`.*Page 1 of 1000/s);
-    expect(await textOf(ada.press(message, "Next"))).toMatch(/`#11`.*`#20`.*Your place.*Page 2 of/s);
+    expect(message.text).toMatch(/⋯\n`#10000`.*Page 1 of 1000/s);
+    expect(await textOf(ada.press(message, "Next"))).toMatch(/`#11`.*`#20`.*⋯.*Page 2 of/s);
 
     const { message: copy } = await bob.press(message, "Next");
     expect([copy.ephemeral, copy.text.includes("Page 3"), message.latest.text.includes("Page 2")]).toEqual([

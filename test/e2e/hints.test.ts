@@ -4,9 +4,9 @@ import { describe, expect, test } from "vitest";
 import { puzzleOf } from "../../src/game/index.ts";
 import { kinds } from "../../src/kinds/parts/engines.ts";
 import { inEnglish } from "../../src/kinds/parts/english.ts";
-import { renderBoard } from "../../src/kinds/parts/pictures.ts";
 import { illustrate } from "../../src/render/draw/index.ts";
 import { cellName } from "../../src/shared/grid.ts";
+import { isPictureOf } from "../support/pad-picture.ts";
 import { buttonCalled, textOf, useStage } from "../support/stage.ts";
 import { Thumb } from "../support/thumbs.ts";
 
@@ -54,7 +54,7 @@ async function shows(board, { corner = { x: 0, y: 0 } }, position, overlay) {
   const { width, height } = position.scene().size;
   const hasWindow = position.pad().type === "cells" && Math.max(width, height) > 4;
   const window = hasWindow ? { ...corner, width: 4, height: 4 } : undefined;
-  return board.latest.files[0].bytes.equals(await renderBoard(position, { ...overlay, window }));
+  return isPictureOf(board.latest.files[0].bytes, position, { ...overlay, window });
 }
 
 describe("Hint", () => {

@@ -45,7 +45,7 @@ test("the quickest clean solve wins whatever the streaks, and a quicker time bel
   ]);
   const pace = await ask(cy, { period: "today", by: "time" });
   expect(placed(pace)).toEqual(["🥇 Bob **0:12** · 35% quicker", "🥈 Ada **0:25** · 35% slower"]);
-  expect(read(pace)).toContain("it takes 1 solve, and you have 0");
+  expect(read(pace)).toContain("has 0 of the 1 solve that it takes");
   expect(await textOf(cy.press(pace, "Streak"))).toMatch(/Streaks.*\n🥇 Ada 🔥 2-day/);
 });
 
@@ -75,7 +75,7 @@ test("wins and pace are as if a struck, barred, departed or deleted player had n
     "🥈 Bob **10% slower** · 3 solves",
     "🥉 Cy **59% slower** · 3 solves",
   ]);
-  expect(read(await ask(eve, { by: "time" }))).toContain("it takes 2 solves, and you have 1");
+  expect(read(await ask(eve, { by: "time" }))).toContain("has 1 of the 2 solves that it takes");
 
   const moderate = (action) => () => mo.command(`moderate ${action}`, { player: eve.user });
   for (const [remove, undo] of [
@@ -138,6 +138,6 @@ test("a range has pages", async () => {
     with crowd as (insert into players (id) select (9e18::bigint + n)::text from generate_series(1, 12) n returning id)
     insert into standings select '${stage.guild.id}', 'day 2026-06-05', 'tango', id, 200, 1, 1, right(id, 2)::int from crowd`);
   const board = await ask(ada, { when: "1 June to today" });
-  expect(read(board)).toMatch(/Your place: `#13` Ada.*Page 1 of 2/s);
+  expect(read(board)).toMatch(/⋯\n`#13` Ada.*Page 1 of 2/s);
   expect(await textOf(ada.press(board, "Next"))).toMatch(/^## 1 – 10 Jun 2026.*\n`#11`/);
 });

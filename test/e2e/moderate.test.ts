@@ -130,7 +130,7 @@ describe("strike and bar", () => {
     const { message } = await mo.command("moderate log");
     expect(message.text).toMatch(/^## Moderation log\n.*Mo lifted the bar on Eve\.\n.*Mo barred Eve\./);
     expect(await textOf(mo.press(message, "Earlier"))).toMatch(
-      /log\n.*Max struck \*\*Tango #526\*\* by Eve\.$/,
+      /log\n.*Max struck \*\*Tango #526\*\* by Eve\.\n-# [^\n]*not by whom[^\n]*$/,
     );
   });
 
@@ -207,9 +207,7 @@ describe("a result", () => {
     "of a %s in two seconds scores, but has no time and loses a tie",
     async (kind) => {
       const [eve, ada] = [stage.member("Eve"), stage.member("Ada")];
-      expect((await stage.solveDaily(eve, kind, 2)).text).toMatch(
-        /Solved\n.*\+150 points.*has no time and wins no tie/s,
-      );
+      expect((await stage.solveDaily(eve, kind, 2)).text).toMatch(/Solved\n.*\+150 points.*gets no time/s);
       expect((await stage.solveDaily(ada, kind, 15)).text).toContain("Solved in 0:15");
       expect(await board(eve)).toMatch(
         /🥇 Ada \*\*150\spts\*\* · 0:15\n🥈 Eve \*\*150\spts\*\* · 1\suntimed$/m,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { puzzleOf } from "../../src/game/attempts/state.ts";
 import { kinds } from "../../src/kinds/parts/engines.ts";
-import { renderBoard } from "../../src/kinds/parts/pictures.ts";
+import { isPictureOf } from "../support/pad-picture.ts";
 import { buttonCalled, textOf, useStage } from "../support/stage.ts";
 import { isSolved, marksFor, Thumb, tapsFor } from "../support/thumbs.ts";
 
@@ -93,8 +93,11 @@ describe("taps", () => {
     const names = ["a1", "b1", "b1", "c1", "a2", "a2", "a2", "c2", "c2"];
     await Promise.all(names.map((name) => ada.press(board, name, { stale: true })));
     expect(await moves()).toEqual(["a1 S", "b1 S", "b1 M", "c1 S", "a2 S", "a2 M", "a2 .", "c2 S", "c2 M"]);
-    const shown = picture(board.latest);
-    expect(picture((await ada.press(board, "More")).message)).toEqual(shown);
+    const attempt = await stage.attempt(board);
+    const window = { x: 0, y: 0, width: 4, height: 4 };
+    expect(await isPictureOf(picture(board.latest), puzzleOf(attempt).board(attempt.moves), { window })).toBe(
+      true,
+    );
   });
 
   test("count once when the gateway repeats them, even to a new process", async () => {
@@ -177,9 +180,12 @@ describe("taps", () => {
     expect((await thumb.tap(moon.split(" ")[0])).embeds.at(-1).description).toContain("⚠️");
   });
 
-  test("have the rules, and what the arrows do, between the picture and the buttons", async () => {
+  test("have the rules above the picture, and how to tap just above the buttons", async () => {
     const { board } = await loadTango();
-    expect(board.embeds.at(-1).description).toMatch(/half suns.*Tap once.*The arrows move/s);
+    expect([board.content, board.embeds.at(-1).description]).toEqual([
+      expect.stringContaining("half suns"),
+      expect.stringContaining("Tap once"),
+    ]);
   });
 
   test("are undone in sight, wherever the window has gone", async () => {
@@ -264,7 +270,7 @@ describe("Restart and Give up", () => {
     const attempt = await stage.attempt(board);
     const solution = puzzleOf(attempt).board(attempt.moves);
     expect(solution.solved).toBe(true);
-    expect(picture(board.latest).equals(await renderBoard(solution, { solved: false }))).toBe(true);
+    expect(await isPictureOf(picture(board.latest), solution, { solved: false })).toBe(true);
   });
 });
 

@@ -39,8 +39,9 @@ test("a lobby answers each press that comes before the start", async () => {
 
 test("a newcomer is shown every daily, their settings, and that they have no points", async () => {
   const ada = stage.member("Ada");
-  const help = await textOf(ada.command("help"));
-  for (const name of KIND_NAMES) expect(help).toContain(`/${name} daily`);
+  const { message: help } = await ada.command("help");
+  for (const [at, name] of KIND_NAMES.entries())
+    expect(await textOf(ada.press(help, help.buttons[at]))).toContain(`</${name} daily:`);
   expect(await textOf(ada.command("settings", { text: true }))).toMatch(/zone:\*\* UTC.*boards:\*\* on/s);
   expect(await textOf(ada.command("stats"))).toContain(inEnglish("stats.none"));
 });

@@ -135,10 +135,20 @@ describe("privacy", () => {
   });
 });
 
-test("help explains the game, and each puzzle with a worked picture", async () => {
+test("help is three lines of real commands, with a page for each subject and each puzzle", async () => {
   const ada = stage.member("Ada");
   const { message } = await ada.command("help");
-  expect(message.text).toMatch(/100, 150 or 200.*15%.*freeze.*courtesy/s);
+  const pages = [message.text];
+  expect(message.text.split("\n")).toHaveLength(3);
+  for (const subject of ["Points", "With friends", "More"])
+    pages.push(await textOf(ada.press(message, subject)));
+  expect(pages[1]).toMatch(/100, 150 or 200.*15%.*freeze/s);
+  expect(pages.join()).not.toContain("`/");
+  const mentioned = [...pages.join().matchAll(/<\/([a-z -]+):\d+>/g)].map(([, path]) => path);
+  expect(mentioned).toContain("tango together");
+  expect(ada.commands.map(({ path }) => path).concat("dailygrid setup")).toEqual(
+    expect.arrayContaining(mentioned),
+  );
   for (const { title } of kinds) {
     const { message: page } = await ada.press(message, title);
     expect([page.text.includes("💡"), page.files.length]).toEqual([true, 1]);

@@ -21,7 +21,7 @@ describe("setup", () => {
     expect(await textOf(stage.setUp())).toMatch(/09:00 UTC.*Tango and Maze.*was sent/s);
     const [post, ...others] = posts();
     expect(others).toEqual([]);
-    expect(post.embeds.map(({ footer }) => footer.text)).toEqual(["#526 · medium · 150 points a puzzle"]);
+    expect(post.content).toContain("#526 · medium · 150 points a puzzle");
     expect(post.files).toMatchObject([{ alt: expect.stringContaining("Tango and Maze") }]);
     expect(post.pings).toEqual({ users: [], roles: [], everyone: false });
 
@@ -315,7 +315,7 @@ test.each([true, false])(
       ({ ephemeral }) => !ephemeral,
     );
     const { width, height } = imageSize(files[0].bytes);
-    expect([content.split("\n").length, embeds.length, files.length, rows.length]).toEqual([4, 1, 1, 2]);
+    expect([content.split("\n").length, embeds.length, files.length, rows.length]).toEqual([4, 0, 1, 2]);
     expect(height / width).toBeLessThan(1.2);
   },
 );

@@ -167,7 +167,7 @@ test("the emoji line has a key to its own symbols, on the pad and in a share", a
   const ada = stage.member("Ada");
   const result = await solve(ada, 60);
   for (const { text } of [result, (await ada.press(result, "Share")).message])
-    expect(asTyped(text)).toMatch(/⬜🟩\n.*-# Start to finish: 🟩 headway, ⬜ thinking$/s);
+    expect(asTyped(text)).toMatch(/⬜🟩\n.*-# Start to finish: 🟩 progress, ⬜ thinking$/s);
 });
 
 test("a spread is as small for thousands as for two, whoever left their board open all day", () => {

@@ -33,7 +33,7 @@ async function submit(seat, kind = "tango", date?: string) {
 test("invites the first player, then shows each puzzle's leaders with what ranked them", async () => {
   await stage.setUp();
   expect(linesOf(posts()[0]).slice(1)).toEqual([
-    `-# Closes <t:${Date.parse("2026-06-11") / 1000}:R>`,
+    `-# #526 · medium · 150 points a puzzle · Closes <t:${Date.parse("2026-06-11") / 1000}:R>`,
     "👋 No solvers yet. Be the first!",
   ]);
   const [ada, bob, cy, di, ed] = members("Ada", "Bob", "Cy", "Di", "Edwina *the* Extremely Long-Named");
@@ -136,7 +136,7 @@ test("is a final result once the day closes, and the morning's post follows yest
   expect((await soon())[0]).toBe("✅ 1 solver · 🟢 1 playing now");
   await passSeconds(51);
   expect(linesOf(posts()[0]).slice(1)).toEqual([
-    "-# 🔥 server streak: 1 day",
+    "-# #526 · medium · 150 points a puzzle · 🔥 server streak: 1 day",
     "🏁 Final result · 1 solver",
     "🌞 **Tango** · solved by 1",
     "🥇 Ada **3:20**",
@@ -167,9 +167,9 @@ test("follows a new language and new puzzles in all its parts", async () => {
   await stage.setUp();
   await stage.setUp({ language: "de", puzzles: "takuzu" });
   await passSeconds(10);
-  const { text, embeds, buttons, files } = posts()[0].latest;
+  const { text, buttons, files } = posts()[0].latest;
   expect(text).toMatch(/^## Rätsel/);
-  expect(embeds.map(({ footer }) => footer.text)).toEqual([expect.stringContaining("pro Rätsel")]);
+  expect(text).toContain("pro Rätsel");
   expect(buttons[0].label).toBe("Takuzu spielen");
   expect(files.map(({ alt }) => alt)).toEqual([expect.stringMatching(/Takuzu.*Spielen/i)]);
 });

@@ -49,9 +49,9 @@ describe("solve", () => {
   test("leads with the key steps, and keeps the rest behind a button", async () => {
     const ada = stage.member("Ada");
     const { message } = await ada.command("traintracks solve", { code: TIMES });
-    const [, step] = /It turns on \*\*.+?\*\* at step (\d+)/.exec(message.text);
-    expect(await textOf(ada.press(message, message.buttons[0]))).toContain(
-      `**Key step 1 of 3** · Step ${step} of`,
+    const [, technique] = /Techniques that crack it: \*\*(.+?)\*\*/.exec(message.text);
+    expect(await textOf(ada.press(message, message.buttons[0]))).toMatch(
+      new RegExp(`Key step 1 of 3.*${technique}`, "is"),
     );
     expect(await textOf(ada.press(message, "▶️"))).toContain("Key step 2 of 3");
     expect(await textOf(ada.press(message, buttonCalled(message, /^Show the/)))).toMatch(/^Step 1 of/);
@@ -91,7 +91,7 @@ describe("solve", () => {
       return timeout(milliseconds);
     });
     const solving = stage.member("Ada").command("tango solve", { code: kinds[0].examples.code });
-    expect(await textOf(solving)).toContain("in the time I have");
+    expect(await textOf(solving)).toContain("too few clues");
   });
 
   test("treats what a player types as text", async () => {
@@ -189,7 +189,7 @@ describe("no spoilers", () => {
     });
     expect(message).toMatchObject({ ephemeral: false, files: [], pings: { users: [] } });
     expect(message.text).toBe(
-      `🌞 Ada solved **Tango #526** in 1:23\n${"⬜".repeat(9)}🟩\nmedium · ✨ flawless · 150 points · 🔥\u00a01-day\u00a0streak\n-# Start to finish: 🟩\u00a0headway, ⬜\u00a0thinking`,
+      `🌞 Ada solved **Tango #526** in 1:23\n${"⬜".repeat(9)}🟩\nmedium · ✨ flawless · 150 points · 🔥\u00a01-day\u00a0streak\n-# Start to finish: 🟩\u00a0progress, ⬜\u00a0thinking`,
     );
     expect(message.buttons.map(({ customId }) => customId)).toEqual([`play:tango:${TODAY}`]);
   });

@@ -83,14 +83,14 @@ describe("/today", () => {
     const asker = seats[13];
     const { message } = await asker.command("today");
     expect(linesOf(message).slice(1, 3)).toEqual(["🌞 **Tango** · solved by 12", "🥇 P2 **1:02**"]);
-    expect(linesOf(message).filter((line) => line === "`#12` You **1:13**")).toHaveLength(KIND_NAMES.length);
+    expect(linesOf(message).filter((line) => line === "`#12` P13 **1:13**")).toHaveLength(KIND_NAMES.length);
     expect(linesOf(message).length).toBeLessThanOrEqual(26);
 
     const seeAll = message.buttons.find(({ label }) => label === "See all 12");
     const { message: copy } = await seats[2].press(message, seeAll);
     expect([copy.ephemeral, copy.text.match(/P\d+/g).length]).toEqual([true, 10]);
     await asker.press(message, seeAll);
-    expect((await textOf(asker.press(message, "Next"))).match(/P\d+|You/g)).toEqual(["P12", "P13"]);
+    expect((await textOf(asker.press(message, "Next"))).match(/P\d+/g)).toEqual(["P12", "P13"]);
     stage.setTime("2026-06-11T10:00");
     const { message: later } = await asker.press(message, "All puzzles");
     expect([linesOf(later)[0], labelsOf(later).join()]).toEqual([

@@ -21,6 +21,8 @@ import {
 import { maze } from "../../src/kinds/maze/index.ts";
 import { TEXTURES } from "../../src/kinds/maze/solver/generator/textures.ts";
 import { kinds } from "../../src/kinds/parts/engines.ts";
+import { seededRandom } from "../../src/puzzles/core/random.ts";
+import { generateDaily } from "../../src/puzzles/daily.ts";
 import { MINUTE } from "../../src/shared/clock.ts";
 import { addDays } from "../../src/shared/dates.ts";
 import { sizeName } from "../../src/shared/grid.ts";
@@ -58,11 +60,11 @@ test("the week goes from easy to hard, and each daily is what the solver says it
     expect(puzzleOf(daily).solve()).toMatchObject({ status: "unique", level: daily.level });
 });
 
-test("the week's mazes take the textures in turn", async () => {
-  const run = vi.spyOn(game.pools.own, "run");
-  await atOnce(7, (day) => dailyFor(game, maze, addDays("2026-06-08", day)));
-  const variations = run.mock.calls.map(([, , { number }]) => number % Object.keys(TEXTURES).length);
-  run.mockRestore();
+test("the week's mazes take the textures in turn", () => {
+  const generate = vi.fn(maze.generate);
+  for (let day = 0; day < 7; day++)
+    generateDaily({ ...maze, generate }, addDays("2026-06-08", day), seededRandom("week"));
+  const variations = generate.mock.calls.map(([, , , number]) => number % Object.keys(TEXTURES).length);
   expect(new Set(variations).size).toBe(7);
 });
 

@@ -1,12 +1,13 @@
 // Pictures that show every puzzle, when there are more than today's.
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { kinds } from "../../src/kinds/parts/engines.ts";
 import { inEnglish } from "../../src/kinds/parts/english.ts";
 import { painterOf } from "../../src/kinds/parts/painters.ts";
 import { renderCovers } from "../../src/kinds/parts/pictures.ts";
 import { layOutBooklet, PRINT_STYLE } from "../../src/render/draw/booklet/layout.ts";
+import { Pen } from "../../src/render/draw/pen.ts";
 import { layoutOf } from "../../src/render/draw/picture.ts";
-import { gallery } from "../../src/render/node/boards.ts";
+import { drawPost } from "../../src/render/node/post.ts";
 import { renderStats } from "../../src/render/node/stats.ts";
 import { orThrow } from "../../src/shared/errors.ts";
 import { changed, daily, decode } from "./support.ts";
@@ -30,10 +31,12 @@ const card = (changes) => ({
 
 describe.each([5, 8])("with %i puzzles", (count) => {
   it("a post's grids leave room on a phone for its buttons, under captions that can be read", () => {
-    const panels = some(count).map((kind) => ({ board: daily(kind).board(), caption: "Caption" }));
-    const picture = gallery(painterOf, panels);
+    const grids = some(count).map((kind) => ({ scene: daily(kind).board().scene(), title: "Caption" }));
+    const write = vi.spyOn(Pen.prototype, "write");
+    const picture = drawPost(painterOf, { number: 1, heading: ["Monday", "4", "easy"], grids });
+    const types = write.mock.calls.flatMap(([text, , { size }]) => (text === "Caption" ? size : []));
+    write.mockRestore();
     expect(heightOnPhone(picture)).toBeLessThan(0.7 * PHONE.height);
-    const types = picture.stamps.flatMap(({ look }) => /"Caption",(\d+)/.exec(look)?.[1] ?? []);
     expect(types).toHaveLength(count);
     for (const type of types) expect((type * PHONE.width) / picture.width).toBeGreaterThan(12);
   });

@@ -5,12 +5,13 @@ import { drawSample, isRight, ownSample } from "../../scripts/scan/samples.ts";
 import { zipSample } from "../../scripts/scan/zip-samples.ts";
 import { renderBoard } from "../../src/kinds/parts/pictures.ts";
 import { scan } from "../../src/kinds/parts/readers.ts";
-import { puzzleOf } from "../../src/kinds/parts/readings.ts";
+import { puzzleOf, solutionLines } from "../../src/kinds/parts/readings.ts";
 import { queens } from "../../src/kinds/queens/index.ts";
 import { tango } from "../../src/kinds/tango/index.ts";
 import { renderSolution } from "../../src/library/scan-node.ts";
 import { placeOfCell } from "../../src/scan/index.ts";
 import { decodePicture } from "../../src/scan/node/index.ts";
+import { correction } from "../../src/scan/overlay.ts";
 import { orThrow } from "../../src/shared/errors.ts";
 
 const KINDS = ["tango", "takuzu", "traintracks", "maze"];
@@ -122,4 +123,18 @@ describe("no puzzle is found", () => {
   ])("in a blank picture of %ix%i", (width, height) => {
     expect(scan({ width, height, data: new Uint8Array(4 * width * height) }).ok).toBe(false);
   });
+});
+
+test("the answer on a picture frames a wrong mark, and draws nothing over a right one", async () => {
+  const reading = orThrow(
+    await read(await renderBoard(orThrow(tango.decode(TANGO)).board(["a1 S", "b1 S"]))),
+  );
+  const colours = (x) => {
+    const [from, , to] = placeOfCell(reading, { x, y: 0 });
+    const isInCell = ({ x, y }) => x > from.x && x < to.x && y > from.y && y < to.y;
+    return solutionLines(reading).flatMap(({ points, colour }) => (points.every(isInCell) ? colour : []));
+  };
+  const RED = correction({ x: 0, y: 0 }).colour;
+  expect([colours(0), colours(1).includes(RED), colours(2).includes(RED)]).toEqual([[], true, false]);
+  expect(colours(2)).not.toEqual([]);
 });

@@ -19,6 +19,44 @@ const open = async (seat, command = "tango daily", options = {}) => {
   return { message, ...pageOf(message) };
 };
 
+describe("a pause", () => {
+  test("is refused wherever a time is ranked", async () => {
+    const ada = stage.member("Ada");
+    const daily = await open(ada);
+    const challenge = pageOf(
+      (await ada.press((await ada.command("tango challenge")).message, "Play")).message,
+    );
+    for (const { id, backend, start } of [daily, challenge]) {
+      expect((await start()).clock).toBeUndefined();
+      await expect(backend.act(id, "pause")).rejects.toMatchObject({ reason: { id: "attempt.cannotPause" } });
+    }
+  });
+
+  test("holds however often it is asked for, and ends when the pad shows the board", async () => {
+    const ada = stage.member("Ada");
+    const { id, backend, start, message } = await open(ada, "tango daily", { date: "2026-01-01" });
+    await start();
+    stage.pass(20);
+    for (const _ of [1, 2]) {
+      await backend.act(id, "pause");
+      stage.pass(600);
+    }
+    expect(await backend.load(id)).toMatchObject({ clock: "paused", elapsedSeconds: 20 });
+    await ada.press(message, "Use buttons here");
+    stage.pass(5);
+    expect(await backend.load(id)).toMatchObject({ clock: "running", elapsedSeconds: 25 });
+  });
+});
+
+test("the home screen has no picture of a game whose clock has not started, and lists today for a day that is none", async () => {
+  const { backend, start } = await open(stage.member("Ada"), "tango new");
+  expect(JSON.stringify(await backend.home())).not.toContain("code");
+  const { code } = await start();
+  expect((await backend.home()).unfinished).toMatchObject([{ position: { code } }]);
+  for (const day of ["2026-02-30", "2999-01-01", "2024-12-31", "x", "2026-06"])
+    expect((await backend.home(day)).date).toBe("2026-06-10");
+});
+
 describe("the clock", () => {
   test("waits while a newcomer reads, and Start on two devices starts it once", async () => {
     const ada = stage.member("Ada");
@@ -32,7 +70,9 @@ describe("the clock", () => {
       ...{ size: { width: 6, height: 6 }, points: 150, isCovered: true },
     });
     expect(await game.backend.open({ type: "daily", kind: "tango" })).toEqual(sent);
-    expect((await game.backend.home()).dailies).toContainEqual({ kind: "tango", state: "new" });
+    expect((await game.backend.home()).dailies).toContainEqual(
+      expect.objectContaining({ kind: "tango", state: "new" }),
+    );
     expect(await textOf(ada.command("resume"))).toContain("not started");
 
     expect(await Promise.all([game.start(), game.start()])).toMatchObject(
@@ -112,7 +152,7 @@ describe("the clock", () => {
       ephemeral: true,
       buttons: [{ label: "Play Tango" }, { label: "Play Maze" }],
     });
-    expect(rules.text).toMatch(/quickest clean solve.*suns/s);
+    expect(rules.text).toMatch(/quickest solve with no hints.*suns/s);
     const { message: challenge } = await ada.command("maze challenge", { size: "5x5" });
     await ada.press(challenge, "Play Maze");
     expect(await stage.db.select().from(attempts)).toMatchObject([

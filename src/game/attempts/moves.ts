@@ -57,7 +57,7 @@ export async function visitAttempt(game: Game, request: AttemptRequest): Promise
 /** Once the clock is running it takes no lock, so a page can ask often. */
 export async function readAttempt(game: Game, request: AttemptRequest): Promise<AttemptState> {
   const found = await visitAttempt(game, request);
-  return "board" in found ? found : uncover(game, request, found);
+  return "board" in found && !found.attempt.pausedAt ? found : uncover(game, request, found);
 }
 
 /** Any other change to the game ends a pause too, on whichever screen it is made. */

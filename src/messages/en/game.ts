@@ -56,7 +56,7 @@ export const game = {
   "race.over": "That race is over.",
   "race.full": ({ max }: { max: number }) => `That race is full, with ${max} players.`,
   "race.notJoined": "You aren't in that race.",
-  "race.notEntrant": "You aren't in that race. Host the next one with the race command.",
+  "race.notEntrant": "You aren't in that race. Host your own with any puzzle's race command.",
   "race.onlyHost": "Only the host can start the race.",
   "race.needsTwo": "A race needs two players. Ask someone to press Join.",
 

@@ -17,7 +17,7 @@ export const learning = {
   "learn.howTo": "How to play",
   "learn.fillLit": "Mark a cell with a solid outline, then press Check.",
   "learn.drawOn": "Draw the path on the right way, then press Check.",
-  "learn.findOne": "Make any mark that follows, then press Check.",
+  "learn.findOne": "Make any mark that you are sure of, then press Check.",
   "learn.check": "Check",
   "learn.clear": "Clear",
   "learn.right": "Right!",

@@ -17,7 +17,7 @@ export const races = {
   "race.youWin": ({ margin }: Won) => `You win${by(margin)}!`,
   "race.withHints": ({ time, hints, seconds }: { time: string; hints: number; seconds: number }) =>
     `${time} + ${number(seconds)} s for ${amount(hints, "hint")}`,
-  "race.later": "finished later",
+  "race.later": "same time, but finished later",
   "race.soFar": "may still change",
   "race.mayBePassed": "Someone who is still racing may yet beat your time.",
   "challenge.placeSoFar": ({ rank, players }: { rank: number; players: number }) =>
@@ -27,7 +27,7 @@ export const races = {
   "rematch.open": "Open the rematch",
   "rematch.needsRival": "Waiting for a rival to press Rematch.",
   "rematch.startsHere": "Your board opens here when the host presses Start.",
-  "rematch.gone": "That race is too old for a rematch. Host a new one with the race command.",
+  "rematch.gone": "That race is too old for a rematch. Host a new one with any puzzle's race command.",
   "rematch.notRacer":
     "A rematch is for those who raced. Once its lobby is open, anyone can press Join there.",
 };

@@ -39,7 +39,7 @@ export const standings = {
   "leaderboard.about.points": "Most points first. The quicker time breaks a tie.",
   "leaderboard.withPractice": "Points from practice are included.",
   "leaderboard.about.wins": "A win is first place in a daily puzzle here.",
-  "leaderboard.openWins": "Today's are not final yet.",
+  "leaderboard.openWins": "Today's winners may still change.",
   "leaderboard.about.time": ({ needed }: { needed: number }) =>
     `Compared with the typical time here on the same puzzles. Only solves with no hint or wrong answer count, and it takes ${number(needed)} to be ranked.`,
   "leaderboard.tooFew": ({ player, count, needed }: { player: string; count: number; needed: number }) =>

@@ -7,7 +7,6 @@ import type { OfKind, OfKinds } from "./puzzles.ts";
 
 export const tools = {
   "tools.tagline": "New logic puzzles every day, with hints that teach. Keep your streak going.",
-  "tools.list": "Tools",
   "tools.read": "Read a picture",
   "tools.edit": "Puzzle editor",
   "tools.print": "Print puzzles",

@@ -19,7 +19,8 @@ export interface PostPicture {
 
 const WIDTH = 1080;
 const LARGE = 720;
-const SMALL = { side: 260, title: 60, mostAbreast: 4 };
+/** The small grids share the room under the large one, in one row or two. */
+const SMALL = { room: 570, title: 54, mostAbreast: 4 };
 const GAP = 14;
 /** Not seven, so that next Monday differs too. */
 const DAY_TINTS = [0, 1, 2, 3, 4, 5, 8, 7, 11];
@@ -40,11 +41,13 @@ function writeWithin(
 }
 
 /** Where each grid lies, in the order given, with the middle of its title. */
-export function postLayout(count: number): { height: number; places: { grid: Area; title: Area }[] } {
+function postLayout(count: number): { height: number; places: { grid: Area; title: Area }[] } {
   const large = count === 2 ? 2 : 1;
   const others = count - large;
-  const perRow = Math.ceil(others / Math.ceil(others / SMALL.mostAbreast)) || 1;
-  const tile = { width: WIDTH / perRow, height: SMALL.side + SMALL.title };
+  const rowCount = Math.max(1, Math.ceil(others / SMALL.mostAbreast));
+  const perRow = Math.max(1, Math.ceil(others / rowCount));
+  const side = Math.min(LARGE / 2, WIDTH / perRow, SMALL.room / rowCount - SMALL.title);
+  const tile = { width: WIDTH / perRow, height: side + SMALL.title };
   const rows = tiling(others, perRow, tile);
   const places = Array.from({ length: count }, (_, index) => {
     if (index < large) {
@@ -55,10 +58,10 @@ export function postLayout(count: number): { height: number; places: { grid: Are
     }
     const { x, y } = rows.cornerOf(index - large);
     const grid = {
-      x: x + (tile.width - SMALL.side) / 2,
+      x: x + (tile.width - side) / 2,
       y: LARGE + y + SMALL.title,
-      width: SMALL.side,
-      height: SMALL.side,
+      width: side,
+      height: side,
     };
     return {
       grid: grown(grid, -GAP / 2),

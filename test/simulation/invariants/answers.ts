@@ -25,12 +25,11 @@ export async function todayIsTrue(world: World, records: Records): Promise<void>
   const [asker, date] = [inTurn(world, records), world.today];
   const { message } = await asker.insist(() => asker.command("today"));
   if (date !== world.today) return;
-  const t = languageOf(world, records);
   const sections = message.text.split(new RegExp(`^(?=${kinds.map(({ emoji }) => emoji).join("|")})`, "mu"));
   for (const { name, emoji } of kinds) {
     const section = sections.find((text) => text.startsWith(emoji)) ?? "";
     const shown = [...section.matchAll(/^(🥇|🥈|🥉|`#\d+`) (\S+) \*\*([\d:]*)/gmu)].map(
-      ([, mark, player, time]) => [mark, player === t("today.you") ? asker.name : player, time].join(),
+      ([, mark, player, time]) => [mark, player, time].join(),
     );
     const expected = dailyTable(records, date, name).map(({ playerId, rank, average }) =>
       [

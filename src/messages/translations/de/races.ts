@@ -15,7 +15,7 @@ export const races: Translation<typeof english> = {
   "race.youWin": ({ margin }) => `Du gewinnst${by(margin)}!`,
   "race.withHints": ({ time, hints, seconds }) =>
     `${time} + ${number(seconds)} s für ${amount(hints, "Tipp", "Tipps")}`,
-  "race.later": "später im Ziel",
+  "race.later": "gleiche Zeit, aber später fertig",
   "race.soFar": "kann sich noch ändern",
   "race.mayBePassed": "Wer noch im Rennen ist, kann deine Zeit noch schlagen.",
   "challenge.placeSoFar": ({ rank, players }) =>

@@ -8,7 +8,6 @@ const dative = (phrase: string): string => phrase.replace(/^ein /, "einem ");
 
 export const tools: Translation<typeof english> = {
   "tools.tagline": "Jeden Tag neue Logikrätsel, mit Tipps zum Dazulernen. Lass deine Serie nicht reißen.",
-  "tools.list": "Werkzeuge",
   "tools.read": "Bild scannen",
   "tools.edit": "Rätsel-Editor",
   "tools.print": "Rätsel drucken",

@@ -15,7 +15,7 @@ export const races: Translation<typeof english> = {
   "race.youWin": ({ margin }) => `¡Ganas${by(margin)}!`,
   "race.withHints": ({ time, hints, seconds }) =>
     `${time} + ${number(seconds)} s por ${amount(hints, "pista")}`,
-  "race.later": "terminó después",
+  "race.later": "mismo tiempo, pero terminó después",
   "race.soFar": "aún puede cambiar",
   "race.mayBePassed": "Alguien que sigue en carrera aún puede superar tu tiempo.",
   "challenge.placeSoFar": ({ rank, players }) => `Por ahora vas en el ${place(rank, players)} en este reto.`,

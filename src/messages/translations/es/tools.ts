@@ -6,7 +6,6 @@ import { amount, list, number, numberWord, plural } from "./grammar.ts";
 
 export const tools: Translation<typeof english> = {
   "tools.tagline": "Puzles de lógica nuevos cada día, con pistas que enseñan. Mantén tu racha.",
-  "tools.list": "Herramientas",
   "tools.read": "Leer una imagen",
   "tools.edit": "Editor de puzles",
   "tools.print": "Imprimir puzles",

@@ -15,7 +15,7 @@ export const races: Translation<typeof english> = {
   "race.youWin": ({ margin }) => `Vous gagnez${by(margin)}\u00a0!`,
   "race.withHints": ({ time, hints, seconds }) =>
     `${time} + ${number(seconds)} s pour ${amount(hints, "indice")}`,
-  "race.later": "a fini plus tard",
+  "race.later": "même temps, mais fini plus tard",
   "race.soFar": "peut encore changer",
   "race.mayBePassed": "Quelqu’un qui est encore en course peut battre votre temps.",
   "challenge.placeSoFar": ({ rank, players }) =>

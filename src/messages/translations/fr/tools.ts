@@ -7,7 +7,6 @@ import { amount, list, number, numberWord } from "./grammar.ts";
 export const tools: Translation<typeof english> = {
   "tools.tagline":
     "De nouvelles grilles de logique chaque jour, et des indices pour progresser. Prolongez votre série.",
-  "tools.list": "Outils",
   "tools.read": "Lire une image",
   "tools.edit": "Éditeur de grilles",
   "tools.print": "Imprimer des grilles",

@@ -15,7 +15,7 @@ export const races: Translation<typeof english> = {
   "race.youWin": ({ margin }) => `Você venceu${by(margin)}!`,
   "race.withHints": ({ time, hints, seconds }) =>
     `${time} + ${number(seconds)} s por ${amount(hints, "dica")}`,
-  "race.later": "chegou depois",
+  "race.later": "mesmo tempo, mas terminou depois",
   "race.soFar": "ainda pode mudar",
   "race.mayBePassed": "Alguém que ainda está correndo pode superar seu tempo.",
   "challenge.placeSoFar": ({ rank, players }) =>

@@ -6,7 +6,6 @@ import { amount, either, masculine, number, numberWord } from "./grammar.ts";
 
 export const tools: Translation<typeof english> = {
   "tools.tagline": "Novos jogos de lógica todo dia, com dicas que ensinam. Mantenha sua sequência.",
-  "tools.list": "Ferramentas",
   "tools.read": "Ler uma imagem",
   "tools.edit": "Editor de puzzles",
   "tools.print": "Imprimir puzzles",
