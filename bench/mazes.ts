@@ -77,6 +77,32 @@ function levels(side: number): Measurement[] {
   ];
 }
 
+/** A small maze may be made several times over, to land well inside its level. */
+function smallAgainstLarge(): Measurement {
+  const nsPerCell = (side: number) => {
+    const [random, count] = [seededRandom(`hard ${side}`), Math.ceil(CELLS_PER_ROUND / 5 / side ** 2)];
+    const time = cpuTimed(() => {
+      for (let made = 0; made < count; made++) orThrow(maze.generate(square(side), "hard", random, made));
+    });
+    return (time * 1e6) / (count * side ** 2);
+  };
+  const rounds = Array.from({ length: ROUNDS }, () => [nsPerCell(15), nsPerCell(SMALL)]);
+  const [small = 0, large = 0] = [0, 1].map((at) =>
+    percentile(
+      rounds.map((round) => round[at] ?? 0),
+      0.5,
+    ),
+  );
+  return {
+    work: "Generate a hard 15x15 maze: CPU time per cell",
+    ours: `${Math.round(small)} ns`,
+    against: `${Math.round(large)} ns at ${SMALL}x${SMALL}`,
+    ratio: small / large,
+    target: "at most 3x",
+    met: small <= 3 * large,
+  };
+}
+
 function scaling(): Measurement[] {
   return TIMED_TEXTURES.flatMap((name) => {
     const variation = Object.keys(TEXTURES).indexOf(name);
@@ -104,5 +130,5 @@ function scaling(): Measurement[] {
 }
 
 export default async function (): Promise<Measurement[]> {
-  return [...GRADED_SIDES.flatMap(levels), ...scaling()];
+  return [smallAgainstLarge(), ...GRADED_SIDES.flatMap(levels), ...scaling()];
 }

@@ -9,21 +9,22 @@ import { connectForMaintenance, type DatabaseLocation, isYetToBeMade, openDataba
 import { repairsToFiles } from "../src/db/soundness/mend.ts";
 import { salvage } from "../src/db/soundness/salvage.ts";
 import { dailyFor, type Game, openGame, parseDate, puzzleOf, voidDay } from "../src/game/index.ts";
+import { kindNamed } from "../src/kinds/parts/engines.ts";
 import { inEnglish } from "../src/kinds/parts/english.ts";
 import { amount, list } from "../src/messages/en/grammar.ts";
-import type { Kind } from "../src/puzzles/core/kind.ts";
+import type { KindName } from "../src/puzzles/core/kind.ts";
 import { dailyNumber, utcDate } from "../src/shared/dates.ts";
 import { OperatorError, orRefuse } from "../src/shared/errors.ts";
 import { systemClock as clock } from "../src/shared/system-clock.ts";
 
 export async function showDaily(
   location: DatabaseLocation,
-  kind: Kind,
+  kind: KindName,
   flags: { date: string; json?: boolean },
 ): Promise<void> {
   const date = readDate(flags.date);
-  const { code, level } = await withGame(location, (game) => dailyFor(game, kind, date));
-  const puzzle = puzzleOf({ kind: kind.name, code });
+  const { code, level } = await withGame(location, (game) => dailyFor(game, kindNamed(kind), date));
+  const puzzle = puzzleOf({ kind, code });
   const verdict = puzzle.solve();
   if (!("solution" in verdict)) throw new Error(`The stored daily has no solution: ${code}`);
   if (flags.json) return console.log(JSON.stringify({ code, level, ...verdict.solution.written }));
@@ -32,7 +33,7 @@ export async function showDaily(
     { caption: "Puzzle", board: puzzle.board() },
     { caption: "Solution", board: puzzle.board([verdict.solution.move]) },
   ];
-  const title = `${inEnglish("kind.title", { kind: kind.name })} #${dailyNumber(date)}, ${date}, ${level}`;
+  const title = `${inEnglish("kind.title", { kind })} #${dailyNumber(date)}, ${date}, ${level}`;
   console.log(`${title}\n\n${drawPanels(process, panels)}\n\nCode: ${code}`);
 }
 

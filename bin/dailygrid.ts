@@ -22,7 +22,7 @@ const program = new Command("dailygrid")
   .exitOverride();
 // It holds a list, and a command that shows no help should not wait for the formatter.
 program.on("beforeHelp", () => program.description(t("cli.help.program", { kinds: KIND_NAMES })));
-addPuzzleCommands(program, process, t);
+await addPuzzleCommands(program, process, t, process.argv[2]);
 addServiceCommands(program);
 
 try {

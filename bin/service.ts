@@ -1,11 +1,10 @@
 // The commands that run and look after the bot. Each loads its own code only when it runs.
 import { type Command, InvalidArgumentError } from "commander";
 import type { InitFlags } from "../src/cli/init/index.ts";
-import { findKind } from "../src/cli/input.ts";
-import { KIND_NAMES } from "../src/kinds/index.ts";
+import { KIND_NAMES, type KindName } from "../src/kinds/index.ts";
+import { findKindName } from "../src/kinds/parts/names.ts";
 import { list } from "../src/messages/en/grammar.ts";
 import type { SettingName, Settings } from "../src/ops/settings.ts";
-import type { Kind } from "../src/puzzles/core/kind.ts";
 
 // Every run builds its help, and a list formatter is slow to load.
 
@@ -53,7 +52,7 @@ function addAdminCommands(group: Command): void {
     .argument("<kind>", `one of ${KIND_NAMES.join(", ")}`, parseKind)
     .option("--date <date>", "such as 2026-03-14 or yesterday, in UTC", "today")
     .option("--json", "print it as `new --json` does")
-    .action((kind: Kind, flags: { date: string; json?: boolean }) =>
+    .action((kind: KindName, flags: { date: string; json?: boolean }) =>
       withSettings(async ({ database }) => (await admin()).showDaily(database, kind, flags)),
     );
   group
@@ -100,8 +99,8 @@ async function start(settings: Settings): Promise<void> {
   await playground();
 }
 
-function parseKind(text: string): Kind {
-  const kind = findKind(text);
+function parseKind(text: string): KindName {
+  const kind = findKindName(text);
   if (kind) return kind;
   throw new InvalidArgumentError(`Give ${list(KIND_NAMES, "or")}.`);
 }

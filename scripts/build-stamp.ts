@@ -13,6 +13,7 @@ const FILES = [
   "package-lock.json",
   "tsconfig.json",
   "scripts/build.ts",
+  "scripts/bundle-cli.ts",
   "scripts/legal-pages.ts",
   ...LEGAL_PAGES.map((name) => `docs/${name}.md`),
 ];

@@ -2,15 +2,17 @@
 import { execSync } from "node:child_process";
 import { chmodSync, cpSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { isBuildCurrent, STAMP } from "./build-stamp.ts";
+import { bundleCommandLine } from "./bundle-cli.ts";
 import { buildLegalPages } from "./legal-pages.ts";
 
 const run = (command: string) => execSync(command, { stdio: "inherit" });
 
-function build(): void {
+async function build(): Promise<void> {
   rmSync("dist", { recursive: true, force: true });
   mkdirSync("dist");
   writeFileSync(`${STAMP}-soon`, "");
   run("tsc");
+  await bundleCommandLine();
   chmodSync("dist/bin/dailygrid.js", 0o755);
   run("tsc -p src/playground/page");
   cpSync("src/playground/page/static", "dist/src/playground/page", { recursive: true });
@@ -19,4 +21,4 @@ function build(): void {
   renameSync(`${STAMP}-soon`, STAMP);
 }
 
-if (!process.argv.includes("--if-stale") || !isBuildCurrent()) build();
+if (!process.argv.includes("--if-stale") || !isBuildCurrent()) await build();

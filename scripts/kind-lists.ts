@@ -60,6 +60,11 @@ const views = KIND_NAMES.map(
   },
 `,
 );
+/** A command for one puzzle loads no other's engine. */
+const loaders = KIND_NAMES.map(
+  (name) => `  ${name}: async () => (await import("../../${name}/index.ts")).${name},\n`,
+);
+
 const namesHaving = (file: string) =>
   having(file)
     .map((name) => `"${name}"`)
@@ -75,5 +80,6 @@ export const kindLists = (): Record<string, string> => ({
   "readable.ts": `${HEADER}export const READABLE = [${namesHaving("view/reader.ts")}] as const;\n`,
   "taught.ts": `${HEADER}export const TAUGHT = [${namesHaving("course.ts")}] as const;\n`,
   "exports.ts": HEADER + reexports.join(""),
+  "loaders.ts": `${HEADER}\nexport const loaders = {\n${loaders.join("")}};\n`,
   "views.ts": `${HEADER}\nexport const views = {\n${views.join("")}};\n`,
 });

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { milliseconds } from "../measurement.ts";
 
-const DAILYGRID = join(import.meta.dirname, "../../dist/bin/dailygrid.js");
+export const DAILYGRID = join(import.meta.dirname, "../../dist/bin/dailygrid.js");
 const RUNS = 5;
 const LONG_RUN_MS = 3000;
 const BATCH = 1000;
@@ -18,11 +18,12 @@ interface Times {
   readonly processor: number;
 }
 
-function run(command: readonly string[]): Times & { lines: string[] } {
+export function run(command: readonly string[], input = ""): Times & { lines: string[] } {
   const { status, stdout, stderr } = spawnSync(
     "bash",
     ["-c", 'TIMEFORMAT="%3R %3U %3S"; time "$@"', "-", ...command],
     {
+      input,
       encoding: "utf8",
       maxBuffer: 1 << 28,
       env: { ...process.env, LC_ALL: "C" },

@@ -2,8 +2,7 @@
 
 import { type Command, Option } from "commander";
 import { DEFAULT_POST, KIND_NAMES } from "../kinds/index.ts";
-import { kinds } from "../kinds/parts/engines.ts";
-import { inEnglish } from "../kinds/parts/english.ts";
+import { loaders } from "../kinds/parts/generated/loaders.ts";
 import { READABLE } from "../kinds/parts/readable.ts";
 import { TAUGHT_KINDS } from "../kinds/parts/taught.ts";
 import { message, type Translate } from "../messages/message.ts";
@@ -28,12 +27,18 @@ const FLAG = /^--?[a-z][a-z-]{0,12}(?:=|$)/i;
 /** Letters alone, and not just those that a row of a grid can be written in. */
 const WORD = /^(?![smxowb-]+$)[a-z][a-z-]*$/i;
 
-export function addPuzzleCommands(
+/** If `first`, the first argument, names a puzzle, the others are left out, as loading them takes longer than a solve. */
+export async function addPuzzleCommands(
   program: Command,
-  terminal: Terminal = process,
-  translate: Translate = inEnglish,
-): void {
+  terminal: Terminal,
+  translate: Translate,
+  first?: string,
+): Promise<void> {
   const t = forTerminal(translate);
+  const named = KIND_NAMES.filter((name) => name === first);
+  const kinds: Kind[] = await Promise.all(
+    (named.length > 0 ? named : KIND_NAMES).map((name) => loaders[name]()),
+  );
   for (const kind of kinds) {
     const group = program
       .command(kind.name)

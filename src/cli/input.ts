@@ -1,10 +1,7 @@
-// What a command is given: standard input, counts and kinds.
+// What a command is given: standard input and counts.
 import { pipeline } from "node:stream";
-import { kinds } from "../kinds/parts/engines.ts";
 import { inEnglish } from "../kinds/parts/english.ts";
-import { withKindNames } from "../kinds/parts/names.ts";
 import { message, type Translate } from "../messages/message.ts";
-import type { Kind } from "../puzzles/core/kind.ts";
 import { excerpt } from "../puzzles/input/text.ts";
 import { Refusal } from "../shared/errors.ts";
 import type { Terminal } from "./terminal.ts";
@@ -57,19 +54,21 @@ export function printedCodes(t: Translate, input: string): CodeLine[] {
   });
 }
 
-/** An overlong line is cut short, though still too long for any kind, so that the next gets its answer. */
-export async function* readLines(terminal: Terminal): AsyncGenerator<string> {
+/** An overlong line is cut short, though still too long for any kind, so that the next gets its answer. Lines that arrive together are given together. */
+export async function* readLines(terminal: Terminal): AsyncGenerator<string[]> {
   let line = "";
   for await (const chunk of chunksOf(terminal)) {
+    const lines: string[] = [];
     for (const [index, piece] of chunk.split("\n").entries()) {
       if (index > 0) {
-        yield line;
+        lines.push(line);
         line = "";
       }
       if (line.length <= MAX_INPUT_LENGTH) line += piece;
     }
+    yield lines;
   }
-  if (line !== "") yield line;
+  if (line !== "") yield [line];
 }
 
 export function parseCount(text: string, max = MAX_COUNT): number {
@@ -77,7 +76,3 @@ export function parseCount(text: string, max = MAX_COUNT): number {
   if (count >= 1 && count <= max) return count;
   throw new Refusal(message("cli.badCount", { text: excerpt(text), max }));
 }
-
-/** By its name or its title. */
-export const findKind = (text: string): Kind | undefined =>
-  kinds.find(({ name }) => name === withKindNames(text.trim()));

@@ -2,7 +2,7 @@
 import { parseArgs } from "node:util";
 import { type Command, InvalidArgumentError } from "commander";
 import { inEnglish } from "../kinds/parts/english.ts";
-import { LANGUAGES, loadLanguage } from "../kinds/parts/languages.ts";
+import { LANGUAGES } from "../messages/languages.ts";
 import { languageFor } from "../messages/locales.ts";
 import type { MessageId, Translate } from "../messages/message.ts";
 import { excerpt } from "../puzzles/input/text.ts";
@@ -11,7 +11,7 @@ import { excerpt } from "../puzzles/input/text.ts";
 export async function languageInArguments(args: string[]): Promise<Translate> {
   const { lang } = parseArgs({ args, options: { lang: { type: "string" } }, strict: false }).values;
   const language = typeof lang === "string" && languageFor(lang, LANGUAGES);
-  return language ? loadLanguage(language) : inEnglish;
+  return language ? (await import("../kinds/parts/languages.ts")).loadLanguage(language) : inEnglish;
 }
 
 const HEADINGS = new Map<string, Extract<MessageId, `cli.heading.${string}`>>([

@@ -11,8 +11,7 @@ import { excerpt } from "../puzzles/input/text.ts";
 import { orRefuse, Refusal } from "../shared/errors.ts";
 import { drawPanels } from "./boards.ts";
 import { parseCount } from "./input.ts";
-import { saveBoard } from "./pictures.ts";
-import { EXIT, type Exit, isInteractive, print, type Terminal } from "./terminal.ts";
+import { EXIT, type Exit, isInteractive, PRINT_EVERY_MS, print, type Terminal } from "./terminal.ts";
 
 export interface NewFlags {
   readonly level?: string;
@@ -26,8 +25,6 @@ export interface NewFlags {
 const MAX_TRIES = 20;
 /** A longer code is remembered by its hash. */
 const MAX_KEPT_CODE = 250;
-/** Puzzles that are made within this time are printed together, since a write costs as much as a small puzzle. */
-const PRINT_EVERY_MS = 50;
 const PROGRESS_DELAY_MS = 500;
 
 export async function makePuzzles(
@@ -60,7 +57,11 @@ export async function makePuzzles(
         const puzzle = next();
         made++;
         if (flags.png !== undefined)
-          await saveBoard(numbered(flags.png, made, count), puzzle.board(), flags.scale);
+          await (await import("./pictures.ts")).saveBoard(
+            numbered(flags.png, made, count),
+            puzzle.board(),
+            flags.scale,
+          );
         texts.push(textOf(puzzle, made));
       } while (made < count && performance.now() < due);
     } finally {

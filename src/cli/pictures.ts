@@ -1,5 +1,6 @@
-// Saving a picture in the format that its file's name asks for.
+// Saving a picture in the format that its file's name asks for. It is loaded late, as most runs draw nothing.
 import { extname } from "node:path";
+import { encodeBoard, encodeSideBySide } from "../kinds/parts/pictures.ts";
 import { message } from "../messages/message.ts";
 import type { Board } from "../puzzles/core/board.ts";
 import type { Panel } from "../render/node/boards.ts";
@@ -28,17 +29,12 @@ function outputFor(file: string, scale = "1"): Output {
   };
 }
 
-// The canvas is slow to load, and most runs draw nothing.
-const renderer = () => import("../kinds/parts/pictures.ts");
-
 export async function saveBoard(file: string, board: Board, scale?: string): Promise<void> {
   const output = outputFor(file, scale);
-  const { encodeBoard } = await renderer();
   await save(file, orRefuse(await encodeBoard(board, output)));
 }
 
 export async function savePanels(file: string, panels: readonly Panel[], scale?: string): Promise<void> {
   const output = outputFor(file, scale);
-  const { encodeSideBySide } = await renderer();
   await save(file, orRefuse(await encodeSideBySide(panels, output)));
 }

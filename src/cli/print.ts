@@ -2,8 +2,8 @@
 
 import { randomUUID } from "node:crypto";
 import { KIND_NAMES } from "../kinds/index.ts";
-import { kinds as allKinds } from "../kinds/parts/engines.ts";
-import { withKindNames } from "../kinds/parts/names.ts";
+import { kinds as allKinds, kindNamed } from "../kinds/parts/engines.ts";
+import { findKindName, withKindNames } from "../kinds/parts/names.ts";
 import { painterOf } from "../kinds/parts/painters.ts";
 import { message, type Translate } from "../messages/message.ts";
 import type { Kind } from "../puzzles/core/kind.ts";
@@ -23,7 +23,7 @@ import { printableTitle, renderBooklet } from "../render/node/pdf.ts";
 import { orRefuse, Refusal } from "../shared/errors.ts";
 import { codeLines, readCode } from "./codes.ts";
 import { saveKeepingOld } from "./files.ts";
-import { findKind, parseCount, readAll } from "./input.ts";
+import { parseCount, readAll } from "./input.ts";
 import { Progress, parseLevel, withoutRepeats } from "./new.ts";
 import { EXIT, type Exit, print, printJson, type Terminal } from "./terminal.ts";
 
@@ -82,9 +82,9 @@ export async function printBooklet(
 function parseKinds(words: readonly string[]): Kind[] {
   const names = withKindNames(words.join(" ")).split(/[\s,]+/);
   const named = names.filter(Boolean).map((name) => {
-    const kind = findKind(name);
+    const kind = findKindName(name);
     if (!kind) throw new Refusal(message("cli.notAKind", { text: excerpt(name), kinds: KIND_NAMES }));
-    return kind;
+    return kindNamed(kind);
   });
   return [...new Set(named)];
 }

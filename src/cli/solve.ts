@@ -7,8 +7,7 @@ import { type Step, type Verdict, verdictMessage, whyNone } from "../puzzles/cor
 import { orRefuse, Refusal } from "../shared/errors.ts";
 import { animate, drawPanels } from "./boards.ts";
 import { readLines } from "./input.ts";
-import { savePanels } from "./pictures.ts";
-import { coloursOf, EXIT, type Exit, pairsOf, print, printJson, type Terminal } from "./terminal.ts";
+import { coloursOf, EXIT, type Exit, PRINT_EVERY_MS, pairsOf, print, type Terminal } from "./terminal.ts";
 
 export interface SolveFlags {
   readonly explain?: boolean;
@@ -34,10 +33,12 @@ export async function solve(
     throw new Refusal(message("cli.tooLargeToAnimate", { max: longestInChat }));
   }
   const verdict = puzzle.solve();
-  if (flags.png !== undefined)
+  if (flags.png !== undefined) {
+    const { savePanels } = await import("./pictures.ts");
     await savePanels(flags.png, panelsOf(t, puzzle, verdict).slice(isLarge ? -1 : 0), flags.scale);
+  }
   if (flags.animate) await animate(terminal, t, puzzle, verdict.steps);
-  await present(terminal, t, puzzle, verdict, flags);
+  await print(terminal, answerTo(terminal, t, puzzle, verdict, flags));
   return "solution" in verdict ? EXIT.done : EXIT.unsolved;
 }
 
@@ -50,29 +51,38 @@ export async function solveBatch(
   flags: SolveFlags,
 ): Promise<Exit> {
   let number = 0;
-  for await (const line of readLines(terminal)) {
-    number++;
-    if (!flags.json) await print(terminal, `${number > 1 ? "\n" : ""}${t("cli.line", { number })}`);
+  function answerLine(line: string): string {
     const puzzle = kind.parse(line, options);
-    if (puzzle.ok) await present(terminal, t, puzzle.value, puzzle.value.solve(), flags);
-    else if (flags.json) await printJson(terminal, { error: t(puzzle.message) });
-    else await print(terminal, t(puzzle.message));
+    if (puzzle.ok) return answerTo(terminal, t, puzzle.value, puzzle.value.solve(), flags);
+    return flags.json ? JSON.stringify({ error: t(puzzle.message) }) : t(puzzle.message);
+  }
+  for await (const lines of readLines(terminal)) {
+    const texts: string[] = [];
+    let due = performance.now() + PRINT_EVERY_MS;
+    for (const [at, line] of lines.entries()) {
+      number++;
+      if (!flags.json) texts.push(`${number > 1 ? "\n" : ""}${t("cli.line", { number })}`);
+      texts.push(answerLine(line));
+      if (at < lines.length - 1 && performance.now() < due) continue;
+      await print(terminal, texts.splice(0).join("\n"));
+      due = performance.now() + PRINT_EVERY_MS;
+    }
   }
   return EXIT.done;
 }
 
-function present(
+function answerTo(
   terminal: Terminal,
   t: Translate,
   puzzle: Puzzle,
   verdict: Verdict,
   { json, explain }: SolveFlags,
-): Promise<void> {
+): string {
   if (json) {
     const steps = explain
       ? verdict.steps.map((step) => ({ technique: step.technique, text: t(step.message) }))
       : undefined;
-    return printJson(terminal, { code: puzzle.code, status: verdict.status, ...findings(t, verdict), steps });
+    return JSON.stringify({ code: puzzle.code, status: verdict.status, ...findings(t, verdict), steps });
   }
   const answer = "solution" in verdict ? `\n${t("cli.answer", { answer: verdict.solution.answer })}` : "";
   const parts = [
@@ -83,7 +93,7 @@ function present(
       ? t("verdict.alternativeCode", { code: verdict.alternative.code })
       : "",
   ];
-  return print(terminal, parts.filter((part) => part !== "").join("\n\n"));
+  return parts.filter((part) => part !== "").join("\n\n");
 }
 
 function findings(t: Translate, verdict: Verdict): object {

@@ -49,6 +49,9 @@ export function print({ stdout }: Terminal, text: string): Promise<void> {
   });
 }
 
+/** What is ready within this time is printed together, since a write costs as much as a small puzzle. */
+export const PRINT_EVERY_MS = 50;
+
 export const printJson = (terminal: Terminal, value: object): Promise<void> =>
   print(terminal, JSON.stringify(value));
 

@@ -80,7 +80,7 @@ describe("on the site", () => {
     await press("Load it");
     await expect.poll(() => field("code")).toBe(code);
     await page.goBack();
-    await expect.poll(() => screenOf(page)).toBe("dailygrid");
+    await page.locator(".home").waitFor();
   });
 
   test("an open editor takes a link, and Undo brings back the draft that release 2 kept", async () => {

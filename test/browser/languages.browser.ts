@@ -62,9 +62,9 @@ test("a language that is chosen in the menu outlasts a reload, and the bot's own
 
 test("the site speaks the browser's language, and can change it offline", async () => {
   const { page, says } = await site.open("", { ...PHONE, locale: "de-AT" });
-  await says(de("tools.tagline"));
+  await says(de("home.more"));
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
   await page.context().setOffline(true);
   await page.getByLabel(de("page.language")).selectOption("fr");
-  await says(fr("tools.tagline"));
+  await says(fr("home.more"));
 });

@@ -180,7 +180,7 @@ test("a solve with a hint offers its drill, and shows in the player's progress",
   await page.getByRole("link", { name: `Drill: ${technique}` }).waitFor();
 
   await press("All puzzles");
-  await press("Learn");
+  await page.getByRole("link", { name: /^Learn/ }).click();
   await inspect(page, "learn");
   await press("Tango");
   await says("Three-minute run");

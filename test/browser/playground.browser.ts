@@ -106,7 +106,7 @@ it("solves a daily by touch as an Activity, and opens it by its link too", async
   await (await opened).locator(".standing").waitFor();
 
   await type(page, "/launch");
-  await activity.getByText("Solved").waitFor();
+  await activity.getByText("1 of 7 solved").waitFor();
   await leaveActivity(page);
   await type(page, "/leaderboard");
   await shown().toMatch(/Ben \d+\spts/);

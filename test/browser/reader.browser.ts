@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { createCanvas } from "@napi-rs/canvas";
 import { beforeAll, expect, test } from "vitest";
 import { sudokuPhoto } from "../../scripts/scan/sudoku-samples.ts";
-import { drawBoard, renderBoard } from "../../src/kinds/parts/pictures.ts";
+import { drawBoard } from "../../src/kinds/parts/pictures.ts";
 import { takuzu } from "../../src/kinds/takuzu/index.ts";
 import { tango } from "../../src/kinds/tango/index.ts";
 import { traintracks } from "../../src/kinds/traintracks/index.ts";
@@ -297,17 +297,15 @@ test("the solution is drawn over the camera's view on request, and moves with th
 
 test("a tap on a doubted sign changes the sign, and no given", async () => {
   const { page, finger, field } = await open("#read");
-  // The sign contradicts the givens on either side of it, so the reader doubts it.
-  const code = "...MM./.S..../....../....../....M./.SS...:a3=b3,a4xa5,b6xc6,e4xf4,f2=f3";
-  await choose(
-    page,
-    "photo.png",
-    await renderBoard(orThrow(tango.decode(code)).board(), { faulty: [], hideSceneFaults: true }),
+  const code = "...MM./.S..../....../....../....M./.SS...:a3=b3,a4xa5,e4xf4,f2=f3";
+  const [smudged, other] = [code, code.replace("a3=", "a3x")].map((each) =>
+    drawBoard(orThrow(tango.decode(each)).board()),
   );
-  while (!(await page.locator(".doubt").textContent()).includes("for a sign"))
-    await page.getByRole("button", { name: /^Checked/ }).click();
-  const [one, other] = (await page.locator(".doubt p").textContent()).match(/\b[a-f]\d\b/g);
-  const [a, b, before] = [await finger.middleOf(one), await finger.middleOf(other), await field("code")];
+  Object.assign(smudged.getContext("2d"), { globalAlpha: 0.55 }).drawImage(other, 0, 0);
+  await choose(page, "smudged.png", smudged.toBuffer("image/png"));
+  await page.getByText("between a3 and b3 for a sign").waitFor();
+  await page.getByRole("button", { name: "Signs", pressed: true }).waitFor();
+  const [a, b, before] = [await finger.middleOf("a3"), await finger.middleOf("b3"), await field("code")];
   await finger.dragThrough([{ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }]);
   await expect.poll(() => field("code")).not.toBe(before);
   expect((await field("code")).split(":")[0]).toBe(before.split(":")[0]);

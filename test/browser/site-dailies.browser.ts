@@ -11,7 +11,7 @@ import { reachGrid } from "./driver.ts";
 import { DEVICE, inspect } from "./inspect.ts";
 import { useSite } from "./site.ts";
 
-const { open, out } = useSite();
+const { open, out, folder } = useSite();
 
 const dealt = (kind, date) =>
   orThrow(generateDaily(kindNamed(kind), date, seededRandom(`site ${kind} ${date}`)));
@@ -69,13 +69,8 @@ test("each visitor has their own date's puzzle, and a streak of the days that th
 test("it opens at today's puzzle inside another site's page, and leaves that page's history alone", async () => {
   const { page } = await open();
   const address = `${page.url()}#daily=queens`;
-  await page.route("http://localhost/blog", (route) =>
-    route.fulfill({
-      contentType: "text/html",
-      body: `<iframe src="${address}" width="300" height="540"></iframe>`,
-    }),
-  );
-  await page.goto("http://localhost/blog");
+  writeFileSync(join(folder, "blog.html"), `<iframe src="${address}" width="300" height="540"></iframe>`);
+  await page.goto(new URL("/blog.html", address).href.replace("127.0.0.1", "localhost"));
   const [frame, entries] = [page.frameLocator("iframe"), await page.evaluate(() => history.length)];
   await reachGrid(frame, /^Queens #/);
   await frame.getByRole("button", { name: "All puzzles" }).click();

@@ -109,10 +109,10 @@ test("a Tango is set by touch and by key, judged as it changes, and opened by it
 test("Train Tracks takes pieces, ends and counts", async () => {
   const editor = await open("#edit=traintracks");
   const { page, press, finger, says } = editor;
-  await press("End A");
+  await press("A");
   await finger.tap("a7");
   await finger.tap("a4");
-  await press("End B");
+  await press("B");
   await finger.tap("d8");
   await press("Counts");
   await page.getByLabel("Columns").fill("1413454");

@@ -16,15 +16,15 @@ test("with no link, the tools work on anything but a live puzzle", async () => {
   await inspect(page, "visitor-home");
 
   await page.goto(addressOf("play", puzzle.code));
-  await says("too like a puzzle that is still being played");
+  await says("a puzzle that others are still playing");
   await press("Open it in the editor");
   await page.getByRole("grid").waitFor();
-  await says("too like a puzzle that is still being played");
+  await says("a puzzle that others are still playing");
   for (const name of ["Solution", "Hint", "Play"])
     expect(await page.getByRole("button", { name }).getAttribute("aria-disabled")).toBe("true");
   await page.goto(addressOf("print", puzzle.code));
   await press("Make the pages");
-  await says("too like a puzzle that is still being played");
+  await says("a puzzle that others are still playing");
 
   const { code } = kindNamed("tango").examples;
   await page.goto(addressOf("edit", code));

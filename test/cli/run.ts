@@ -26,7 +26,7 @@ export async function run(args, { input = "", env = {}, tty } = {}) {
     env,
   };
   const program = new Command().exitOverride();
-  addPuzzleCommands(program, terminal, await languageInArguments(args));
+  await addPuzzleCommands(program, terminal, await languageInArguments(args), args[0]);
   await program.parseAsync(args, { from: "user" });
   const { text } = terminal.stdout;
   return {

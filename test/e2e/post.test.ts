@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { guilds, standings } from "../../src/db/schema.ts";
 import { puzzleOf } from "../../src/game/attempts/state.ts";
 import { countOverduePosts } from "../../src/game/guilds/posts.ts";
-import { renderSideBySide } from "../../src/kinds/parts/pictures.ts";
+import { renderPost } from "../../src/kinds/parts/pictures.ts";
 import { stalling } from "../support/network.ts";
 import { textOf, useStage } from "../support/stage.ts";
 
@@ -27,11 +27,22 @@ describe("setup", () => {
 
     const { message: board } = await stage.member("Ada").press(post, "Play Maze");
     expect(board.ephemeral).toBe(true);
-    const panels = [
-      { board: puzzleOf(await stage.daily("tango")).board(), caption: "Tango" },
-      { board: puzzleOf(await stage.attempt(board)).board(), caption: "Maze" },
+    const grids = [
+      {
+        scene: puzzleOf(await stage.daily("tango"))
+          .board()
+          .scene(),
+        title: "Tango",
+      },
+      {
+        scene: puzzleOf(await stage.attempt(board))
+          .board()
+          .scene(),
+        title: "Maze",
+      },
     ];
-    expect(post.files[0].bytes.equals(await renderSideBySide(panels))).toBe(true);
+    const picture = await renderPost({ number: 526, heading: ["Wednesday", "10", "medium"], grids });
+    expect(post.files[0].bytes.equals(picture)).toBe(true);
     expect(post.latest).toBe(post);
   });
 

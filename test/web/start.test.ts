@@ -24,7 +24,7 @@ describe("a pause", () => {
     const ada = stage.member("Ada");
     const daily = await open(ada);
     const challenge = pageOf(
-      (await ada.press((await ada.command("tango challenge")).message, "Play")).message,
+      (await ada.press((await ada.command("tango challenge")).message, "Play Tango")).message,
     );
     for (const { id, backend, start } of [daily, challenge]) {
       expect((await start()).clock).toBeUndefined();

@@ -1,18 +1,11 @@
 // The front ends that run on Node get their words here. Nothing below them puts a message into words.
-import { readdirSync } from "node:fs";
 import { catalogue as english } from "../../messages/en/index.ts";
 import { ENGLISH } from "../../messages/locales.ts";
 import { type Catalogue, orEnglish, type Translate, translator } from "../../messages/message.ts";
 import { inEnglish } from "./english.ts";
 import { words } from "./generated/words.ts";
 
-/** Each folder in `messages/translations/` is a language, and is named by its code. */
-export const LANGUAGES: readonly string[] = [
-  ENGLISH,
-  ...readdirSync(new URL("../../messages/translations", import.meta.url), { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map(({ name }) => name),
-];
+export { LANGUAGES } from "../../messages/languages.ts";
 
 /** `language` is one of `LANGUAGES`. Whatever has not been translated is said in English. */
 export async function loadLanguage(language: string): Promise<Translate> {

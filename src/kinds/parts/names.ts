@@ -1,4 +1,5 @@
 // Finds the puzzles that some typed text names. A puzzle's title need not be like its name.
+import { KIND_NAMES, type KindName } from "../index.ts";
 import { labels } from "./generated/english.ts";
 
 const lettersOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]/gu) ?? [];
@@ -19,3 +20,7 @@ const ANY_PUZZLE = new RegExp(`\\b(?:${SPELLINGS.join("|")})(?=s?\\b)`, "gi");
 /** Puts each puzzle's name in place of its name or English title, in whatever case and however spaced. */
 export const withKindNames = (text: string): string =>
   text.replace(ANY_PUZZLE, (called) => NAMES.get(lettersOf(called).join("")) ?? called);
+
+/** By its name or its title. */
+export const findKindName = (text: string): KindName | undefined =>
+  KIND_NAMES.find((name) => name === withKindNames(text.trim()));

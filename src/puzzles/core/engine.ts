@@ -124,9 +124,12 @@ export function createKind<Clues, PlainClues, Marks, Scene>(
       );
     },
     parse(text, options = {}) {
+      const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+      // Most text is a code just as it was written, and needs no guessing at.
+      const exact = asPuzzle(engine.decode(text, given));
+      if (exact.ok && exact.value.code === text) return exact;
       const linked = unlink(info, text);
-      const given = Object.entries(options).filter(([, value]) => value !== undefined);
-      return asPuzzle(engine.parse(linked.code, { ...linked.options, ...Object.fromEntries(given) }));
+      return asPuzzle(engine.parse(linked.code, { ...linked.options, ...given }));
     },
     decode: (code, options = {}) => asPuzzle(engine.decode(code, options)),
     fromClues: (plain) => asPuzzle(engine.fromPlain(plain)),

@@ -20,7 +20,8 @@ export const soleAnswer = <Answer>({ answers, settled }: Findings<Answer>): Answ
 
 /** How far deduction got, and the ways to go further. `Answer` is an engine's own form of a full solution. */
 export interface Progress<Answer> {
-  readonly steps: readonly Step[];
+  /** Explaining takes longer than solving, so a solved puzzle waits until its steps are read. */
+  steps(): readonly Step[];
   /** The rule that the steps led to breaking, if they did. */
   readonly contradiction?: Fault | undefined;
   /** Where the steps led, if they finished the puzzle. */
@@ -35,12 +36,31 @@ export interface Progress<Answer> {
   differences(one: Answer, other: Answer): readonly Cell[];
 }
 
-export function verdictOf<Answer>(progress: Progress<Answer>): Verdict {
-  const { steps, contradiction, finished, solutionOf } = progress;
-  if (contradiction) return { status: "none", steps, contradiction };
-  if (finished)
-    return { status: "unique", steps, solution: solutionOf(finished.answer), level: finished.level };
+export function solvedVerdict(
+  status: "unique" | "solved",
+  solution: Solution,
+  level: Level | undefined,
+  explain: () => readonly Step[],
+): Verdict {
+  let steps: readonly Step[] | undefined;
+  return {
+    status,
+    get steps() {
+      steps ??= explain();
+      return steps;
+    },
+    solution,
+    level,
+  };
+}
 
+export function verdictOf<Answer>(progress: Progress<Answer>): Verdict {
+  const { contradiction, finished, solutionOf } = progress;
+  if (finished && !contradiction)
+    return solvedVerdict("unique", solutionOf(finished.answer), finished.level, progress.steps);
+
+  const steps = progress.steps();
+  if (contradiction) return { status: "none", steps, contradiction };
   const { answers, settled } = progress.search();
   const [one, other] = answers;
   if (one && other) {

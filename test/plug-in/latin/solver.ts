@@ -78,7 +78,7 @@ const solutionOf = (clues: Grid, grid: Grid): Solution => ({
 export function solve(clues: Grid): Verdict {
   const { steps, grid } = deduce(clues);
   return verdictOf<Grid>({
-    steps,
+    steps: () => steps,
     contradiction: faultsIn(grid)[0],
     finished: grid.includes(0) ? undefined : { answer: grid, level: levelOf(clues) },
     search() {

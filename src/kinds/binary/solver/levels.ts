@@ -37,11 +37,11 @@ export interface Grade {
 }
 
 /** Grades a puzzle that has a solution, if deduction finishes it. */
-export function gradeOf(clues: Clues): Grade | undefined {
+export function gradeOf(clues: Clues, next = nextDeduction): Grade | undefined {
   const position = new Position(clues);
   const insights: Deduction[] = [];
   for (propagate(position, TECHNIQUE_SETS.easy); !position.full; propagate(position, TECHNIQUE_SETS.easy)) {
-    const step = nextDeduction(position);
+    const step = next(position);
     if (!step) return undefined;
     position.fill(step.line, step.cells, step.value);
     insights.push(step);

@@ -1,16 +1,16 @@
 // Says whether a puzzle has one solution, with the steps that lead there.
 
 import { message } from "../../../messages/message.ts";
-import { verdictOf } from "../../../puzzles/core/solve.ts";
+import { solvedVerdict, verdictOf } from "../../../puzzles/core/solve.ts";
 import type { Fault, Step, Verdict } from "../../../puzzles/core/verdict.ts";
 import { indexOf } from "../../../shared/grid.ts";
 import { type Clues, cellsWhere, type Values } from "../format/clues.ts";
 import { faultFor } from "../play/broken-rules.ts";
 import { solutionOf } from "../play/moves.ts";
 import { tooFewLines, type Variant } from "../variant.ts";
-import { deduce } from "./deduce.ts";
+import { deduce, nextInLine } from "./deduce.ts";
 import { contradictionOf, explain, guessStep } from "./explain.ts";
-import { levelOf } from "./levels.ts";
+import { gradeOf, levelOf } from "./levels.ts";
 import { Position } from "./position.ts";
 import { fullBudget, guessFrom, search } from "./search.ts";
 import { violationsOf } from "./violations.ts";
@@ -51,13 +51,19 @@ export function solve(variant: Variant, clues: Clues): Verdict {
     };
   }
 
+  const grade = gradeOf(clues, nextInLine);
+  if (grade && violationsOf(grade.solved).length === 0)
+    return solvedVerdict("unique", solutionOf(variant, clues, grade.solved.values()), grade.level, () =>
+      explainAll(variant, new Position(clues)),
+    );
+
   const position = new Position(clues);
   const deductions = deduce(position);
   const steps = deductions.map((deduction) => explain(variant, deduction));
   const contradiction = brokenRule(variant, position, steps);
   const isFinished = position.full && !contradiction;
   return verdictOf<Values>({
-    steps,
+    steps: () => steps,
     contradiction,
     finished: isFinished ? { answer: position.values(), level: levelOf(clues, deductions) } : undefined,
     search: () => search(position, 2, fullBudget()),

@@ -1,4 +1,5 @@
 import { encodeRoute } from "../../../puzzles/core/moves.ts";
+import { solvedVerdict } from "../../../puzzles/core/solve.ts";
 import type { Solution, Verdict } from "../../../puzzles/core/verdict.ts";
 import type { Side } from "../../../shared/grid.ts";
 import { moveFromStart, placesAlong } from "../../walking/trail.ts";
@@ -14,15 +15,10 @@ export function solve(maze: Maze): Verdict {
   if (!paths.reaches(maze.start))
     return { status: "none", steps: [], contradiction: explainNoWay(maze, paths) };
   const legs = paths.legs();
-  return {
-    status: "solved",
-    level: levelOf(maze.walls.size, detourOf(maze)),
-    solution: solutionOf(
-      maze,
-      legs.flatMap(({ sides }) => sides),
-    ),
-    steps: deduce(maze, legs).map((deduction) => explain(maze, deduction)),
-  };
+  const route = legs.flatMap(({ sides }) => sides);
+  return solvedVerdict("solved", solutionOf(maze, route), levelOf(maze.walls.size, detourOf(maze)), () =>
+    deduce(maze, legs).map((deduction) => explain(maze, deduction)),
+  );
 }
 
 export function solutionOf(maze: Maze, route: readonly Side[]): Solution {

@@ -41,7 +41,7 @@ export function solve(clues: Clues): Verdict {
   const [noRoom] = noRoomIn(position);
   const answer = position.queens.toSorted((a, b) => a - b);
   return verdictOf<Answer>({
-    steps: made.map(({ step }) => step),
+    steps: () => made.map(({ step }) => step),
     contradiction: noRoom && {
       rule: "no room",
       message: message("queens.cluesContradict", { unit: plainUnits([noRoom.unit]) }),

@@ -1,7 +1,7 @@
 // Says whether a puzzle has one solution, with the steps that lead there.
 
 import { message } from "../../../messages/message.ts";
-import { verdictOf } from "../../../puzzles/core/solve.ts";
+import { solvedVerdict, verdictOf } from "../../../puzzles/core/solve.ts";
 import type { Fault, Step, Verdict } from "../../../puzzles/core/verdict.ts";
 import { levelOfSteps } from "../../../puzzles/reasoning/levels.ts";
 import { cellsWhere, type Grid } from "../format/clues.ts";
@@ -52,11 +52,21 @@ function deadEndIn(position: Position): Fault | undefined {
 export function solve(givens: Grid): Verdict {
   const [clash] = clashesIn(givens);
   if (clash) return { status: "none", steps: [], contradiction: faultFor(clash) };
+  const quick = new Position(givens);
+  quick.fillSingles(false);
+  if (quick.isFull && clashesIn(quick.digits).length === 0)
+    return solvedVerdict(
+      "unique",
+      solutionOf(givens, quick.digits),
+      "easy",
+      () => deduce(new Position(givens)).steps,
+    );
+
   const position = new Position(givens);
   const { steps, techniques } = deduce(position);
   const level = levelOfSteps(techniques.map(graded), givens.length);
   return verdictOf<Grid>({
-    steps,
+    steps: () => steps,
     contradiction: deadEndIn(position),
     finished: position.isFull ? { answer: position.digits, level } : undefined,
     search: () => search(position.digits, 2),

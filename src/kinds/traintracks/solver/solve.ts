@@ -3,7 +3,7 @@
 import { message } from "../../../messages/message.ts";
 import { oncePerPuzzle } from "../../../puzzles/core/engine.ts";
 import { encodeRoute } from "../../../puzzles/core/moves.ts";
-import { type Findings, soleAnswer, verdictOf } from "../../../puzzles/core/solve.ts";
+import { type Findings, soleAnswer, solvedVerdict, verdictOf } from "../../../puzzles/core/solve.ts";
 import type { Solution, Verdict } from "../../../puzzles/core/verdict.ts";
 import type { Clues } from "../format/clues.ts";
 import { glyphOf, sideNames } from "../format/sides.ts";
@@ -13,6 +13,7 @@ import { deduce } from "./deduce.ts";
 import { explain } from "./explain.ts";
 import { levelOf } from "./levels.ts";
 import { Position } from "./position.ts";
+import { propagate } from "./propagate.ts";
 import { search } from "./search.ts";
 import { brokenRuleFault, clueFault, faultAt } from "./violations.ts";
 
@@ -33,13 +34,22 @@ export function solve(clues: Clues): Verdict {
   if (evident) return { status: "none", contradiction: evident, steps: [] };
 
   const start = Position.start(clues);
-  const position = start.trial();
+  const position = start.copy();
   // Guesses are made along the way, because how a step is told depends on the steps after it.
-  const deductions = [...deduce(position, { left: WHAT_IF_BUDGET }, () => soleAnswer(findSolutions(clues)))];
+  const deduceFrom = (from: Position) => [
+    ...deduce(from, { left: WHAT_IF_BUDGET }, () => soleAnswer(findSolutions(clues))),
+  ];
+  const insights = propagate(position, "hard");
+  if (position.finished)
+    return solvedVerdict("unique", solutionOf(clues, position.track()), levelOf(start, insights), () =>
+      explain(start, deduceFrom(start.trial())),
+    );
+
+  const deductions = deduceFrom(position.become(start));
   const guessed = deductions.some(({ technique }) => technique.name === "guess");
   const level = guessed ? undefined : levelOf(start, deductions);
   return verdictOf({
-    steps: explain(start, deductions),
+    steps: () => explain(start, deductions),
     contradiction: brokenRuleFault(position),
     finished: position.finished ? { answer: position.track(), level } : undefined,
     search: () => findSolutions(clues),

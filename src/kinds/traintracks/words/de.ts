@@ -57,7 +57,7 @@ export const labels: Translation<typeof english.labels> = {
   "scan.doubt.count": ({ line }) => `Prüfe die Randzahl von ${lineName(line)}.`,
 
   "editor.brush.pieces": "Gleise",
-  "editor.brush.end": ({ end }) => `Ende ${end}`,
+  "editor.brush.end": ({ end }) => end,
   "editor.tip.end": ({ end }) => `Tippe auf den Rand, um ${end} dorthin zu setzen.`,
   "editor.badCounts": ({ direction, count, max }) =>
     `Gib ${amount(count, "Zahl", "Zahlen")} für die ${LINES[direction]}n an, jeweils von 0 bis ${max} und durch Leerzeichen getrennt.`,

@@ -52,7 +52,7 @@ export const labels = /* @__PURE__ */ Object.assign({}, teaching, techniques, {
   "scan.doubt.count": ({ line }: { line: Line }) => `Check the count of ${lineName(line)}.`,
 
   "editor.brush.pieces": "Pieces",
-  "editor.brush.end": ({ end }: { end: string }) => `End ${end}`,
+  "editor.brush.end": ({ end }: { end: string }) => end,
   "editor.tip.end": ({ end }: { end: string }) => `Tap the edge of the board to move ${end} there.`,
   "editor.badCounts": ({ direction, count, max }: Pick<Line, "direction"> & { count: number; max: number }) =>
     `Give ${amount(count, "number")} for the ${direction}s, each from 0 to ${max}, with spaces between them.`,

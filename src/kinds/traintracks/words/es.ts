@@ -57,7 +57,7 @@ export const labels: Translation<typeof english.labels> = {
   "scan.doubt.count": ({ line }) => `Revisa el número de ${lineName(line)}.`,
 
   "editor.brush.pieces": "Tramos",
-  "editor.brush.end": ({ end }) => `Extremo ${end}`,
+  "editor.brush.end": ({ end }) => end,
   "editor.tip.end": ({ end }) => `Toca el borde del tablero para llevar ${end} ahí.`,
   "editor.badCounts": ({ direction, count, max }) =>
     `Escribe ${amount(count, "número")} de 0 a ${max} para ${theMany(LINES[direction])}, con espacios en medio.`,

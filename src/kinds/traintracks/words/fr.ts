@@ -55,7 +55,7 @@ export const labels: Translation<typeof english.labels> = {
   "scan.doubt.count": ({ line }) => `Vérifiez le total de ${lineName(line)}.`,
 
   "editor.brush.pieces": "Tronçons",
-  "editor.brush.end": ({ end }) => `Gare ${end}`,
+  "editor.brush.end": ({ end }) => end,
   "editor.tip.end": ({ end }) => `Appuyez sur le bord de la grille pour y placer ${end}.`,
   "editor.badCounts": ({ direction, count, max }) =>
     `Indiquez ${amount(count, "nombre")} de 0 à ${max} pour les ${LINES[direction]}s, en les séparant par des espaces.`,

@@ -56,7 +56,7 @@ export const labels: Translation<typeof english.labels> = {
   "scan.doubt.count": ({ line }) => `Confira o total da ${lineName(line)}.`,
 
   "editor.brush.pieces": "Peças",
-  "editor.brush.end": ({ end }) => `Ponta ${end}`,
+  "editor.brush.end": ({ end }) => end,
   "editor.tip.end": ({ end }) => `Toque na borda do tabuleiro para levar ${end} até lá.`,
   "editor.badCounts": ({ direction, count, max }) =>
     `Informe ${amount(count, "número")} para as ${LINES[direction].many}, cada um de 0 a ${max}, com espaços entre eles.`,

@@ -54,7 +54,7 @@ export function solve(clues: Clues): Verdict {
   const steps = explain(position, turningPoints(position, deductions, ahead.linksLeft === 0));
   const broken = violationIn(position);
   return verdictOf<readonly Place[]>({
-    steps,
+    steps: () => steps,
     contradiction: broken && {
       rule: broken.type,
       message: violationMessage(position, broken),

@@ -88,8 +88,10 @@ function Advice({ session, hints, viewport, faults }: ControlsProps) {
 function hintLabel({ game }: Session, hints: Hints): string {
   if (hints.isNudging.value) return t("page.showMe");
   const { points, seconds } = game.state.value.hintCost;
-  if (seconds > 0) return t("pad.hintInRace", { seconds });
-  return points > 0 ? t("pad.hint", { cost: points }) : t("page.hint");
+  const priced =
+    seconds > 0 ? t("pad.hintInRace", { seconds }) : points > 0 && t("pad.hint", { cost: points });
+  // A narrow button breaks before the price, and not inside it.
+  return priced ? priced.replace(/(?<=\d) /, "\u00a0") : t("page.hint");
 }
 
 /** Letters that no puzzle types into a cell. */

@@ -87,13 +87,20 @@ export function Puzzles({ editor }: { editor: Editor }) {
     editor.change(sheets.findLast((sheet) => sheet.kind === kind && !sheet.picture) ?? blankSheet(kind));
   }
   return (
-    <nav class="puzzle-tabs" aria-label={t("home.puzzle")}>
-      <Tabs
-        choices={EDITABLE_KINDS}
-        chosen={editor.sheet.value.kind}
-        name={(kind) => t("kind.title", { kind })}
-        onChoose={choose}
-      />
+    <nav class="tabs puzzle-tabs" aria-label={t("home.puzzle")}>
+      {EDITABLE_KINDS.map((kind) => (
+        <button
+          key={kind}
+          type="button"
+          title={t("kind.title", { kind })}
+          aria-label={t("kind.title", { kind })}
+          aria-pressed={kind === editor.sheet.value.kind}
+          onClick={() => choose(kind)}
+        >
+          {viewOf(kind).kind.emoji}
+          <span>{t("kind.title", { kind })}</span>
+        </button>
+      ))}
     </nav>
   );
 }
