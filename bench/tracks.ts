@@ -44,9 +44,9 @@ function generating(size: Size, level: DailyLevel): Measurement {
     ours: `${timesOf(ourRun)} (${ours.summary})`,
     against: `sgt-tracks ${TATHAM_LEVELS[level]}: ${timesOf(theirRun)} (${theirs.summary})`,
     ratio,
-    target: "at most 0.8x, with no more givens, fewer steps beyond the basics or less variety",
+    target: "at most 0.35x, with no more givens, fewer steps beyond the basics or less variety",
     met:
-      ratio <= 0.8 &&
+      ratio <= 0.35 &&
       ours.givens <= theirs.givens &&
       ours.insights >= theirs.insights &&
       ours.distinct >= theirs.distinct,

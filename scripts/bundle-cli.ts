@@ -10,6 +10,9 @@ const JOINED = /\/(cli\/(solve|new|check|hint)|kinds\/\w+\/index)\.js$/;
 /** Those files must throw the same `Refusal`, and the list of languages finds its folder by its own address. */
 const SHARED = /\/(shared\/errors|messages\/languages)\.js$/;
 
+/** Each file costs a millisecond, so all that two of them share goes into one. */
+const COMMON = { name: "common", test: /\/src\/(?!kinds\/(?!parts))/, minShareCount: 2 };
+
 export async function bundleCommandLine(): Promise<void> {
   await build({
     configFile: false,
@@ -36,7 +39,10 @@ export async function bundleCommandLine(): Promise<void> {
       emptyOutDir: false,
       target: "node20",
       minify: true,
-      rolldownOptions: { output: { chunkFileNames: "cli-[hash].js" }, checks: { pluginTimings: false } },
+      rolldownOptions: {
+        output: { chunkFileNames: "cli-[hash].js", codeSplitting: { groups: [COMMON] } },
+        checks: { pluginTimings: false },
+      },
     },
   });
 }

@@ -5,7 +5,7 @@ import { isBuildCurrent, STAMP } from "../../scripts/build-stamp.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const SOURCES =
-  "bin/a.ts commands/a.ts src/deep/a.ts scripts/build.ts scripts/legal-pages.ts docs/privacy.md docs/terms.md package.json package-lock.json tsconfig.json";
+  "bin/a.ts commands/a.ts src/deep/a.ts scripts/build.ts scripts/bundle-cli.ts scripts/legal-pages.ts docs/privacy.md docs/terms.md package.json package-lock.json tsconfig.json";
 
 function write(path: string) {
   mkdirSync(dirname(path), { recursive: true });

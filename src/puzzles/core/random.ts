@@ -1,4 +1,3 @@
-import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 
 export interface Random {
@@ -27,7 +26,11 @@ function stateFrom(seed: string): number[] {
 
 export function seededRandom(seed: string): Random {
   const source = xoroshiro128plusFromState(stateFrom(seed));
-  const below = (bound: number) => uniformInt(source, 0, bound - 1);
+  // The library's `uniformInt` takes a quarter of a generator's time, to mend a bias of one in millions.
+  const below = (bound: number) => {
+    const drawn = source.next() + 2 ** 31;
+    return drawn - Math.floor(drawn / bound) * bound;
+  };
   return {
     below,
     chance: (probability) => below(CHANCE_STEPS) < probability * CHANCE_STEPS,

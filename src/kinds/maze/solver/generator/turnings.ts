@@ -28,18 +28,24 @@ export interface Door {
 }
 
 /** The most tempting first, and otherwise in random order. */
-export function doorsOff({ walls }: MazeBuilder, way: Trail, random: Random): Door[] {
+export function doorsOff(builder: MazeBuilder, way: Trail, random: Random): Door[] {
+  const { walls } = builder;
   const maze = cornerToCorner(walls);
-  const doors = way.places.slice(0, -1).flatMap((fork, index) => {
-    const onward = way.places[index + 1] ?? fork;
-    return walls.innerSides(fork).map((side) => {
+  const backwards = { walls, start: maze.goal, goal: maze.start };
+  const doors: Door[] = [];
+  for (const [index, fork] of way.places.slice(0, -1).entries()) {
+    const [earlier = fork, onward = fork] = [way.places[index - 1], way.places[index + 1]];
+    for (const side of walls.innerSides(fork)) {
       const behind = walls.beyond(fork, side);
+      if (!builder.isUntouched(behind)) continue;
       const lure =
         stepsToGoal(maze, onward) - stepsToGoal(maze, behind) ||
         Math.sign(distanceToGoal(maze, onward) - distanceToGoal(maze, behind));
-      return { fork, side, lure };
-    });
-  });
+      // Among equals, one that also tempts whoever works back from the goal.
+      const luresBack = lure > 0 && distanceToGoal(backwards, behind) < distanceToGoal(backwards, earlier);
+      doors.push({ fork, side, lure: luresBack ? lure + 0.5 : lure });
+    }
+  }
   return random.shuffle(doors).sort((a, b) => b.lure - a.lure);
 }
 
