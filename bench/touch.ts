@@ -81,10 +81,10 @@ async function firstLoad(browser: Browser, kind: string, link: string): Promise<
   const times = loads.map(({ time }) => time / 1000);
   const median = percentile(times, 0.5);
   return {
-    work: `First load of a ${kind} daily at 1.6 Mbit/s and 150 ms, fonts and headers included, processor slowed 4x`,
+    work: `First load of a ${kind} daily at 1.6 Mbit/s and 150 ms, headers included, processor slowed 4x`,
     ours: `${(bytes / 1000).toFixed(0)} kB, playable in a median of ${median.toFixed(2)} s (${times.map((time) => time.toFixed(2)).join(", ")})`,
-    target: "under 150 kB and 2 s",
-    met: bytes < 150_000 && median < 2,
+    target: "at most 100 kB, and under 2 s",
+    met: bytes <= 100_000 && median < 2,
   };
 }
 
@@ -118,10 +118,9 @@ const repeated = <Item>(round: readonly Item[]): Item[] =>
 
 type Exercise = (page: Page, puzzle: Puzzle) => Promise<void>;
 
-/** Taps round the blank cells, or drags back and forth along the solution. */
-const play: Exercise = async (page, puzzle) => {
+/** Taps round the points, or drags back and forth along them. */
+async function touchRound(page: Page, points: readonly Cell[], isRoute = false): Promise<void> {
   const finger = new Finger(page);
-  const { points, isRoute } = await pointsOn(finger, puzzle);
   await page.evaluate(TIME_TOUCHES);
   if (isRoute) await finger.touch("touchStart", ...points.slice(0, 1));
   for (const point of repeated(isRoute ? [...points.slice(1), ...points.toReversed().slice(1)] : points)) {
@@ -129,6 +128,11 @@ const play: Exercise = async (page, puzzle) => {
     if (!isRoute) await finger.touch("touchEnd");
     await sleep(PACE);
   }
+}
+
+const play: Exercise = async (page, puzzle) => {
+  const { points, isRoute } = await pointsOn(new Finger(page), puzzle);
+  await touchRound(page, points, isRoute);
 };
 
 /** Lays nearly the whole track, and then pinches in and out. */
@@ -145,6 +149,30 @@ const pinch: Exercise = async (page, puzzle) => {
     await sleep(FRAME);
   }
 };
+
+/** The least that a page can do for a touch, and so what the browser and the machine cost by themselves. */
+const ONE_SQUARE = `<meta name="viewport" content="width=device-width">
+  <body style="margin: 0"><canvas width="1170" height="1170" style="width: 100%; touch-action: none"></canvas><script>
+  const canvas = document.querySelector("canvas"), context = canvas.getContext("2d");
+  for (const type of ["pointerup", "pointermove"]) canvas.addEventListener(type, ({ x, y, timeStamp }) => {
+    context.fillStyle = "hsl(" + timeStamp + " 70% 50%)";
+    context.fillRect(3 * x - 75, 3 * y - 75, 150, 150);
+  });
+</script>`;
+
+const touchTimes = async (page: Page) => z.array(z.number()).parse(await page.evaluate("touchTimes"));
+
+async function oneSquare(browser: Browser): Promise<number[]> {
+  const { page } = await slowPage(browser);
+  await page.setContent(ONE_SQUARE);
+  await touchRound(
+    page,
+    Array.from({ length: 36 }, (_, cell) => ({ x: 40 + 60 * (cell % 6), y: 40 + 60 * Math.floor(cell / 6) })),
+  );
+  const times = await touchTimes(page);
+  await page.close();
+  return times;
+}
 
 const GAMES = [
   ["Touch", play, "tango daily", undefined],
@@ -168,6 +196,8 @@ async function measure(environment: Environment, browser: Browser): Promise<Meas
     await player.press((await player.command(`${kind} new`, { size: "6" })).message, "Use buttons here");
     measurements.push(await firstLoad(browser, kind, linkIn(await player.command(`${kind} daily`))));
   }
+  const least = await oneSquare(browser);
+  const leastP99 = percentile(least, 0.99);
   for (const [gesture, exercise, command, size] of GAMES) {
     const link = linkIn(await player.command(command, size ? { size } : {}));
     const attempt = (await environment.db.select().from(attempts)).find(({ id }) => link.includes(id));
@@ -177,14 +207,17 @@ async function measure(environment: Environment, browser: Browser): Promise<Meas
     await reachGrid(page);
     const puzzle = puzzleOf(attempt);
     await exercise(page, puzzle);
-    const times = z.array(z.number()).parse(await page.evaluate("touchTimes"));
+    const times = await touchTimes(page);
     await page.close();
     const p99 = percentile(times, 0.99);
+    const allowed = gesture === "Pinch" ? 2 : 1.25;
     measurements.push({
       work: `${gesture} to paint, ${attempt.kind} ${sizeName(puzzle.size)}, processor slowed 4x`,
       ours: `median ${milliseconds(percentile(times, 0.5))}, p99 ${milliseconds(p99)}, of ${times.length}`,
-      target: "p99 under 50 ms",
-      met: p99 < 50,
+      against: `one square: median ${milliseconds(percentile(least, 0.5))}, p99 ${milliseconds(leastP99)}`,
+      ratio: p99 / leastP99,
+      target: `p99 at most ${allowed}x`,
+      met: p99 <= allowed * leastP99,
     });
   }
   return measurements;

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
-import subsetFont from "subset-font";
 import { defineConfig, Visitor } from "vite";
 import { words } from "../../kinds/parts/generated/words.ts";
 import { catalogue as english } from "../../messages/en/index.ts";
@@ -9,20 +8,6 @@ import { checkBrowser, target } from "./browsers.js";
 import { codeSplitting } from "./chunks.js";
 
 const inClient = (path) => join(import.meta.dirname, path);
-
-/** Without the rare signs, such as fractions, for which the system's font will do. */
-const LATIN_1 = String.fromCodePoint(...Array(256).keys()).replace(/[¢-©¬-¶¸¹¼-¾ÐÞðþ÷]/g, "");
-
-/** Keeps the letters of the page's languages, and of the font's features only kerning and even-width digits. */
-const subsetFonts = {
-  name: "subset-fonts",
-  async generateBundle(_options, bundle) {
-    for (const font of Object.values(bundle).filter(({ fileName }) => fileName.endsWith(".woff2"))) {
-      const options = { targetFormat: "woff2", keepFeatures: ["kern", "tnum"] };
-      font.source = await subsetFont(Buffer.from(font.source), `${LATIN_1}Œœ‘’“”„…–—−`, options);
-    }
-  },
-};
 
 /** The code whose messages can reach the page. No route of the board's server administers or ranks anything. */
 const SPEAKS_TO_PAGE =
@@ -74,11 +59,11 @@ const addNames = {
   },
 };
 
-/** The page makes puzzles only in a worker, which is built apart. No bundler can tell that a method goes unused. */
-const trimGenerators = withoutProperties(
-  "trim-generators",
-  /\/src\/kinds\/\w+\/index\.ts$/,
-  (key) => key === "generate",
+/** The page leaves these to a worker, which is built apart, or to the server. No bundler can tell that a method goes unused. */
+const trimEngines = withoutProperties(
+  "trim-engines",
+  /\/src\/(puzzles\/core\/engine|kinds\/\w+\/(index|engine|play\/board))\.ts$/,
+  (key) => ["generate", "parse", "check", "resembles", "form", "text"].includes(key),
 );
 
 /** The server sends these as they are, so that no request costs it any compressing. */
@@ -97,13 +82,14 @@ export default defineConfig({
   // Relative addresses work under any path prefix, and through Discord's proxy.
   base: "./",
   logLevel: "warn",
-  plugins: [trimCatalogues, addNames, trimGenerators, subsetFonts, checkBrowser, precompress],
+  plugins: [trimCatalogues, addNames, trimEngines, checkBrowser, precompress],
   // The content security policy allows no data: addresses.
   build: {
     target,
     outDir: "../../../dist/web",
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     rolldownOptions: {
       checks: { pluginTimings: false },
       input: {

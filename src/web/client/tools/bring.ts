@@ -7,16 +7,16 @@ import { MAX_TEXT_LENGTH } from "../../../puzzles/input/text.ts";
 import { orRefuse, Refusal } from "../../../shared/errors.ts";
 import type { CodedPuzzle } from "../../protocol.ts";
 import { addressOf, closeLayer, fragment, go } from "../address.ts";
-import { assertFitsOnPage, parsed, puzzleInAddress } from "./coded.ts";
+import { assertFitsOnPage, puzzleInAddress } from "./coded.ts";
 import type { Sheet } from "./editor/editor.ts";
 import { whyNotEditable } from "./offered.ts";
-import { pictureThread, puzzleThread } from "./threads.ts";
+import { pictureThread } from "./threads.ts";
+import { parsed, recognised } from "./typed.ts";
 import type { Sighting } from "./workers/pictures.ts";
 
 const MAX_BYTES_PER_CHARACTER = 4;
 
 export const reader = pictureThread();
-const recogniser = puzzleThread();
 
 export interface HeldPicture extends Sighting {
   /** New at each reading, even of the same file. */
@@ -57,11 +57,11 @@ export async function sheetFromText(
   likeliest: KindName,
 ): Promise<Sheet> {
   const linked = puzzleInAddress(new URLSearchParams(/^https?:\S+?#(\S+)$/.exec(text.trim())?.[1]));
-  const found = linked || kind ? undefined : await recogniser.run((jobs) => jobs.recognise(text));
+  const found = linked || kind ? undefined : await recognised(text);
   const typed: CodedPuzzle = linked ?? found ?? { kind: kind ?? likeliest, code: text };
   const refusal = whyNotEditable(typed.kind);
   if (refusal) throw new Refusal(refusal);
-  return { kind: typed.kind, puzzle: parsed(typed), marks: [] };
+  return { kind: typed.kind, puzzle: await parsed(typed), marks: [] };
 }
 
 /** Hears what is pasted or dropped anywhere on the page, but for text that is going into a field. */

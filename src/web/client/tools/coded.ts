@@ -3,16 +3,17 @@
 import { knownKind, viewOf } from "../../../kinds/parts/views.ts";
 import { message } from "../../../messages/message.ts";
 import type { KindName, Puzzle } from "../../../puzzles/core/kind.ts";
-import { orRefuse, orThrow, Refusal } from "../../../shared/errors.ts";
+import { orThrow, Refusal } from "../../../shared/errors.ts";
 import type { Size } from "../../../shared/grid.ts";
 import type { CodedPuzzle } from "../../protocol.ts";
 
 /** A board has an element for each cell, and a code must fit in a request. */
 export const MAX_SIDE = 100;
 
+const fitsOnPage = ({ width, height }: Size) => Math.max(width, height) <= MAX_SIDE;
+
 export function assertFitsOnPage(size: Size): void {
-  if (Math.max(size.width, size.height) > MAX_SIDE)
-    throw new Refusal(message("tools.tooLarge", { size, max: MAX_SIDE }));
+  if (!fitsOnPage(size)) throw new Refusal(message("tools.tooLarge", { size, max: MAX_SIDE }));
 }
 
 export const encoded = (kind: KindName, { code, options }: Puzzle): CodedPuzzle => ({
@@ -33,10 +34,8 @@ export function puzzleInAddress(fragment: URLSearchParams): CodedPuzzle | undefi
   return { kind, code, options: Object.fromEntries(options) };
 }
 
-/** Reads a code as someone may have typed it, or refuses. */
-export function parsed({ kind, code, options }: CodedPuzzle): Puzzle {
-  const exact = viewOf(kind).kind.decode(code, options);
-  const puzzle = orRefuse(exact.ok ? exact : viewOf(kind).kind.parse(code, options));
-  assertFitsOnPage(puzzle.size);
-  return puzzle;
+/** Only if the code is as the product writes it, and fits. */
+export function exactly({ kind, code, options }: CodedPuzzle): Puzzle | undefined {
+  const puzzle = viewOf(kind).kind.decode(code, options);
+  return puzzle.ok && fitsOnPage(puzzle.value.size) ? puzzle.value : undefined;
 }

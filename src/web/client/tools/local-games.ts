@@ -20,11 +20,12 @@ import { learned } from "../preferences.ts";
 import { loadKinds } from "../scripts.ts";
 import type { Store } from "../storage.ts";
 import { ASK_EVERY } from "../sync.ts";
-import { assertFitsOnPage, decoded, encoded, parsed } from "./coded.ts";
+import { assertFitsOnPage, decoded, encoded } from "./coded.ts";
 import { bestRunsAfter, noteSolve, solvesIn } from "./local-record.ts";
 import { isUnderWay, type KeptGame, shelfIn } from "./shelf.ts";
 import { dayIn, noteDaily, streakIn, today } from "./site-dailies.ts";
 import { puzzleThread } from "./threads.ts";
+import { parsed } from "./typed.ts";
 
 const NO_LINK = message("page.noLink", { kind: DEFAULT_POST[0] });
 
@@ -120,7 +121,7 @@ export function localBackend(
   }
 
   async function openCode(typed: CodedPuzzle): Promise<KeptGame> {
-    const puzzle = encoded(typed.kind, parsed(typed));
+    const puzzle = encoded(typed.kind, await parsed(typed));
     const isSame = (game: KeptGame) =>
       game.kind === puzzle.kind &&
       JSON.stringify(encoded(game.kind, decoded(game))) === JSON.stringify(puzzle);

@@ -30,8 +30,9 @@ const STYLE = { paper: false, footer: false, compact: true, patterns: true };
 /** Of a canvas's pixels to the page's. */
 const MAX_PINCHING_RATIO = 1.5;
 
-export const font: Font = (pixels, weight) =>
-  `${weight === "bold" ? 700 : 500} ${pixels}px Inter, system-ui, sans-serif`;
+/** The device's own, as in base.css, so there is none to fetch. */
+const FONTS = '-apple-system, "Segoe UI", Roboto, system-ui, sans-serif';
+export const font: Font = (pixels, weight) => `${weight === "bold" ? 700 : 500} ${pixels}px ${FONTS}`;
 
 export const painterOf: PainterOf = (kind) => viewOf(kind).painter;
 
@@ -44,14 +45,10 @@ const newPainter = () =>
     painterOf,
   );
 
-// Play need not wait for the font. A painter keeps text as it painted it, so it is replaced when the font comes.
 const painter = signal(newPainter());
 function replacePainter(): void {
   painter.value = newPainter();
 }
-void Promise.allSettled(["500", "700"].map((weight) => document.fonts.load(`${weight} 1em Inter`))).then(
-  replacePainter,
-);
 // A phone that is short of memory blanks the canvases of a hidden page.
 addEventListener("contextrestored", replacePainter, { capture: true });
 document.addEventListener("visibilitychange", replacePainter);

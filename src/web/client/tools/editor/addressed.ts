@@ -3,11 +3,13 @@
 import { batch, signal, untracked } from "@preact/signals";
 import * as z from "zod/mini";
 import type { Message } from "../../../../messages/message.ts";
+import type { Puzzle } from "../../../../puzzles/core/kind.ts";
 import { addressOf, closeLayer, fragment, gameId, replace, tool } from "../../address.ts";
 import { reasonOf } from "../../backend.ts";
 import { store } from "../../preferences.ts";
-import { encoded, parsed, puzzleInAddress } from "../coded.ts";
+import { encoded, exactly, puzzleInAddress } from "../coded.ts";
 import { editedIn, whyNotEditable } from "../offered.ts";
+import { parsed } from "../typed.ts";
 import { blankSheet, Editor, marksAsMove, marksIn, type Sheet } from "./editor.ts";
 
 const DRAFT_KEY = "dailygrid:editor";
@@ -22,18 +24,19 @@ function addressOfSheet(sheet: Sheet, more = {}): string {
   });
 }
 
-/** With no puzzle in the address, a blank. With one that cannot be read, a blank and the reason. */
-function sheetIn(address: URLSearchParams): { sheet: Sheet; problem?: Message } {
-  const kind = editedIn(address);
-  const blank = blankSheet(kind);
+const sheetOf = (address: URLSearchParams, puzzle: Puzzle): Sheet => ({
+  kind: editedIn(address),
+  puzzle,
+  marks: marksIn(address.get("marks") ?? ""),
+  picture: address.get("picture") ?? undefined,
+});
+
+/** With no puzzle in the address, a blank. With one that is not written exactly, nothing. */
+function sheetIn(address: URLSearchParams): Sheet | undefined {
   const typed = puzzleInAddress(address);
-  if (typed?.kind !== kind) return { sheet: blank };
-  try {
-    const [marks, picture] = [marksIn(address.get("marks") ?? ""), address.get("picture") ?? undefined];
-    return { sheet: { kind, puzzle: parsed(typed), marks, picture } };
-  } catch (error) {
-    return { sheet: blank, problem: reasonOf(error) };
-  }
+  if (typed?.kind !== editedIn(address)) return blankSheet(editedIn(address));
+  const puzzle = exactly(typed);
+  return puzzle && sheetOf(address, puzzle);
 }
 
 /** The puzzle last edited by hand. Where storage is refused, it lasts as long as the page. */
@@ -41,22 +44,33 @@ let lastEdited: string | undefined;
 
 function draft(): Sheet | undefined {
   const kept = store.read(DRAFT_KEY, z.string()) ?? lastEdited;
-  return kept ? { ...sheetIn(new URLSearchParams(kept)).sheet, picture: undefined } : undefined;
+  const sheet = kept && sheetIn(new URLSearchParams(kept));
+  return sheet ? { ...sheet, picture: undefined } : undefined;
 }
 
 /** Why the address's puzzle is not the one shown. */
 export const unreadable = signal<Message | undefined>(undefined);
 
-function sheetAt(address: URLSearchParams): Sheet {
-  const { sheet, problem } = sheetIn(address);
-  unreadable.value = problem;
-  return address.get("edit") ? sheet : (draft() ?? sheet);
-}
+const sheetAt = (address: URLSearchParams): Sheet | undefined =>
+  (address.get("edit") ? undefined : draft()) ?? sheetIn(address);
 
 function addressedEditor(): Editor {
-  const editor = new Editor(draft() ?? sheetAt(fragment.value));
+  const editor = new Editor(draft() ?? sheetIn(fragment.value) ?? blankSheet(editedIn(fragment.value)));
   /** The sheet that the address stands for, and that address. */
   let shown = { sheet: editor.sheet.value, address: "" };
+
+  function show(address: URLSearchParams, sheet: Sheet, problem?: Message): void {
+    if (fragment.value !== address) return;
+    unreadable.value = problem;
+    const isSame = addressOfSheet(sheet) === addressOfSheet(editor.sheet.value);
+    shown = { sheet: isSame ? editor.sheet.value : sheet, address: `#${address}` };
+    if (!isSame) {
+      editor.change(sheet);
+      editor.chosenBrush.value = undefined;
+    }
+    // The draft may change, in another tab too, and Back must still find this puzzle here.
+    if (!address.get("edit")) replace(addressOfSheet(sheet));
+  }
 
   fragment.subscribe((address) => {
     if (
@@ -66,15 +80,13 @@ function addressedEditor(): Editor {
       whyNotEditable(address.get("edit"))
     )
       return;
-    const sheet = sheetAt(address);
-    const isSame = addressOfSheet(sheet) === addressOfSheet(editor.sheet.value);
-    shown = { sheet: isSame ? editor.sheet.value : sheet, address: `#${address}` };
-    if (!isSame) {
-      editor.change(sheet);
-      editor.chosenBrush.value = undefined;
-    }
-    // The draft may change, in another tab too, and Back must still find this puzzle here.
-    if (!address.get("edit")) replace(addressOfSheet(sheet));
+    const [sheet, typed] = [sheetAt(address), puzzleInAddress(address)];
+    if (sheet) show(address, sheet);
+    else if (typed)
+      parsed(typed).then(
+        (puzzle) => show(address, sheetOf(address, puzzle)),
+        (error: unknown) => show(address, blankSheet(typed.kind), reasonOf(error)),
+      );
   });
 
   editor.sheet.subscribe((sheet) => {

@@ -26,8 +26,9 @@ import { Chips } from "../../views/Chips.tsx";
 import { Form, KindField, LevelField, SizeField } from "../../views/fields.tsx";
 import { Alert, Icon } from "../../views/parts.tsx";
 import { t } from "../../words.ts";
-import { decoded, encoded, parsed, puzzleInAddress } from "../coded.ts";
+import { decoded, encoded, puzzleInAddress } from "../coded.ts";
 import { puzzleThread } from "../threads.ts";
+import { parsed } from "../typed.ts";
 import { guardedVerdict } from "../verdict.ts";
 import { Heading, type ToolProps } from "./parts.tsx";
 
@@ -85,7 +86,7 @@ async function* generated({ chosen, count, size, levels, seed }: Order, stop: Ab
 }
 
 async function* loaded(backend: Backend, typed: CodedPuzzle, stop: AbortSignal) {
-  const puzzle = parsed(typed);
+  const puzzle = await parsed(typed);
   const verdict = await guardedVerdict(backend, encoded(typed.kind, puzzle), stop);
   if (verdict.status !== "unique" && verdict.status !== "solved") throw new Refusal(verdictMessage(verdict));
   yield { ...puzzle, level: verdict.level, solution: verdict.solution };
@@ -128,7 +129,6 @@ function usePuzzles(backend: Backend, order: Order): Making {
   useEffect(() => {
     const stale = new AbortController();
     async function make() {
-      await document.fonts.ready;
       let puzzles: BookletPuzzle[] = [];
       for await (const puzzle of linked
         ? loaded(backend, linked, stale.signal)

@@ -23,6 +23,10 @@ const jobs = {
     const made = kindNamed(kind).generate(size, level, seededRandom(seed));
     return made.ok ? ok({ kind, code: made.value.code, level, solution: made.value.solution }) : made;
   },
+  parse({ kind, code, options }: CodedPuzzle) {
+    const puzzle = kindNamed(kind).parse(code, options);
+    return puzzle.ok ? ok({ kind, code: puzzle.value.code, options: puzzle.value.options }) : puzzle;
+  },
   solve: (puzzle: CodedPuzzle) => decoded(puzzle).solve(),
   hint: (puzzle: CodedPuzzle, moves: readonly Move[]) => decoded(puzzle).board(moves).hint(),
   lessons: (kind: KindName) => courseOf(kind).lessons,
