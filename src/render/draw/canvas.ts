@@ -64,6 +64,9 @@ const MAX_SPRITE_PIXELS = 2 ** 18;
 const MAX_CACHED_PIXELS = 2 ** 22;
 const MAX_CACHED_LOOKS = 2000;
 
+/** Past this many patches, it is quicker to repaint all that they span. */
+const MAX_PATCHES = 6;
+
 /** Anything thinner than this is a wall or a ruled line. */
 const MAX_LINE_THICKNESS = 12;
 
@@ -90,9 +93,20 @@ function around(areas: readonly Area[]): Area {
   return { x, y, width: -least((a) => -a.x - a.width) - x, height: -least((a) => -a.y - a.height) - y };
 }
 
-function clipTo(context: TargetContext<never>, { x, y, width, height }: Area): void {
+/** A few areas that cover these. A tap changes a cell and its two counts, and not the board between them. */
+function patchesOver(areas: readonly Area[]): Area[] {
+  const patches: Area[] = [];
+  for (const area of areas) {
+    const near = patches.findIndex((patch) => overlap(patch, area));
+    patches.push(near < 0 ? area : around([area, ...patches.splice(near, 1)]));
+    if (patches.length > MAX_PATCHES) return [around(areas)];
+  }
+  return patches;
+}
+
+function clipTo(context: TargetContext<never>, ...areas: Area[]): void {
   context.beginPath();
-  context.rect(x, y, width, height);
+  for (const { x, y, width, height } of areas) context.rect(x, y, width, height);
   context.clip();
 }
 
@@ -192,18 +206,17 @@ export function boardPainter<Image extends Canvas2D>(
     const changes = shown?.stamps && unshared(shown.stamps, stamps);
     if (shown) shown.stamps = stamps;
     if (changes?.length === 0) return layout;
-    const changed = changes && around(changes.map((stamp) => snapped(stamp, transform, layout.unit)));
+    const boxes = changes?.map((stamp) => snapped(stamp, transform, layout.unit));
+    const patches = boxes && patchesOver(boxes);
 
     context.save();
     context.resetTransform();
-    if (changed) {
-      clipTo(context, changed);
-      context.clearRect(changed.x, changed.y, changed.width, changed.height);
-    }
+    if (patches) clipTo(context, ...patches);
+    for (const { x, y, width, height } of patches ?? []) context.clearRect(x, y, width, height);
     for (const stamp of stamps) {
       if (visible && !overlap(stamp, visible)) continue;
       const box = snapped(stamp, transform, layout.unit);
-      if (box.width < 1 || box.height < 1 || (changed && !overlap(box, changed))) continue;
+      if (box.width < 1 || box.height < 1 || patches?.every((patch) => !overlap(box, patch))) continue;
       if (stamp.paint) place(stamp, box);
       else pen.fillArea(box, stamp.look);
     }

@@ -1,7 +1,7 @@
 // How the page's code is cut into files. Left to itself, the bundler makes twenty small ones of a single game.
 
 /** What every puzzle needs. It comes with the page, before anyone knows which puzzle is wanted. */
-const TOOLKIT = /\/src\/(puzzles\/|shared\/|render\/draw\/painter|messages\/\w+\.ts)/;
+const TOOLKIT = /\/src\/(puzzles\/|shared\/|render\/draw\/(painter|celebration)|messages\/\w+\.ts)/;
 
 const WORDS = /\/src\/(?:messages(?:\/translations)?|kinds\/(\w+)\/words)\/([a-z]{2}(?:-[A-Z]+)?)\b/;
 const PUZZLE = /\/src\/kinds\/(?!parts)(\w+)\//;

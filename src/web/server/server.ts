@@ -85,11 +85,12 @@ export function createWebApp({
   const app = new Hono({ getPath: (request) => withoutPrefix(new URL(request.url).pathname) });
 
   app.use(async (context, next) => {
-    context.header("content-security-policy", policy);
-    context.header("referrer-policy", "no-referrer");
-    context.header("x-content-type-options", "nosniff");
     // The bundler puts a hash in each asset's name.
     const isAsset = context.req.path.startsWith("/assets/");
+    // Only a worker heeds a script's policy, and a first load has a dozen scripts to send it with.
+    context.header("content-security-policy", isAsset ? "default-src 'self'" : policy);
+    if (!isAsset) context.header("referrer-policy", "no-referrer");
+    context.header("x-content-type-options", "nosniff");
     context.header("cache-control", isAsset ? "public, max-age=31536000, immutable" : "no-store");
     await next();
   });

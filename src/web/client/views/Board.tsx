@@ -182,9 +182,14 @@ function Rows({ scene, overlay, input, names, nameAt }: Omit<BoardProps, "drawn"
     const count = (role === "rowheader" ? counts?.rows : counts?.columns)?.[at];
     return (
       count && (
-        <div role={role} class="unseen">
-          {t(count.description)}
-        </div>
+        <Unless
+          stamp={`${count.numbers} ${count.state}`}
+          draw={() => (
+            <div role={role} class="unseen">
+              {t(count.description)}
+            </div>
+          )}
+        />
       )
     );
   };
