@@ -9,7 +9,7 @@ import { EDITABLE_KINDS, loadView } from "../../src/kinds/parts/views.ts";
 import { orThrow } from "../../src/shared/errors.ts";
 import { SIDES, square } from "../../src/shared/grid.ts";
 import { cellUnder } from "../../src/touch/gestures.ts";
-import { encoded, parsed } from "../../src/web/client/tools/coded.ts";
+import { encoded, exactly } from "../../src/web/client/tools/coded.ts";
 import { Editor, marksAsMove, marksIn } from "../../src/web/client/tools/editor/editor.ts";
 
 await Promise.all(EDITABLE_KINDS.map(loadView));
@@ -70,7 +70,7 @@ test.each(EDITABLE_KINDS)("a %s always has a link that gives it back, and undoes
         editor.chosenBrush.value = editor.brushes.value[brush]?.name;
         act(editor, step);
         const { puzzle, marks } = editor.sheet.value;
-        const linked = parsed(encoded(kind, puzzle));
+        const linked = exactly(encoded(kind, puzzle));
         expect(cluesOf(linked)).toEqual(cluesOf(puzzle));
         expect(linked.board(marksIn(marksAsMove(editor.sheet.value) ?? "")).position).toBe(
           puzzle.board(marks).position,
