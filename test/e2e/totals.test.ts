@@ -65,7 +65,7 @@ test("through strikes, bars, practice, deleted players, pruning and removed serv
   expect(await compareTotals(stage.db)).toBe("surplus");
 });
 
-test.each(["release-1", "release-2"])("in what %s stored", async (release) => {
+test.each(["release-1", "release-2", "release-3"])("in what %s stored", async (release) => {
   await stage.database.reset();
   await importFrom(stage.db, join(import.meta.dirname, "../fixtures", release, "database.jsonl"));
   await expectTotalsToBeDerived();
