@@ -8,7 +8,7 @@ import type { NumberedMove } from "../puzzles/numbered-moves.ts";
 export const MAX_BODY_BYTES = 64 * 1024;
 export const MAX_MOVES_PER_BATCH = 200;
 /** Enough for a move that changes every cell of the largest board. */
-export const MAX_MOVE_LENGTH = 16_000;
+const MAX_MOVE_LENGTH = 16_000;
 
 const kind: z.ZodMiniType<KindName> = z.enum(KIND_NAMES);
 const level = z.enum(LEVELS);

@@ -241,7 +241,7 @@ test("practice and a loaded code open from the list, where typed text stays text
   expect(await page.getByRole("alert").innerText()).toMatch(/<img>/i);
   await page.getByLabel("Code or rows").fill("..MS/..../S.../S...:a2xb2,b1=b2,b3xc3,c2xc3");
   await page.getByRole("form", { name: "Play a code" }).getByRole("button").click();
-  await page.getByRole("heading", { name: "Tango 4x4 from a code" }).waitFor();
+  await page.getByRole("heading", { name: "Tango 4x4" }).waitFor();
 });
 
 test("a racer sees a rival's progress and finish as they happen", async () => {

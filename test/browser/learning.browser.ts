@@ -169,6 +169,9 @@ test("a run ends at three mistakes or three minutes, and keeps its best", async 
 
 test("a solve with a hint offers its drill, and shows in the player's progress", async () => {
   const { page, finger, press, says, field } = await open("", DEVICE);
+  // A Wednesday, whose dailies are medium.
+  await page.clock.install({ time: "2027-01-06T12:00Z" });
+  await page.reload();
   await page.getByRole("button", { name: /^Tango/ }).click();
   await press("Start");
   await page.getByRole("grid").waitFor();

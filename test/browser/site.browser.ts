@@ -103,7 +103,7 @@ test("a Tango is set by touch and by key, judged as it changes, and opened by it
   await page.reload();
   await says("It has one solution");
   const friend = await open(await codeShared(editor, "A link that opens it"));
-  await friend.says("from a code");
+  await friend.says("Restart");
 });
 
 test("Train Tracks takes pieces, ends and counts", async () => {
@@ -152,7 +152,7 @@ test("a maze is walled by a drag and opened by a tap, and is played between its 
   await says("There is a way through");
   await inspect(page, "editor-maze");
   await press("Play");
-  await says("from a code");
+  await says("Restart");
   await finger.drag("a1", "b1", "b2", "b3", "c3", "c2", "c1");
   await says(/^Solved in/);
 });

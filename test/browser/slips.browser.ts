@@ -107,8 +107,13 @@ test("a swipe on a zoomed maze runs once, though the board pans under the finger
   let walked = 0;
   for (let swipes = 0; swipes < 6; swipes++) {
     const side = sides[walked];
-    // In the board's top right corner, clear of this trail.
-    const along = (pixels) => ({ x: 262 + OFFSET[side].x * pixels, y: 104 + OFFSET[side].y * pixels });
+    // A swipe that began on the trail would be a drag.
+    const trail = await finger.middlesOf(route.slice(0, walked + 1));
+    const clearance = ({ x, y }) => Math.min(...trail.map((cell) => Math.hypot(cell.x - x, cell.y - y)));
+    const [from] = [60, 160, 260]
+      .flatMap((x) => [120, 280].map((y) => ({ x, y })))
+      .sort((a, b) => clearance(b) - clearance(a));
+    const along = (pixels) => ({ x: from.x + OFFSET[side].x * pixels, y: from.y + OFFSET[side].y * pixels });
     await finger.dragThrough([0, 15, 30, 36, 42, 48].map(along));
     walked += puzzle.board([solution.answer.slice(0, walked)]).pad().moves[side].length;
     expect(await headIn(page)).toBe(route[walked]);

@@ -50,9 +50,9 @@ test("a daily loads none of the tools, and a player's game from the editor is ke
   await finger.mark("a1 S");
   await page.getByText("It has several solutions").waitFor();
   await press("Play");
-  await page.getByText("from a code").waitFor();
+  await page.getByText("Restart").waitFor();
   await press("All puzzles");
-  await page.getByRole("button", { name: "Tango 6x6 from a code" }).waitFor();
+  await page.getByRole("button", { name: "Tango 6x6" }).waitFor();
   expect(
     await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":game:"))),
   ).toEqual([]);

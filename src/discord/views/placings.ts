@@ -10,7 +10,7 @@ import { playerName } from "./names.ts";
 export const unbroken = (text: string): string => text.replaceAll(" ", "\u00a0");
 
 /** "1 hint (−23 pts)", or nothing for a solve that earned just what its daily is worth. */
-export function pointsLost(t: Translate, { solve }: Pick<Standing, "solve">): string | undefined {
+function pointsLost(t: Translate, { solve }: Pick<Standing, "solve">): string | undefined {
   if (!solve) return undefined;
   const { award } = solve;
   const reasons = reasonsForPoints({ solve }).map((reason) => t(reason));

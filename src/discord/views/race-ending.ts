@@ -8,7 +8,7 @@ import { type Button, button, joinWithDots } from "../view.ts";
 import { playerName } from "./names.ts";
 
 /** `seconds` includes what the hints added. */
-export function hintsInTime(t: Translate, seconds: number, hints: number): string | undefined {
+function hintsInTime(t: Translate, seconds: number, hints: number): string | undefined {
   const added = hints * RACE_HINT_SECONDS;
   return hints > 0
     ? t("race.withHints", { time: formatDuration(seconds - added), hints, seconds: added })

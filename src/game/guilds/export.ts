@@ -12,7 +12,7 @@ import { byPoints, tableOf } from "../scoring/standings.ts";
 import type { DateRange } from "../time/ranges.ts";
 
 /** Even with the longest names, so many make a file that Discord will take. */
-export const MAX_EXPORTED = 30_000;
+const MAX_EXPORTED = 30_000;
 const PLAYERS_PER_PAGE = 100;
 const RESULTS_PER_TURN = 200;
 

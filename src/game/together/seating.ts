@@ -31,7 +31,7 @@ import { publishOnCommit, TOPICS } from "../feed.ts";
 import type { Game } from "../game.ts";
 import { isPresent, MAX_PLAYERS } from "./table.ts";
 
-export const MAX_BOARDS_A_DAY = 50;
+const MAX_BOARDS_A_DAY = 50;
 
 /** Someone who sits down. In an Activity, the rest of its instance are then offered the board. */
 export interface Guest extends Caller {

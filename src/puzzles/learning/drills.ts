@@ -43,7 +43,7 @@ function asWritten(puzzle: Puzzle, board: Board): Move[] {
 }
 
 /** The drill at this position, or at the first after it that has no easier step. */
-export function drillFrom(
+function drillFrom(
   kind: Kind,
   course: Course,
   puzzle: Puzzle,

@@ -116,4 +116,6 @@ export const racerName = ({ isYou, name, number }: Racer): string =>
   isYou ? t("page.you") : (name ?? t("page.rival", { number }));
 
 export const gameName = ({ kind, mode, size, number = 0 }: ListedGame): string =>
-  mode === "daily" ? t("name.daily", { kind, number }) : t(`name.${mode}`, { kind, size });
+  mode === "daily"
+    ? t("name.daily", { kind, number })
+    : t(mode === "loaded" ? "editor.title" : `name.${mode}`, { kind, size });

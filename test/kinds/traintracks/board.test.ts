@@ -16,13 +16,13 @@ describe("the pad", () => {
   test("a tap cycles blank, track, empty", () => {
     const moves = [];
     const seen = [0, 1, 2, 3].map(() => {
-      const { label, move } = times.board(moves).pad().key(parseCell("c6"));
+      const { label, emoji, move } = times.board(moves).pad().key(parseCell("c6"));
       moves.push(move);
-      return [label, move];
+      return [label ?? emoji, move];
     });
     expect(seen).toEqual([
       [undefined, "c6 #"],
-      ["#", "c6 x"],
+      ["🛤️", "c6 x"],
       ["×", "c6 ."],
       [undefined, "c6 #"],
     ]);

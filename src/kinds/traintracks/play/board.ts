@@ -157,9 +157,9 @@ const NEXT_MARK = { blank: "track", track: "empty", empty: "blank" } as const;
 
 function keyAt({ clues, marks, shown, solved }: State, cell: number): Key {
   const { state, given } = markAt(marks, cell);
-  const label = { blank: undefined, empty: "×", track: glyphOf(markAt(shown, cell).rails) ?? "#" }[state];
+  const label = { blank: undefined, empty: "×", track: glyphOf(markAt(shown, cell).rails) }[state];
   return {
-    ...(label && { label }),
+    ...(label ? { label } : state === "track" && { emoji: "🛤️" }),
     ...(!given && !solved && { move: markMove(clues.layout.cellAt(cell), NEXT_MARK[state]) }),
   };
 }

@@ -18,7 +18,7 @@ import { violationIn } from "./violations.ts";
 /** About a second. */
 const SEARCH_BUDGET = 10_000_000;
 /** Enough to solve any published puzzle, and little enough to spend on a hint, or on every `solve` and `play`. */
-export const QUICK_BUDGET = 1_000_000;
+const QUICK_BUDGET = 1_000_000;
 
 /** What is wrong before any link is laid. Each step changes colour on a chessboard, which fixes the colours of the ends. */
 function clueFault(clues: Clues): Fault | undefined {
