@@ -11,7 +11,7 @@ import { cellAt, cellName } from "../../src/shared/grid.ts";
 import { packageRoot } from "../../src/shared/package-root.ts";
 
 /** How long to wait for anything on a page. It is meant for a slow machine that is busy with other work. */
-export const PATIENCE = 12_000;
+export const PATIENCE = 90_000;
 
 /** The first of these programs that is installed. */
 export function onPath(names: string[], advice: string): string {

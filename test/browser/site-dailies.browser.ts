@@ -8,6 +8,7 @@ import { generateDaily } from "../../src/puzzles/daily.ts";
 import { orThrow } from "../../src/shared/errors.ts";
 import { run } from "../cli/run.ts";
 import { reachGrid } from "./driver.ts";
+import { labelOf } from "./finger.ts";
 import { DEVICE, inspect } from "./inspect.ts";
 import { useSite } from "./site.ts";
 
@@ -64,6 +65,20 @@ test("each visitor has their own date's puzzle, and a streak of the days that th
   await press("All puzzles");
   await page.getByRole("link", { name: "Wednesday 6 January, Solved" }).waitFor();
   expect(await page.getByText("streak").count()).toBe(0);
+});
+
+test("what the third release kept in a browser gives its streak, its time and its game", async () => {
+  const { page, press, says } = await visitAt("2027-01-04T13:00Z");
+  const kept = readFileSync(join(import.meta.dirname, "../fixtures/release-3/browser.json"), "utf8");
+  await page.evaluate((items) => void Object.assign(localStorage, JSON.parse(items)), kept);
+  await page.reload();
+  for (const words of ["1-day streak", "1 of 7 solved", "0:14"]) await says(words);
+  await page.getByRole("button", { name: /^Takuzu.*Carry on/ }).click();
+  await reachGrid(page);
+  await says("Show me");
+  expect(await labelOf(page, "b1")).toMatch(/^b1, (1|one)/);
+  await press("Undo");
+  expect(await labelOf(page, "b1")).toMatch(/^b1, blank/);
 });
 
 test("it opens at today's puzzle inside another site's page, and leaves that page's history alone", async () => {

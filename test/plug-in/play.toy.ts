@@ -71,10 +71,11 @@ describe("in Discord", () => {
     const ada = stage.member("Ada");
     await ada.command("settings", { language: "de" });
     const { message } = await ada.command("help");
-    const help = await textOf(ada.press(message, "Latin"));
+    const page = (await ada.press(message, "Latin")).message;
+    const help = page.text;
     expect(help).toContain(RULES);
     expect(help).toContain("**Last digit.**");
-    expect(help).toMatch(/\b(und|oder)\b/);
+    expect(page.buttons.map(({ label }) => label)).toContain("Punkte");
   });
 });
 

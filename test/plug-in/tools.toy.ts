@@ -12,15 +12,16 @@ const { code } = kindNamed("latin").examples;
 const linkTo = (tool) => `#${new URLSearchParams({ code, [tool]: "latin" })}`;
 
 async function expectNoToyIn(page) {
-  const offered = (await page.getByRole("combobox").allTextContents()).join();
+  const offered = await page.locator("body").ariaSnapshot();
   expect(offered).toContain("Tango");
   expect(offered).not.toContain("Latin");
 }
 
 test("the editor does not offer the toy, and says so of its address or its link", async () => {
   const { page, press, says } = await open("#edit");
-  await press("New");
+  await says("Clues");
   await expectNoToyIn(page);
+  await press("New");
   await inspect(page, "eight-new");
   await page.getByLabel("Or paste a code").fill(new URL(linkTo("play"), page.url()).href);
   await press("Load it");

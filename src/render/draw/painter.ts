@@ -9,7 +9,7 @@ import type { Colour } from "./theme.ts";
 
 /** What is particular to one puzzle's picture. The paper, coordinates, hints and faults are drawn for it. */
 export interface Painter<Scene = BaseScene, Clues = unknown> {
-  /** Its own, on its cover and its screens. */
+  /** Its own, on its cover and its screens. Words are written in it, so it must be dark on light paper. */
   readonly colour: Colour;
   /** Everything that lies on top of the board. */
   contents(scene: Scene, layout: Layout, options: ContentOptions): Stamp[];

@@ -9,7 +9,7 @@ const numeral = icon((pen, digit: number, given: boolean) => {
 });
 
 export const painter = createPainter<LatinScene>({
-  colour: "success",
+  colour: "deepBlue",
   givens: givenCells,
   contents: ({ size, cells }, { box }, { celebration, isPencilled }) =>
     cells.flatMap(({ digit, given }, at) => {
