@@ -40,7 +40,7 @@ function costPerCell(side: number, variation: number, seed: string) {
   const time = cpuTimed(() => {
     for (let cells = 0; cells < CELLS_PER_ROUND; cells += side * side) {
       const { clues } = orThrow(generate(square(side), "medium", random, variation));
-      kept.push([clues, encode(clues), solve(clues)]);
+      kept.push([clues, encode(clues), solve(clues).steps]);
     }
   });
   const bytes = bytesInUse() - before;

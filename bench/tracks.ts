@@ -58,7 +58,11 @@ function solvingLarge(): Measurement {
     tathamPuzzles("tracks", paramsFor(square(25), level), LARGE_COUNT),
   );
   const statuses: string[] = [];
-  const slowest = Math.max(...codes.map((code) => cpuTimed(() => statuses.push(parse(code).solve().status))));
+  function explain(code: string): void {
+    const { status, steps } = parse(code).solve();
+    statuses.push(steps.length > 0 ? status : "unexplained");
+  }
+  const slowest = Math.max(...codes.map((code) => cpuTimed(() => explain(code))));
   return {
     work: `Solve and explain a 25x25 made by sgt-tracks, with uniqueness (slowest of ${codes.length})`,
     ours: milliseconds(slowest),

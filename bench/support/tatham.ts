@@ -26,7 +26,8 @@ export function run(command: readonly string[], input = ""): Times & { lines: st
       input,
       encoding: "utf8",
       maxBuffer: 1 << 28,
-      env: { ...process.env, LC_ALL: "C" },
+      // Extra certificates add to every start of Node, which would flatter a ratio.
+      env: { ...process.env, LC_ALL: "C", NODE_EXTRA_CA_CERTS: undefined },
     },
   );
   if (status !== 0) throw new Error(`${command.join(" ")} failed: ${stderr}`);

@@ -199,7 +199,7 @@ describe("at the bot's address", () => {
     await press("Share this puzzle");
     const link = await page.getByLabel("A link that opens it").inputValue();
     expect(link).toBe(`${stage.web.publicUrl}/${linkTo("play", "tango", puzzle.code)}`);
-    await handsOn(await visit(link)).says("Restart");
+    await handsOn(await visit(link)).says("Tango 6x6");
   });
 
   test("a list left open overnight shows the new day", async () => {

@@ -3,10 +3,11 @@ import type { Move } from "../../puzzles/core/moves.ts";
 import type { Course, Lesson } from "../../puzzles/learning/course.ts";
 import { orThrow } from "../../shared/errors.ts";
 import { square } from "../../shared/grid.ts";
-import { decode } from "./format/code.ts";
-import { applyMoves, digitsOf, startingMarks } from "./play/moves.ts";
+import { decode, encode } from "./format/code.ts";
+import { applyMoves, digitsBetween, digitsOf, startingMarks } from "./play/moves.ts";
 import { easiestPatterns, eliminate, nextAdvance, techniqueOf } from "./solver/deduce.ts";
 import { candidatesOf, rankOf, type SudokuTechnique, TECHNIQUE_LEVELS } from "./solver/deduction.ts";
+import { disguiser } from "./solver/disguise.ts";
 import { moveFor } from "./solver/explain.ts";
 import { Position } from "./solver/position.ts";
 import { findSingles, findWhatIf } from "./solver/singles.ts";
@@ -87,6 +88,13 @@ export const course: Course = {
       for (const each of found) eliminate(position, each);
     const singles = findSingles(position).filter((single) => !isSingle || single.technique === technique);
     return { technique, moves: singles.map(({ placed }) => moveFor(position.shape, placed)) };
+  },
+
+  disguise([code, move], random) {
+    const { shape, digits } = positionAfter(code, [move]);
+    const disguised = disguiser(shape.side, random);
+    const givens = disguised(orThrow(decode(code)));
+    return [encode(givens), digitsBetween(givens, disguised([...digits]))];
   },
 
   notes(code, moves, technique) {

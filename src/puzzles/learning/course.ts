@@ -4,6 +4,7 @@ import type { Message, Technique } from "../../messages/message.ts";
 import type { Size } from "../../shared/grid.ts";
 import type { Level } from "../core/kind.ts";
 import type { Move } from "../core/moves.ts";
+import type { Random } from "../core/random.ts";
 
 export interface Lesson {
   readonly technique: Technique;
@@ -27,6 +28,8 @@ export interface Course {
   readonly lessons: readonly Lesson[];
   /** Every use of the easiest technique that gives a mark. A path has only the one that its hint gives. */
   easiest?(code: string, position: readonly Move[]): Uses | undefined;
+  /** Another puzzle and position with the same reasoning, for a technique that few fresh puzzles need. */
+  disguise?(example: Lesson["example"], random: Random): Lesson["example"];
   /** Makes the notes that a player would have by then, and without which the technique cannot be seen. */
   notes?(code: string, position: readonly Move[], technique: Technique): Move | undefined;
 }

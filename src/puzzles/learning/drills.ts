@@ -21,12 +21,14 @@ export interface Drill {
   /** The cells of one use of it. */
   readonly cells: readonly Cell[];
   readonly hint: Hint;
-  /** Makes it again at the first try. A lesson's example has none. */
+  /** Makes it again, and quickly. A lesson's example has none. */
   readonly seed?: string;
 }
 
 /** The rarest technique is needed by about one puzzle in a few hundred. */
 const MAX_PUZZLES = 10_000;
+/** Nobody should wait for more, if the lesson's example can be disguised. */
+const MAX_PUZZLES_BEFORE_DISGUISE = 40;
 /** An explanation skips easier steps that play no part. So many of those are taken, to leave none. */
 const MAX_EASIER_STEPS = 12;
 
@@ -79,11 +81,21 @@ function drillFrom(
   return undefined;
 }
 
+function drillAt(kind: Kind, course: Course, [code, position]: Lesson["example"], technique: Technique) {
+  const puzzle = orThrow(kind.decode(code));
+  return drillFrom(kind, course, puzzle, puzzle.board([position]), technique);
+}
+
 export function makeDrill(kind: Kind, course: Course, lesson: Lesson, seed: string): Result<Drill> {
   const { technique, size, level } = lesson;
   for (let tries = 0; tries < MAX_PUZZLES; tries++) {
     const own = tries === 0 ? seed : `${seed}-${tries}`;
     const random = seededRandom(own);
+    if (course.disguise && tries >= MAX_PUZZLES_BEFORE_DISGUISE) {
+      const drill = drillAt(kind, course, course.disguise(lesson.example, random), technique);
+      if (drill) return ok({ ...drill, seed });
+      continue;
+    }
     const puzzle = orThrow(kind.generate(size, level, random));
     const { steps } = puzzle.solve();
     for (const at of random.shuffle(
@@ -98,10 +110,8 @@ export function makeDrill(kind: Kind, course: Course, lesson: Lesson, seed: stri
 }
 
 export function exampleOf(kind: Kind, course: Course, { technique, example }: Lesson): Drill {
-  const [code, position] = example;
-  const puzzle = orThrow(kind.decode(code));
   // A lesson shows only the notes that its argument is about.
-  const drill = drillFrom(kind, { ...course, notes: undefined }, puzzle, puzzle.board([position]), technique);
+  const drill = drillAt(kind, { ...course, notes: undefined }, example, technique);
   if (!drill) throw new Error(`The example of "${technique}" does not need it.`);
   return drill;
 }
