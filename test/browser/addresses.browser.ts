@@ -154,9 +154,16 @@ describe("on the site", () => {
     await page.locator(".paper.letter").first().waitFor();
     expect(await page.locator(".paper.a4").count()).toBe(0);
 
-    const made = await firstPage();
+    // Only the first grid, as a browser may smooth a system font differently after a reload.
+    const firstGrid = () =>
+      page
+        .locator(".paper canvas")
+        .first()
+        .evaluate((canvas) => canvas.getContext("2d").getImageData(260, 230, 380, 380).data.join(""));
+    const made = await firstGrid();
+    expect(made).toMatch(/000255/);
     await page.reload();
-    await expect.poll(async () => (await firstPage()) === made).toBe(true);
+    await expect.poll(async () => (await firstGrid()) === made).toBe(true);
     expect(await page.getByLabel("Title").inputValue()).toBe("Class 5");
     await page.getByLabel("hard").check();
     await page.getByRole("button", { name: "Print, or save" }).waitFor({ state: "detached" });
