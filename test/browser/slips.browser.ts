@@ -100,6 +100,25 @@ test("a maze answers the arrows at once, and zooming keeps the player in view", 
   expect([head.width > 60, head.x >= board.x, head.y >= board.y]).toEqual([true, true, true]);
 });
 
+test("a pinch stretches the board, with all of it behind, and the fingers' rest paints it sharply", async () => {
+  const { page, press, finger } = await daily("maze");
+  for (let presses = 0; presses < 3; presses++) await press("Zoom in");
+  await page.clock.install({ time: "2026-06-10T10:00Z" });
+  await page.clock.pauseAt("2026-06-10T10:10Z");
+  const fingers = (reach) => [-reach, reach].map((by) => ({ x: 160 + by, y: 200 }));
+  await finger.touch("touchStart", ...fingers(100));
+  for (const reach of [90, 70, 50]) await finger.touch("touchMove", ...fingers(reach));
+  const widths = () =>
+    page
+      .locator(".board canvas")
+      .evaluateAll((all) => all.map((canvas) => canvas.getBoundingClientRect().width / canvas.clientWidth));
+  const afterFrame = () => page.clock.runFor(17).then(widths);
+  await expect.poll(afterFrame).toEqual([expect.toSatisfy((whole) => whole > 1), expect.closeTo(0.5, 1)]);
+  await finger.touch("touchEnd");
+  await page.clock.runFor(300);
+  await expect.poll(widths).toEqual([expect.closeTo(1, 2)]);
+});
+
 test("a swipe on a zoomed maze runs once, though the board pans under the finger", async () => {
   const { page, press, finger, route, puzzle, solution } = await daily("maze");
   for (let presses = 0; presses < 3; presses++) await press("Zoom in");

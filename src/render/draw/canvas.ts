@@ -41,8 +41,6 @@ export interface PaintOptions extends Style {
   readonly theme?: Theme;
   /** In the picture's pixels. Stamps wholly outside it are skipped. */
   readonly visible?: Area;
-  /** Stretches sprites of a few sizes to fit, for a pinch, in which every frame would need new ones. */
-  readonly rough?: boolean;
   /**
    * Start with an empty object, and pass it again for as long as nothing but the scene and overlay changes.
    * Then only the part that differs is cleared and painted.
@@ -110,8 +108,6 @@ function clipTo(context: TargetContext<never>, ...areas: Area[]): void {
   context.clip();
 }
 
-const powerOfTwoFrom = (length: number) => 2 ** Math.ceil(Math.log2(length));
-
 function paintSprite(pen: Pen, sprite: Sprite, { x, y, width, height }: Area): void {
   pen.context.translate(x + width / 2, y + height / 2);
   pen.context.scale(width / sprite.width, height / sprite.height);
@@ -177,7 +173,7 @@ export function boardPainter<Image extends Canvas2D>(
 ): PaintBoard<Image> {
   const cache = new SpriteCache(platform);
 
-  return (context, scene, overlay, { theme = light, visible, rough, shown, ...style } = {}) => {
+  return (context, scene, overlay, { theme = light, visible, shown, ...style } = {}) => {
     const { stamps, layout } = scenePicture(painterOf(scene.kind), scene, overlay, style);
     const { a, d, e, f } = context.getTransform();
     const transform = { a, d, e, f };
@@ -185,9 +181,7 @@ export function boardPainter<Image extends Canvas2D>(
     cache.prepare(theme);
 
     function place(sprite: Sprite, box: Area): void {
-      const image = rough
-        ? cache.imageOf(sprite, powerOfTwoFrom(box.width), powerOfTwoFrom(box.height))
-        : cache.imageOf(sprite, box.width, box.height);
+      const image = cache.imageOf(sprite, box.width, box.height);
       if (image && !sprite.faded) {
         context.drawImage(image, box.x, box.y, box.width, box.height);
         return;

@@ -14,6 +14,11 @@ const PINCH_REST = 200;
 /** In CSS pixels from the top left of the board's box. */
 export type Pixel = Cell;
 
+/** A picture's pixel shows at `pixel * scale + (x, y)`. */
+export interface Transform extends Pixel {
+  readonly scale: number;
+}
+
 export class Viewport {
   readonly layout: Layout;
   readonly box = signal<Size>({ width: 0, height: 0 });
@@ -27,16 +32,23 @@ export class Viewport {
   );
   readonly #maxZoom = computed(() => Math.max(1, MAX_CELL_PIXELS / (this.#fit.value * this.layout.unit)));
   readonly isZoomed = computed(() => this.#camera.value.zoom > 1);
-  /** While it is true, a quick picture matters more than a sharp one. */
-  readonly isPinching = signal(false);
+  /** During a pinch, the transform at which it began. */
+  readonly pinchedFrom = signal<Transform | undefined>(undefined);
   #pinchTimer: ReturnType<typeof setTimeout> | undefined;
   readonly needsZoom = computed(
     () => this.#fit.value > 0 && this.#fit.value * this.layout.unit < MIN_EASY_CELL_PIXELS,
   );
 
-  /** A picture's pixel shows at `pixel * scale + (x, y)`. */
-  readonly transform = computed(() => {
-    const { zoom, centre } = this.#camera.value;
+  readonly transform = computed(() => this.#transformAt(this.#camera.value));
+  /** The one that shows the whole picture. */
+  readonly whole = computed(() => this.#transformAt({ zoom: 1, centre: { x: 0, y: 0 } }));
+
+  constructor(layout: Layout) {
+    this.layout = layout;
+    this.#camera = signal({ zoom: 1, centre: { x: layout.width / 2, y: layout.height / 2 } });
+  }
+
+  #transformAt({ zoom, centre }: { zoom: number; centre: Pixel }): Transform {
     const scale = this.#fit.value * zoom;
     const offset = (room: number, extent: number, middle: number) =>
       extent * scale <= room
@@ -48,11 +60,6 @@ export class Viewport {
       x: offset(width, this.layout.width, centre.x),
       y: offset(height, this.layout.height, centre.y),
     };
-  });
-
-  constructor(layout: Layout) {
-    this.layout = layout;
-    this.#camera = signal({ zoom: 1, centre: { x: layout.width / 2, y: layout.height / 2 } });
   }
 
   get cellPixels(): number {
@@ -83,9 +90,9 @@ export class Viewport {
   pinch(from: Pixel, to: Pixel, factor: number): void {
     clearTimeout(this.#pinchTimer);
     this.#pinchTimer = setTimeout(() => {
-      this.isPinching.value = false;
+      this.pinchedFrom.value = undefined;
     }, PINCH_REST);
-    this.isPinching.value = true;
+    this.pinchedFrom.value ??= this.transform.value;
     this.move(from, to, factor);
   }
 

@@ -4,7 +4,7 @@
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: Keys are heard by the whole board.
 
 import { signal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { viewOf } from "../../../kinds/parts/views.ts";
 import type { BaseScene } from "../../../puzzles/core/board.ts";
@@ -21,14 +21,12 @@ import { type Cell, indexOf, type Size, sizeName } from "../../../shared/grid.ts
 import { headOf } from "../cells.ts";
 import type { BoardInput } from "../input.ts";
 import { theme } from "../preferences.ts";
-import { Viewport } from "../viewport.ts";
+import { type Transform, Viewport } from "../viewport.ts";
 import { t } from "../words.ts";
 import { PinnedCounts } from "./PinnedCounts.tsx";
 import { Unless } from "./parts.tsx";
 
 const STYLE = { paper: false, footer: false, compact: true, patterns: true };
-/** Of a canvas's pixels to the page's. */
-const MAX_PINCHING_RATIO = 1.5;
 
 /** The device's own, as in base.css, so there is none to fetch. */
 const FONTS = '-apple-system, "Segoe UI", Roboto, system-ui, sans-serif';
@@ -63,30 +61,12 @@ interface CanvasProps {
   readonly bare?: boolean;
 }
 
-function Canvas({ scene, overlay, viewport, bare }: CanvasProps) {
+/** The board as painted under one transform, and stretched to the viewport's if that differs. */
+function Layer({ scene, overlay, viewport, bare, at }: CanvasProps & { readonly at: Transform }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [box, { scale, x, y }, paint, colours] = [
-    viewport.box.value,
-    viewport.transform.value,
-    painter.value,
-    theme.value,
-  ];
-
-  useLayoutEffect(() => {
-    const parent = canvas.current?.parentElement;
-    if (!parent) return undefined;
-    const measure = () => {
-      viewport.box.value = { width: parent.clientWidth, height: parent.clientHeight };
-    };
-    measure();
-    const observer = new ResizeObserver(measure);
-    observer.observe(parent);
-    return () => observer.disconnect();
-  }, [viewport]);
-
-  const rough = viewport.isPinching.value;
-  const ratio = rough ? Math.min(devicePixelRatio, MAX_PINCHING_RATIO) : devicePixelRatio;
-  const shown = useMemo<PaintOptions["shown"]>(() => ({}), [box, scale, x, y, paint, colours, rough, ratio]);
+  const [box, paint, colours, ratio] = [viewport.box.value, painter.value, theme.value, devicePixelRatio];
+  const { scale, x, y } = at;
+  const shown = useMemo<PaintOptions["shown"]>(() => ({}), [box, scale, x, y, paint, colours, ratio]);
   useLayoutEffect(() => {
     const context = canvas.current?.getContext("2d");
     if (!context || !scale) return;
@@ -99,11 +79,43 @@ function Canvas({ scene, overlay, viewport, bare }: CanvasProps) {
       width: box.width / scale,
       height: box.height / scale,
     };
-    paint(context, scene, overlay, { ...STYLE, bare, theme: colours, visible, rough, shown });
-  });
+    paint(context, scene, overlay, { ...STYLE, bare, theme: colours, visible, shown });
+  }, [shown, scene, overlay, bare]);
 
+  const now = viewport.transform.value;
+  const by = now.scale / scale;
+  const stretched = { transform: `translate(${now.x - x * by}px, ${now.y - y * by}px) scale(${by})` };
   return (
-    <canvas ref={canvas} width={Math.round(box.width * ratio)} height={Math.round(box.height * ratio)} />
+    <canvas
+      ref={canvas}
+      width={Math.round(box.width * ratio)}
+      height={Math.round(box.height * ratio)}
+      {...(viewport.pinchedFrom.value && { class: "stretched", style: stretched })}
+    />
+  );
+}
+
+/** A pinch paints nothing anew. It stretches what was on show, over the whole board for what comes into view. */
+function Canvas({ frame, ...props }: CanvasProps & { readonly frame: RefObject<HTMLElement | null> }) {
+  const { viewport } = props;
+  useLayoutEffect(() => {
+    const element = frame.current;
+    if (!element) return undefined;
+    const measure = () => {
+      viewport.box.value = { width: element.clientWidth, height: element.clientHeight };
+    };
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [viewport]);
+
+  const [from, whole] = [viewport.pinchedFrom.value, viewport.whole.value];
+  return (
+    <>
+      {from && from.scale > whole.scale && <Layer {...props} at={whole} />}
+      <Layer {...props} at={from ?? viewport.transform.value} />
+    </>
   );
 }
 
@@ -122,12 +134,14 @@ export function Picture({ scene, overlay, label, bare }: PictureProps) {
     () => new Viewport(layoutFor(scene, bare)),
     [scene.kind, sizeName(scene.size), bare],
   );
+  const frame = useRef<HTMLDivElement>(null);
   return (
     <div
+      ref={frame}
       class={label ? "picture large" : "picture"}
       {...(label ? { role: "img", "aria-label": label } : { "aria-hidden": true })}
     >
-      <Canvas scene={scene} overlay={overlay} viewport={viewport} bare={bare} />
+      <Canvas frame={frame} scene={scene} overlay={overlay} viewport={viewport} bare={bare} />
     </div>
   );
 }
@@ -273,7 +287,7 @@ export function Board({
   };
   return (
     <div ref={box} class="board">
-      <Canvas scene={drawn} overlay={overlay} viewport={viewport} />
+      <Canvas frame={box} scene={drawn} overlay={overlay} viewport={viewport} />
       <div role="grid" aria-label={label} aria-describedby="keys" style={place}>
         <Rows key={t.language} scene={scene} overlay={overlay} input={input} names={names} nameAt={nameAt} />
       </div>
