@@ -38,8 +38,13 @@ test.each(Object.entries(sent.boards))(
   async (_, old) => {
     const board = await press(old.buttons.find((id) => id.endsWith(":more")).replace(":more", ":back"));
     expect(board.buttons.map(({ label, emoji }) => emoji ?? label)).toEqual(
-      // Where its hint is of a mistake, that button now takes the mistake back.
-      expect.arrayContaining(old.marks.filter((label) => label !== "Hint again")),
+      expect.arrayContaining(
+        old.marks
+          // Where its hint is of a mistake, that button now takes the mistake back.
+          .filter((label) => label !== "Hint again")
+          // That release showed a cell marked as track by the sign that types it.
+          .map((label) => (label === "#" ? "🛤️" : label)),
+      ),
     );
     expect(board.text).toContain("💡");
     const { moves, answer } = await stage.attempt(board);
