@@ -1,15 +1,11 @@
 // Whole boards as a chat or a file shows them: alone, or side by side.
 
-import type { Canvas } from "@napi-rs/canvas";
 import type { BaseScene, Board } from "../../puzzles/core/board.ts";
-import type { Area, Cell, Size } from "../../shared/grid.ts";
-import { fittedToPixels } from "../draw/canvas.ts";
+import type { Cell, Size } from "../../shared/grid.ts";
 import { label } from "../draw/coordinates.ts";
 import type { PainterOf } from "../draw/painter.ts";
 import { type Overlay as SceneOverlay, type Style, scenePicture } from "../draw/picture.ts";
 import { block, type Picture, type Stamp } from "../draw/stamps.ts";
-import { paintStamps } from "../draw/vector.ts";
-import { penOn } from "./sprites.ts";
 
 /** What is pointed out on a board. Unless it says otherwise, the board's own faults and solving show. */
 export type Overlay = Omit<SceneOverlay, "celebration">;
@@ -30,26 +26,6 @@ export function boardPicture(
   const { faulty = board.faults().flatMap((fault) => fault.cells), solved = board.solved } = overlay;
   const scene = board.scene();
   return scenePicture(painterOf(scene.kind), scene, { ...overlay, faulty, solved }, style);
-}
-
-/** A board without its coordinates, on a card that fills an area of a canvas. */
-export function drawCard(canvas: Canvas, painterOf: PainterOf, scene: BaseScene, card: Area): void {
-  const [context, pen] = [canvas.getContext("2d"), penOn(canvas)];
-  const { width, height, stamps } = scenePicture(
-    painterOf(scene.kind),
-    scene,
-    {},
-    { paper: false, compact: true, bare: true },
-  );
-  const scale = 0.95 * Math.min(card.width / width, card.height / height);
-  pen.rounded(card, card.width / 24).fill("cell");
-  const corner = [
-    card.x + (card.width - width * scale) / 2,
-    card.y + (card.height - height * scale) / 2,
-  ] as const;
-  pen.at([Math.round(corner[0]), Math.round(corner[1])], () =>
-    paintStamps(context, pen, fittedToPixels(stamps, scale)),
-  );
 }
 
 export interface Panel<Drawn extends Drawable = Board> {

@@ -4,7 +4,8 @@ import { solvedExample } from "../../puzzles/core/example.ts";
 import type { Kind } from "../../puzzles/core/kind.ts";
 import type { Size } from "../../shared/grid.ts";
 import type { PainterOf } from "../draw/painter.ts";
-import { drawCard, tiling } from "./boards.ts";
+import { tiling } from "./boards.ts";
+import { drawCard } from "./card.ts";
 import { font } from "./font.ts";
 import { penOn } from "./sprites.ts";
 

@@ -6,7 +6,8 @@ import { grown } from "../draw/layout.ts";
 import type { PainterOf } from "../draw/painter.ts";
 import type { Pen, TextStyle } from "../draw/pen.ts";
 import { tint } from "../draw/theme.ts";
-import { drawCard, tiling } from "./boards.ts";
+import { tiling } from "./boards.ts";
+import { drawCard } from "./card.ts";
 import { penOn } from "./sprites.ts";
 
 export interface PostPicture {
