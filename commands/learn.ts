@@ -4,7 +4,7 @@ import { LESSON, puzzlesToLearnView } from "../src/discord/views/learn.ts";
 import { courseOf, findLesson } from "../src/kinds/parts/courses.ts";
 import { TAUGHT_KINDS } from "../src/kinds/parts/taught.ts";
 import { message } from "../src/messages/message.ts";
-import { excerpt } from "../src/puzzles/input/text.ts";
+import { excerpt } from "../src/puzzles/input/excerpt.ts";
 import { orRefuse, Refusal } from "../src/shared/errors.ts";
 import { anywhere, choice, chosen, text } from "./options.ts";
 

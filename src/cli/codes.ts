@@ -3,8 +3,8 @@
 import { KIND_NAMES } from "../kinds/index.ts";
 import { type Message, message, type Translate } from "../messages/message.ts";
 import type { Kind, Puzzle } from "../puzzles/core/kind.ts";
+import { excerpt } from "../puzzles/input/excerpt.ts";
 import { unlink } from "../puzzles/input/link.ts";
-import { excerpt } from "../puzzles/input/text.ts";
 import { Refusal } from "../shared/errors.ts";
 import { type CodeLine, printedCodes } from "./input.ts";
 

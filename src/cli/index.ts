@@ -7,7 +7,7 @@ import { READABLE } from "../kinds/parts/readable.ts";
 import { TAUGHT_KINDS } from "../kinds/parts/taught.ts";
 import { message, type Translate } from "../messages/message.ts";
 import type { Kind, Options, Puzzle } from "../puzzles/core/kind.ts";
-import { excerpt } from "../puzzles/input/text.ts";
+import { excerpt } from "../puzzles/input/excerpt.ts";
 import { orRefuse, Refusal } from "../shared/errors.ts";
 import { sizeName } from "../shared/grid.ts";
 import type { DrillFlags } from "./drill.ts";

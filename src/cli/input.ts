@@ -2,7 +2,7 @@
 import { pipeline } from "node:stream";
 import { inEnglish } from "../kinds/parts/english.ts";
 import { message, type Translate } from "../messages/message.ts";
-import { excerpt } from "../puzzles/input/text.ts";
+import { excerpt } from "../puzzles/input/excerpt.ts";
 import { Refusal } from "../shared/errors.ts";
 import type { Terminal } from "./terminal.ts";
 

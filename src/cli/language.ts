@@ -5,7 +5,7 @@ import { inEnglish } from "../kinds/parts/english.ts";
 import { LANGUAGES } from "../messages/languages.ts";
 import { languageFor } from "../messages/locales.ts";
 import type { MessageId, Translate } from "../messages/message.ts";
-import { excerpt } from "../puzzles/input/text.ts";
+import { excerpt } from "../puzzles/input/excerpt.ts";
 
 /** One that we lack is English here, and is refused when the command's options are parsed. */
 export async function languageInArguments(args: string[]): Promise<Translate> {

@@ -9,8 +9,8 @@ import { message, type Translate } from "../messages/message.ts";
 import type { Kind } from "../puzzles/core/kind.ts";
 import { seededRandom } from "../puzzles/core/random.ts";
 import { verdictMessage } from "../puzzles/core/verdict.ts";
+import { excerpt } from "../puzzles/input/excerpt.ts";
 import { graded, type PuzzleRequest, parseRequest } from "../puzzles/input/request.ts";
-import { excerpt } from "../puzzles/input/text.ts";
 import {
   type BookletOptions,
   type BookletPuzzle,

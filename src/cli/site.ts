@@ -5,7 +5,7 @@ import { KIND_NAMES } from "../kinds/index.ts";
 import { kinds } from "../kinds/parts/engines.ts";
 import { painterOf } from "../kinds/parts/painters.ts";
 import { message, type Translate } from "../messages/message.ts";
-import { excerpt } from "../puzzles/input/text.ts";
+import { excerpt } from "../puzzles/input/excerpt.ts";
 import { drawPreview } from "../render/node/cover.ts";
 import { addDays, utcDate } from "../shared/dates.ts";
 import { Refusal } from "../shared/errors.ts";

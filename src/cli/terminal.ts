@@ -2,7 +2,7 @@
 import type { Readable, Writable } from "node:stream";
 import picocolors from "picocolors";
 import type { Translate } from "../messages/message.ts";
-import { withVisibleControls } from "../puzzles/input/text.ts";
+import { withVisibleControls } from "../puzzles/input/excerpt.ts";
 import { Refusal } from "../shared/errors.ts";
 import type { Cell } from "../shared/grid.ts";
 

@@ -13,7 +13,7 @@ import type { Guild } from "../db/db.ts";
 import type { ChannelKind } from "../db/documents.ts";
 import type { Permission } from "../messages/arguments.ts";
 import { type Message, message, sentences } from "../messages/message.ts";
-import { excerpt } from "../puzzles/input/text.ts";
+import { excerpt } from "../puzzles/input/excerpt.ts";
 import { fail, ok, type Result } from "../shared/errors.ts";
 import { isRefusedByDiscord } from "./delivery/sender.ts";
 import { PERMISSIONS } from "./permissions.ts";

@@ -11,7 +11,7 @@ import {
   chatInputApplicationCommandMention,
   codeBlock,
 } from "discord.js";
-import { withVisibleControls } from "../puzzles/input/text.ts";
+import { withVisibleControls } from "../puzzles/input/excerpt.ts";
 
 export type Button = APIButtonComponentWithCustomId | APIButtonComponentWithURL;
 

@@ -6,7 +6,7 @@ import { entries } from "../kinds/parts/generated/entries.ts";
 import { isReadable } from "../kinds/parts/readable.ts";
 import { scan as read } from "../kinds/parts/readers.ts";
 import { message } from "../messages/message.ts";
-import { excerpt } from "../puzzles/input/text.ts";
+import { excerpt } from "../puzzles/input/excerpt.ts";
 import { type Puzzle, type Result, wordedResult } from "../puzzles/library.ts";
 import type * as reader from "../scan/index.ts";
 import { fail, orThrow } from "../shared/errors.ts";

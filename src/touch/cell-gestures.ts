@@ -27,7 +27,7 @@ function pressesRound(from: Board, cell: Cell): { move: Move; shows: Key }[] {
 const symbolOn = ({ label, emoji }: Key): string => (label ?? emoji ?? CLEAR).toLowerCase();
 
 /**
- * A tap presses the cell's key on the pad. A typed character is read as a typed move, such as `b3 s`, or else presses
+ * A tap presses the cell's key on the pad. A typed character is played as a move, such as `b3 S`, or else presses
  * that key until its label is the character.
  */
 export function cellGestures(draft: Draft): Gestures {
@@ -44,9 +44,10 @@ export function cellGestures(draft: Draft): Gestures {
     key(cell, key) {
       const symbol = CLEARING_KEYS.includes(key) ? CLEAR : key;
       if (symbol.length > 1) return;
-      const typed = draft.board().read(`${cellName(cell)} ${symbol}`);
-      if (typed.ok) return play(typed.value ? [{ move: typed.value }] : []);
-      const presses = pressesRound(draft.board(), cell);
+      const [board, move] = [draft.board(), `${cellName(cell)} ${symbol.toUpperCase()}`];
+      const played = board.play(move);
+      if (played.ok) return play(played.value.position === board.position ? [] : [{ move }]);
+      const presses = pressesRound(board, cell);
       play(presses.slice(0, presses.findIndex(({ shows }) => symbolOn(shows) === symbol) + 1));
     },
   };

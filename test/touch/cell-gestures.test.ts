@@ -3,11 +3,12 @@ import { cellGestures } from "../../src/touch/cell-gestures.ts";
 
 const A1 = { x: 0, y: 0 };
 
-/** One cell, whose key on the pad counts up to `values` and comes round. A move is the value that it sets. */
+/** One cell, whose key on the pad counts up to `values` and comes round. A move ends in the value that it sets. */
 function counter(values: number, readsMoves = false) {
+  const setBy = (move = ".") => Number(move.at(-1).replace(".", "0"));
   const boardAt = (value) => ({
     position: String(value),
-    after: ([move]) => boardAt(Number(move)),
+    after: ([move]) => boardAt(setBy(move)),
     pad: () => ({
       type: "cells",
       key: () => ({
@@ -15,14 +16,15 @@ function counter(values: number, readsMoves = false) {
         move: String((value + 1) % values),
       }),
     }),
-    read: (typed) => ({
-      ok: readsMoves && /^a1 [\d.]$/.test(typed),
-      value: typed.slice(3).replace(".", "0"),
-    }),
+    play: (move) => ({ ok: readsMoves && /^a1 [\d.]$/.test(move), value: boardAt(setBy(move)) }),
   });
   const moves = [];
-  const value = () => Number(moves.at(-1) ?? 0);
-  return { value, hand: cellGestures({ board: () => boardAt(value()), push: (move) => moves.push(move) }) };
+  const value = () => setBy(moves.at(-1));
+  return {
+    value,
+    moves,
+    hand: cellGestures({ board: () => boardAt(value()), push: (move) => moves.push(move) }),
+  };
 }
 
 test.each([2, 3, 10])("a tap steps through %i values either way", (values) => {
@@ -44,4 +46,10 @@ test.each([
     return value();
   });
   expect(values).toEqual([7, 7, 3, 3, 3, 0]);
+});
+
+test("a key that changes nothing leaves nothing to undo", () => {
+  const { moves, hand } = counter(10, true);
+  for (const key of ["backspace", "7", "7"]) hand.key(A1, key);
+  expect(moves).toEqual(["a1 7"]);
 });

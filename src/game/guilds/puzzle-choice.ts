@@ -4,7 +4,7 @@ import { KIND_NAMES } from "../../kinds/index.ts";
 import { withKindNames } from "../../kinds/parts/names.ts";
 import { message } from "../../messages/message.ts";
 import type { KindName } from "../../puzzles/core/kind.ts";
-import { excerpt } from "../../puzzles/input/text.ts";
+import { excerpt } from "../../puzzles/input/excerpt.ts";
 import { fail, ok, type Result } from "../../shared/errors.ts";
 
 function wordsOf(text: string): string[] {

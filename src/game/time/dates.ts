@@ -2,7 +2,7 @@
 
 import { DateTime } from "luxon";
 import { message } from "../../messages/message.ts";
-import { excerpt } from "../../puzzles/input/text.ts";
+import { excerpt } from "../../puzzles/input/excerpt.ts";
 import { DAY } from "../../shared/clock.ts";
 import { addDays, dailyNumber, FIRST_DATE, MAX_DATE } from "../../shared/dates.ts";
 import { fail, ok, type Result } from "../../shared/errors.ts";

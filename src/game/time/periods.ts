@@ -1,7 +1,7 @@
 // Days, weeks and months: where each begins, and reading one from what people type.
 import { DateTime } from "luxon";
 import { message } from "../../messages/message.ts";
-import { excerpt } from "../../puzzles/input/text.ts";
+import { excerpt } from "../../puzzles/input/excerpt.ts";
 import { addDays, FIRST_DATE } from "../../shared/dates.ts";
 import { fail, ok, type Result } from "../../shared/errors.ts";
 import { dateWords, ENGLISH, readDate } from "./dates.ts";

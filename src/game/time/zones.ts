@@ -1,6 +1,6 @@
 import { FixedOffsetZone, IANAZone } from "luxon";
 import { message } from "../../messages/message.ts";
-import { excerpt } from "../../puzzles/input/text.ts";
+import { excerpt } from "../../puzzles/input/excerpt.ts";
 import { fail, ok, type Result } from "../../shared/errors.ts";
 
 /** Node still lists these cities under their former names. */

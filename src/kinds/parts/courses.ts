@@ -1,6 +1,6 @@
 // The lessons and drills of the puzzles that have them.
 import { message } from "../../messages/message.ts";
-import { excerpt } from "../../puzzles/input/text.ts";
+import { excerpt } from "../../puzzles/input/excerpt.ts";
 import type { Course, Lesson } from "../../puzzles/learning/course.ts";
 import { type Drill, exampleOf, makeDrill } from "../../puzzles/learning/drills.ts";
 import { fail, ok, type Result } from "../../shared/errors.ts";

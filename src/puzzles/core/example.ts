@@ -3,5 +3,6 @@ import type { Kind } from "./kind.ts";
 
 export function solvedExample<Scene>({ decode, examples }: Kind<Scene>): Scene {
   const puzzle = orThrow(decode(examples.code));
-  return puzzle.board([orThrow(puzzle.board().read(examples.answer)) ?? ""]).scene();
+  const verdict = puzzle.solve();
+  return puzzle.board("solution" in verdict ? [verdict.solution.move] : []).scene();
 }

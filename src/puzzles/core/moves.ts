@@ -2,7 +2,7 @@
 import { message } from "../../messages/message.ts";
 import { type Failure, fail, ok, type Result } from "../../shared/errors.ts";
 import { type Cell, indexOf, isInside, parseCell, SIDES, type Side, type Size } from "../../shared/grid.ts";
-import { excerpt } from "../input/text.ts";
+import { excerpt } from "../input/excerpt.ts";
 
 /**
  * One turn, which one Undo takes back, however many cells it changes. Moves are stored, so a kind reads

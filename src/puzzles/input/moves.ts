@@ -2,8 +2,9 @@
 import { message } from "../../messages/message.ts";
 import { fail, ok, type Result } from "../../shared/errors.ts";
 import { type Cell, isInside, parseCell, type Size } from "../../shared/grid.ts";
+import { excerpt } from "./excerpt.ts";
 import type { Alphabet } from "./rows.ts";
-import { excerpt, tooLong, unwrap } from "./text.ts";
+import { tooLong, unwrap } from "./text.ts";
 
 interface CellMove<Value> {
   readonly cell: Cell;

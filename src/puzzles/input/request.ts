@@ -3,7 +3,8 @@ import { message } from "../../messages/message.ts";
 import { fail, ok, orThrow, type Result } from "../../shared/errors.ts";
 import type { Size } from "../../shared/grid.ts";
 import type { Kind, Level } from "../core/kind.ts";
-import { excerpt, MAX_TEXT_LENGTH, unwrap } from "./text.ts";
+import { excerpt } from "./excerpt.ts";
+import { MAX_TEXT_LENGTH, unwrap } from "./text.ts";
 
 export interface PuzzleRequest {
   readonly size: Size;

@@ -2,7 +2,8 @@
 import { message } from "../../messages/message.ts";
 import { fail, ok, type Result } from "../../shared/errors.ts";
 import { SIDES, type Side, type Size } from "../../shared/grid.ts";
-import { excerpt, MAX_TEXT_LENGTH, tooLong, unwrap } from "./text.ts";
+import { excerpt } from "./excerpt.ts";
+import { MAX_TEXT_LENGTH, tooLong, unwrap } from "./text.ts";
 
 const MAX_STEPS = 1_000_000;
 /** Trying every dead end takes two. */

@@ -2,8 +2,9 @@
 import { type Message, message } from "../../messages/message.ts";
 import { fail, ok, type Result } from "../../shared/errors.ts";
 import type { Size } from "../../shared/grid.ts";
+import { excerpt } from "./excerpt.ts";
 import { tableCells, withoutHeadings } from "./table.ts";
-import { excerpt, tooLong, unwrap } from "./text.ts";
+import { tooLong, unwrap } from "./text.ts";
 import { SIZE_HEADING } from "./title.ts";
 
 export interface Alphabet<Value> {

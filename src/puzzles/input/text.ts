@@ -1,5 +1,4 @@
 // Gets from what a person typed or pasted to what they meant.
-import type { Excerpt } from "../../messages/arguments.ts";
 import { message } from "../../messages/message.ts";
 import { type Failure, fail } from "../../shared/errors.ts";
 import { withoutTitle } from "./title.ts";
@@ -7,7 +6,6 @@ import { withoutTitle } from "./title.ts";
 export const MAX_TEXT_LENGTH = 20_000;
 
 const MAX_WRAPPERS = 12;
-const MAX_EXCERPT = 24;
 /** Markdown's, or a program's long string. */
 const FENCE = /```|(?<![^\s=])"""(?=\\?$)/m;
 /** A list whose items are rows. A dash before spaced cells is a blank instead. */
@@ -90,21 +88,3 @@ function withoutQuoteMarks(text: string): string | undefined {
   if (isRoute || !lines.every((line) => line.startsWith("> "))) return undefined;
   return lines.map((line) => line.slice("> ".length)).join("\n");
 }
-
-/** The start of someone's text, on one line. Whatever shows it must make it harmless there. */
-export function excerpt(text: string): Excerpt {
-  const characters = [
-    ...text
-      .slice(0, 4 * MAX_EXCERPT)
-      .trim()
-      .replace(/\s+/g, " "),
-  ];
-  return `${characters.slice(0, MAX_EXCERPT).join("")}${characters.length > MAX_EXCERPT ? "…" : ""}` as Excerpt;
-}
-
-/** Spells out, as in `\u001b`, each character that would steer a screen or cannot be sent to one. */
-export const withVisibleControls = (text: string): string =>
-  text.replace(
-    /(?![\n\t])[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );

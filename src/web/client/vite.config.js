@@ -12,12 +12,15 @@ const inClient = (path) => join(import.meta.dirname, path);
 /** The code whose messages can reach the page. No route of the board's server administers or ranks anything. */
 const SPEAKS_TO_PAGE =
   /^(web|game|kinds|puzzles|scan|touch|shared|render\/draw|discord\/activity)\/.*\.tsx?$|^(discord\/delivery\/shares|messages\/message)\.ts$/;
-const NEVER_SPEAKS =
-  /library\.ts$|\/words\/|^game\/(moderation\/(actions|review)|guilds\/(setup|puzzle-choice|posts)|time\/periods)\.ts$/;
+const NEVER_SPEAKS = [
+  /library\.ts$|\/words\/|^puzzles\/input\/languages\.ts$/,
+  /^game\/(moderation\/(actions|review)|guilds\/(setup|puzzle-choice|posts|export)|time\/(periods|zones))\.ts$/,
+  /^game\/(challenges\/posting|pool\/pictures|solve\/readings)\.ts$/,
+];
 
 const source = readdirSync(inClient("../.."), { recursive: true })
   .map((file) => file.replaceAll("\\", "/"))
-  .filter((file) => SPEAKS_TO_PAGE.test(file) && !NEVER_SPEAKS.test(file))
+  .filter((file) => SPEAKS_TO_PAGE.test(file) && !NEVER_SPEAKS.some((files) => files.test(file)))
   .map((file) => readFileSync(inClient(`../../${file}`), "utf8"))
   .join("");
 /** Of ids that the code completes as it runs. */
@@ -63,14 +66,14 @@ const addNames = {
 const trimEngines = withoutProperties(
   "trim-engines",
   /\/src\/(puzzles\/core\/engine|kinds\/\w+\/(index|engine|play\/board))\.ts$/,
-  (key) => ["generate", "parse", "check", "resembles", "form", "text"].includes(key),
+  (key) => ["generate", "parse", "check", "resembles", "form", "read", "text"].includes(key),
 );
 
 /** The server sends these as they are, so that no request costs it any compressing. */
 const precompress = {
   name: "precompress",
   writeBundle({ dir }, bundle) {
-    for (const name of Object.keys(bundle).filter((file) => /\.(js|css|html)$/.test(file))) {
+    for (const name of Object.keys(bundle).filter((file) => /\.(js|css|html|svg)$/.test(file))) {
       const bytes = readFileSync(join(dir, name));
       writeFileSync(join(dir, `${name}.br`), brotliCompressSync(bytes));
       writeFileSync(join(dir, `${name}.gz`), gzipSync(bytes, { level: 9 }));

@@ -1,8 +1,8 @@
 // A grid as rows of digits, such as `12.4/.1.3/3.1./4..1`, with a full stop for a blank.
 import { message } from "../../messages/message.ts";
+import { excerpt } from "../../puzzles/input/excerpt.ts";
 import { looksLikeMoves, parseCellMoves } from "../../puzzles/input/moves.ts";
 import { cut, parseRows } from "../../puzzles/input/rows.ts";
-import { excerpt } from "../../puzzles/input/text.ts";
 import { fail, ok, type Result } from "../../shared/errors.ts";
 import { cellAt, indexOf, square, symmetries } from "../../shared/grid.ts";
 

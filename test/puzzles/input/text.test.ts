@@ -1,13 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { excerpt, withVisibleControls } from "../../../src/puzzles/input/excerpt.ts";
 import { parseSize } from "../../../src/puzzles/input/request.ts";
-import {
-  excerpt,
-  MAX_TEXT_LENGTH,
-  tooLong,
-  unwrap,
-  withVisibleControls,
-} from "../../../src/puzzles/input/text.ts";
+import { MAX_TEXT_LENGTH, tooLong, unwrap } from "../../../src/puzzles/input/text.ts";
 import { errorOf } from "./support.ts";
 
 const CODES = [

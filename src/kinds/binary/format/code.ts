@@ -1,7 +1,8 @@
 // Grids as the product writes them, in codes, answers and positions.
 
 import { message } from "../../../messages/message.ts";
-import { excerpt, MAX_TEXT_LENGTH } from "../../../puzzles/input/text.ts";
+import { excerpt } from "../../../puzzles/input/excerpt.ts";
+import { MAX_TEXT_LENGTH } from "../../../puzzles/input/text.ts";
 import { fail, ok, type Result } from "../../../shared/errors.ts";
 import type { Size } from "../../../shared/grid.ts";
 import { sizeProblem, type Value, type Variant } from "../variant.ts";

@@ -2,12 +2,13 @@
 
 import { type Message, message, sentences } from "../../../messages/message.ts";
 import { withoutArrays } from "../../../puzzles/input/arrays.ts";
+import { excerpt } from "../../../puzzles/input/excerpt.ts";
 import { exampleGrid, parseCells } from "../../../puzzles/input/form.ts";
 import { looksLikeMoves, parseCellMoves } from "../../../puzzles/input/moves.ts";
 import { type Reader, readOne } from "../../../puzzles/input/passages.ts";
 import { cut, isGridLike, symbolRows, valuesOf } from "../../../puzzles/input/rows.ts";
 import { withoutFrame } from "../../../puzzles/input/table.ts";
-import { excerpt, tooLong, unwrap } from "../../../puzzles/input/text.ts";
+import { tooLong, unwrap } from "../../../puzzles/input/text.ts";
 import { type Failure, fail, ok, type Result } from "../../../shared/errors.ts";
 import { indexOf, type Size, sizeName } from "../../../shared/grid.ts";
 import { sizeProblem, type Value, type Variant } from "../variant.ts";

@@ -1,7 +1,8 @@
 // The code: a size, then a plan of 2m+1 rows of 2n+1 bits, with cells at the odd rows and columns.
 import { type Message, message } from "../../../messages/message.ts";
 import type { Options } from "../../../puzzles/core/kind.ts";
-import { excerpt, unwrap } from "../../../puzzles/input/text.ts";
+import { excerpt } from "../../../puzzles/input/excerpt.ts";
+import { unwrap } from "../../../puzzles/input/text.ts";
 import { fail, ok, type Result } from "../../../shared/errors.ts";
 import { indexOf, isInside, type Size, sizeName } from "../../../shared/grid.ts";
 import { cellOf, type Place, Walls } from "../../walking/walls.ts";

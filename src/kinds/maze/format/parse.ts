@@ -2,9 +2,10 @@
 import { message } from "../../../messages/message.ts";
 import type { Options } from "../../../puzzles/core/kind.ts";
 import { arrayIn } from "../../../puzzles/input/arrays.ts";
+import { excerpt } from "../../../puzzles/input/excerpt.ts";
 import { readOne } from "../../../puzzles/input/passages.ts";
 import { ROW_BREAKS } from "../../../puzzles/input/rows.ts";
-import { excerpt, MAX_TEXT_LENGTH, tooLong, unwrap } from "../../../puzzles/input/text.ts";
+import { MAX_TEXT_LENGTH, tooLong, unwrap } from "../../../puzzles/input/text.ts";
 import { fail, ok, type Result } from "../../../shared/errors.ts";
 import type { Size } from "../../../shared/grid.ts";
 import { MAX_SIDE, type Maze } from "./clues.ts";

@@ -1,6 +1,6 @@
 import { message } from "../../../messages/message.ts";
 import type { Puzzle } from "../../../puzzles/core/kind.ts";
-import { excerpt } from "../../../puzzles/input/text.ts";
+import { excerpt } from "../../../puzzles/input/excerpt.ts";
 import type { Form } from "../../../scan/form.ts";
 import { fail, orThrow, type Result } from "../../../shared/errors.ts";
 import { isInside, neighbour, OPPOSITE, type Side, sameCell } from "../../../shared/grid.ts";

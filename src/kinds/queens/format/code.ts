@@ -1,7 +1,7 @@
 // The code: rows of region letters, such as `AABB/AABC/DBBC/DDDC`.
 import { message } from "../../../messages/message.ts";
+import { excerpt } from "../../../puzzles/input/excerpt.ts";
 import { cut } from "../../../puzzles/input/rows.ts";
-import { excerpt } from "../../../puzzles/input/text.ts";
 import { fail, ok, type Result } from "../../../shared/errors.ts";
 import { square } from "../../../shared/grid.ts";
 import { type Clues, cluesOf, letterOf, sizeProblem } from "./clues.ts";

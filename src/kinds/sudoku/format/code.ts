@@ -1,7 +1,7 @@
 // A grid as the product writes it, such as `1.../..2./.3../...4`.
 
 import { message } from "../../../messages/message.ts";
-import { excerpt } from "../../../puzzles/input/text.ts";
+import { excerpt } from "../../../puzzles/input/excerpt.ts";
 import { fail, ok, type Result } from "../../../shared/errors.ts";
 import { type Grid, SIDES, sideOf } from "./clues.ts";
 

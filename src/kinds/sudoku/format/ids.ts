@@ -1,8 +1,9 @@
 // Other programs' names for a puzzle: an ID from Simon Tatham's Solo, and a puzz.link address.
 
 import { message } from "../../../messages/message.ts";
+import { excerpt } from "../../../puzzles/input/excerpt.ts";
 import { gameIdIn } from "../../../puzzles/input/tatham.ts";
-import { excerpt, unwrap } from "../../../puzzles/input/text.ts";
+import { unwrap } from "../../../puzzles/input/text.ts";
 import { fail, ok, type Result } from "../../../shared/errors.ts";
 import type { Size } from "../../../shared/grid.ts";
 import { boxOf, type Grid, refuseSize } from "./clues.ts";

@@ -1,8 +1,9 @@
 // A Takuzu as people type or paste it: a grid in anyone's symbols, or an Unruly ID in any of its forms.
 
 import { message } from "../../../messages/message.ts";
+import { excerpt } from "../../../puzzles/input/excerpt.ts";
 import { gameIdIn } from "../../../puzzles/input/tatham.ts";
-import { excerpt, unwrap } from "../../../puzzles/input/text.ts";
+import { unwrap } from "../../../puzzles/input/text.ts";
 import { fail, ok, type Result } from "../../../shared/errors.ts";
 import type { Size } from "../../../shared/grid.ts";
 import type { Clues } from "../../binary/format/clues.ts";

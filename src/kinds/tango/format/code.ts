@@ -1,7 +1,7 @@
 // How a Tango is written: its symbols, and its code of a grid and then signs, such as a3=b3,a4xa5.
 
 import { message } from "../../../messages/message.ts";
-import { excerpt } from "../../../puzzles/input/text.ts";
+import { excerpt } from "../../../puzzles/input/excerpt.ts";
 import { fail, ok, type Result } from "../../../shared/errors.ts";
 import { isInside, parseCell, type Size } from "../../../shared/grid.ts";
 import { type Clues, type Sign, signBetween, signName, sortSigns } from "../../binary/format/clues.ts";

@@ -4,7 +4,7 @@
 // - a game ID of Tracks, in Simon Tatham's Portable Puzzle Collection: `6x6:l6m3f9b,2,1,3,S4,5,4,2,6,S2,4,3,2`
 
 import { message } from "../../../messages/message.ts";
-import { excerpt } from "../../../puzzles/input/text.ts";
+import { excerpt } from "../../../puzzles/input/excerpt.ts";
 import { fail, type Result } from "../../../shared/errors.ts";
 import {
   type Cell,

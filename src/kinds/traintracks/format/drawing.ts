@@ -1,6 +1,6 @@
 // A Train Tracks drawn as a grid, with its counts above or below and to one side.
 import { type Message, message } from "../../../messages/message.ts";
-import { excerpt } from "../../../puzzles/input/text.ts";
+import { excerpt } from "../../../puzzles/input/excerpt.ts";
 import { fail, type Result } from "../../../shared/errors.ts";
 import type { Cell, Side } from "../../../shared/grid.ts";
 import { type Clues, fromPlain } from "./clues.ts";

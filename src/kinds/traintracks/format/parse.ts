@@ -1,9 +1,10 @@
 // Reads any of the three codes as people type or paste them, and says what is wrong with one.
 
 import { type Message, message, sentences } from "../../../messages/message.ts";
+import { excerpt } from "../../../puzzles/input/excerpt.ts";
 import { readOne } from "../../../puzzles/input/passages.ts";
 import { gameIdIn } from "../../../puzzles/input/tatham.ts";
-import { excerpt, tooLong, unwrap } from "../../../puzzles/input/text.ts";
+import { tooLong, unwrap } from "../../../puzzles/input/text.ts";
 import { fail, ok, type Result } from "../../../shared/errors.ts";
 import type { Line } from "../../../shared/grid.ts";
 import { indexOf, isInside, parseCell } from "../../../shared/grid.ts";

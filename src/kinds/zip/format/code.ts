@@ -1,6 +1,6 @@
 // The code: the size, the numbered cells in order, and any walls, as in `3x3:a1,c3:a1-a2`.
 import { message, sentences } from "../../../messages/message.ts";
-import { excerpt } from "../../../puzzles/input/text.ts";
+import { excerpt } from "../../../puzzles/input/excerpt.ts";
 import { fail, ok, type Result } from "../../../shared/errors.ts";
 import { type Cell, cellName, isInside, parseCell, type Size, sizeName } from "../../../shared/grid.ts";
 import { type CellPair, type Clues, checkSize, fromPlain, toPlain } from "./clues.ts";

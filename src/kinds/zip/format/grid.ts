@@ -2,9 +2,9 @@
 // be meant, and the way that makes a grid is taken.
 
 import { message } from "../../../messages/message.ts";
+import { excerpt } from "../../../puzzles/input/excerpt.ts";
 import { cut, ROW_BREAKS } from "../../../puzzles/input/rows.ts";
 import { withoutFrame, withoutHeadings, withoutSpareRows } from "../../../puzzles/input/table.ts";
-import { excerpt } from "../../../puzzles/input/text.ts";
 import { fail, type Result } from "../../../shared/errors.ts";
 import { cellAt, cellName, type Size } from "../../../shared/grid.ts";
 import { type Clues, checkSize } from "./clues.ts";

@@ -1,6 +1,6 @@
 // Mazes drawn a tile to a character: in #, blocks, coloured squares, or bits with marked ends.
 import { message } from "../../../../messages/message.ts";
-import { excerpt } from "../../../../puzzles/input/text.ts";
+import { excerpt } from "../../../../puzzles/input/excerpt.ts";
 import { hasWord } from "../../../../puzzles/input/title.ts";
 import { fail, ok, type Result } from "../../../../shared/errors.ts";
 import { MAX_SIDE } from "../clues.ts";
