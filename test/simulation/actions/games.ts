@@ -11,7 +11,7 @@ import { attemptWithId } from "../records.ts";
 import { sleep } from "../sandbox/time.ts";
 import type { World } from "../world.ts";
 import { endOnPad, hintOnPad, moveOnPad, startOnPad, submitAnswer, submitWrongAnswer } from "./pad.ts";
-import { endOnPage, hintOnPage, moveOnPage, sendWhatWaits, startOnPage } from "./pages.ts";
+import { endOnPage, hintOnPage, moveOnPage, pauseOnPage, sendWhatWaits, startOnPage } from "./pages.ts";
 
 const hasLink = ({ buttons }: Message) => buttons.some(({ url }) => url);
 
@@ -107,7 +107,13 @@ export async function practise(world: World, player: Person): Promise<void> {
   const { name, sizes } = world.random.pick(kinds);
   const side = sizes.shortestScoring;
   const options = { size: `${side}x${side}`, level: "easy" };
-  await play(world, await open(world, player, () => player.command(`${name} new`, options)));
+  const game = await open(world, player, () => player.command(`${name} new`, options));
+  if (game && world.random.chance(0.5)) {
+    await dabble(world, game, world.random.below(3));
+    if (!game.told) await pauseOnPage(world, game);
+    await sleep(SLOWEST_ANSWER);
+  }
+  await play(world, game);
 }
 
 export async function resume(world: World, player: Person): Promise<void> {

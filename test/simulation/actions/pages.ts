@@ -1,4 +1,5 @@
 // Playing on the touch board, with a connection that comes and goes.
+import assert from "node:assert/strict";
 import { IDS } from "../../../src/discord/custom-ids.ts";
 import type { Board } from "../../../src/puzzles/core/board.ts";
 import { orThrow } from "../../../src/shared/errors.ts";
@@ -136,6 +137,23 @@ export async function hintOnPage(world: World, game: Game): Promise<void> {
   noteHintAsked(game);
   await page.act("hint").catch(() => {});
   if (page.state.value.hint) noteHintGiven(game);
+  read(game, browser);
+}
+
+export async function pauseOnPage(world: World, game: Game): Promise<void> {
+  const browser = await pickBrowser(world, game);
+  const page = browser.tabs.get(game.id).session.game;
+  game.player.says(`pauses on ${browser.name}`);
+  // A pause puts the start off by its length, and any later change may be what ends it.
+  game.shown = { ...game.shown, by: Number.POSITIVE_INFINITY };
+  await page.act("pause").catch(() => {});
+  const before = page.state.value;
+  await world.pause(10, 60);
+  if (before.clock === "paused" && (await sync(game, browser)) && page.state.value.clock === "paused") {
+    world.trace.count("pauses");
+    assert.ok(page.state.value.elapsedSeconds < before.elapsedSeconds + 10, `${game.id} ran while paused.`);
+  }
+  if (world.random.chance(0.7)) await page.act("resume").catch(() => {});
   read(game, browser);
 }
 
