@@ -184,6 +184,19 @@ test("each puzzle has a tab in the editor, and comes back as it was left", async
   await editor.says("Queens 8x8");
   await editor.press("Tango");
   expect(await labelOf(editor.page, "b2")).toContain("sun");
+  await editor.press("Queens");
+  await editor.page.reload();
+  await editor.press("Tango");
+  expect(await labelOf(editor.page, "b2")).toContain("sun");
+});
+
+test("a code that is pasted under another puzzle's name is offered as its own", async () => {
+  const { page, press, says } = await open();
+  await press("Play a code");
+  await page.getByLabel("Code or rows").fill(` ${kindNamed("traintracks").examples.code}\n`);
+  await press("Play");
+  await press("Play Train Tracks");
+  await says("Train Tracks 8x8");
 });
 
 test("several levels make one graded sheet", async () => {

@@ -71,3 +71,15 @@ test("the move that followed a hint is marked, though the board was in that posi
   await game.sync();
   expect(game.state.value.result.hintedMoves).toEqual([2]);
 });
+
+test("a hint in several parts moves on when the player has made the marks of the part on show", async () => {
+  const code = "28-37331345-63423461-38EW.43SW.66NE";
+  const { message } = await stage.member("Ada").command("traintracks play", { code });
+  const { session, hints } = await browserWith(stage, message).open();
+  await hints.ask().then(() => hints.ask());
+  const parts = ["d1 #", "d7 #", "b1 #", "d2 x, d3 x, d4 x, d5 x, d8 x"].map((move) => {
+    session.play([move]);
+    return hints.link.value + 1;
+  });
+  expect(parts).toEqual([1, 2, 2, 3]);
+});

@@ -273,7 +273,7 @@ export const commands = {
       number
     >,
   ) =>
-    `A daily is worth ${n.easy}, ${n.medium} or ${n.hard} points, and they get harder from Monday to Sunday. The quicker time breaks a tie.\nA hint costs ${n.hintPercent}%, and a wrong answer sent with \`submit\` ${n.wrongPercent}%. Slips on the board are free.\nYou get one try, and if you begin on the day, ${n.graceHours} hours past midnight to finish.\nPractice earns ${n.practicePoints} points without hints, ${n.practicePerDay} times a day.\n🔥 Any daily keeps your streak going. Every ${n.daysPerFreeze} days earn a freeze, which covers a missed day. You can hold ${n.maxFreezes}.`,
+    `A daily is worth ${n.easy}, ${n.medium} or ${n.hard} points, and they get harder from Monday to Sunday. The quicker time breaks a tie.\nA hint costs ${n.hintPercent}%, and slips on the board are free. If you type a whole answer into \`submit\`, a wrong one costs ${n.wrongPercent}%.\nYou get one try. Begin on the day, and you have until ${n.graceHours} hours past midnight to finish.\nPractice earns ${n.practicePoints} points without hints, ${n.practicePerDay} times a day.\n🔥 Any daily keeps your streak going. Every ${n.daysPerFreeze} days earn a freeze, which covers a missed day. You can hold ${n.maxFreezes}.`,
   "help.friends": ({ kind, hintSeconds, max }: OfKind & { hintSeconds: number; max: number }) =>
     `\`/${kind} race\` gives everyone the same fresh puzzle at once. A hint adds ${hintSeconds} seconds.\n\`/${kind} together\` puts up to ${max} of you at one board.\n\`/${kind} challenge\` posts a puzzle for the others to set their times on.\nOther puzzles have these too. None of them scores points.`,
   "help.more": ({ kind }: OfKind) =>

@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import * as z from "zod/mini";
 import { type Message, message } from "../../messages/message.ts";
-import type { Hint } from "../../puzzles/core/board.ts";
+import type { Board, Hint } from "../../puzzles/core/board.ts";
 import type { Move } from "../../puzzles/core/moves.ts";
 import { correctionFor, hintAfterMoves, hintToShow } from "../../puzzles/paid-hints.ts";
 import { Unreachable } from "./backend.ts";
@@ -71,10 +71,21 @@ export class Hints {
     this.#store = store;
     const kept = store.read(REVEALED, keptRevealed);
     if (kept?.game === session.game.state.value.id) this.#revealed.value = kept.moves;
+    let before = session.game.board.value;
     session.game.board.subscribe((board) => {
+      if (this.#followsLink(before, board)) this.stepTo(this.link.value + 1);
+      before = board;
       const paid = this.#paid.peek();
       if (hintAfterMoves(board, paid) !== paid) this.#obeyed.value = paid?.move;
     });
+  }
+
+  /** Whether the player has just made the last of the marks that the link on show finds. */
+  #followsLink(before: Board, after: Board): boolean {
+    const { move, isTried } = this.shown.value?.frames?.[this.link.value] ?? {};
+    if (!move || isTried || this.isNudging.value) return false;
+    const holds = (board: Board) => board.after([move]).position === board.position;
+    return holds(after) && !holds(before);
   }
 
   /** Shows the second stage of the hint on show, or else asks for another. */

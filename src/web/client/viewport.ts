@@ -103,13 +103,21 @@ export class Viewport {
     if (followed) this.reveal(followed);
   }
 
-  /** Pans no further than it must to show a cell and its neighbours. */
-  reveal(cell: Cell): void {
+  /** Pans and zooms out no further than it must to show some cells and their neighbours. */
+  reveal(cell: Cell, others: readonly Cell[] = []): void {
+    const spanAlong = (axis: "x" | "y") => {
+      const all = [cell, ...others].map((each) => each[axis]);
+      return [Math.min(...all) - 1, Math.max(...all) - Math.min(...all) + 3] as const;
+    };
+    const [[left, across], [top, down]] = [spanAlong("x"), spanAlong("y")];
+    const area = this.layout.box({ x: left, y: top, width: across, height: down });
+    const { width, height } = this.box.value;
+    const factor = Math.min(width / area.width, height / area.height) / this.transform.value.scale;
+    if (this.isZoomed.value && factor < 1) this.move({ x: 0, y: 0 }, { x: 0, y: 0 }, factor);
+
     const { scale, x, y } = this.transform.value;
-    const area = this.layout.box({ x: cell.x - 1, y: cell.y - 1, width: 3, height: 3 });
     const shift = (start: number, extent: number, room: number) =>
       Math.max(0, -start) + Math.min(0, room - start - extent);
-    const { width, height } = this.box.value;
     const by = {
       x: shift(area.x * scale + x, area.width * scale, width),
       y: shift(area.y * scale + y, area.height * scale, height),

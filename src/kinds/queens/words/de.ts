@@ -78,7 +78,7 @@ const NUDGES: Readonly<Record<Nudged, (unit: Units) => string>> = {
     `Betrachte die Plätze in ${named(unit)} zusammen. Wie viel Platz bleibt diesen Damen?`,
   "what if": (unit) => `Probier eine Dame, die ${named(unit)} einengt, und verfolge, was sie erzwingt.`,
   guess: (unit) => `Hier lässt sich kein Feld mit einer kurzen Überlegung klären. Rate in ${named(unit)}.`,
-  mistake: (unit) => `Einer deiner Einträge in ${named(unit)} ist falsch.`,
+  mistake: (unit) => `Mindestens einer deiner Einträge in ${named(unit)} ist falsch.`,
 };
 
 export const sentences: Translation<typeof english.sentences> = {

@@ -61,7 +61,7 @@ const NUDGES: Readonly<Record<Nudged, (unit: Units) => string>> = {
   confinement: (unit) => `Look at ${named(unit)} together. How little room do their queens have?`,
   "what if": (unit) => `Try a queen that crowds ${named(unit)}, and follow what it forces.`,
   guess: (unit) => `No short argument settles a cell here. Try a guess in ${named(unit)}.`,
-  mistake: (unit) => `One of your marks in ${named(unit)} is wrong.`,
+  mistake: (unit) => `At least one of your marks in ${named(unit)} is wrong.`,
 };
 
 export const sentences = {

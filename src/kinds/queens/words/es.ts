@@ -74,7 +74,7 @@ const NUDGES: Readonly<Record<Nudged, (unit: Units) => string>> = {
   confinement: (unit) => `Mira a la vez ${named(unit)}. ¿Cuánto espacio les queda a sus reinas?`,
   "what if": (unit) => `Prueba una reina que le quite espacio a ${named(unit)} y sigue sus consecuencias.`,
   guess: (unit) => `Ningún razonamiento corto decide una casilla. Tantea en ${named(unit)}.`,
-  mistake: (unit) => `Una de tus marcas en ${named(unit)} está mal.`,
+  mistake: (unit) => `Al menos una de tus marcas en ${named(unit)} está mal.`,
 };
 
 export const sentences: Translation<typeof english.sentences> = {

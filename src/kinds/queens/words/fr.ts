@@ -72,7 +72,7 @@ const NUDGES: Readonly<Record<Nudged, (unit: Units) => string>> = {
   confinement: (unit) => `Regardez ensemble ${named(unit)}. Quel espace reste-t-il à leurs reines\u00a0?`,
   "what if": (unit) => `Essayez une reine qui gêne ${named(unit)}, et suivez ce qu’elle impose.`,
   guess: (unit) => `Aucune déduction simple ne permet d’avancer. Tentez un pari dans ${named(unit)}.`,
-  mistake: (unit) => `Une de vos marques dans ${named(unit)} est fausse.`,
+  mistake: (unit) => `Au moins une de vos marques dans ${named(unit)} est fausse.`,
 };
 
 export const sentences: Translation<typeof english.sentences> = {

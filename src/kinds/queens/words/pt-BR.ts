@@ -72,7 +72,7 @@ const NUDGES: Readonly<Record<Nudged, (unit: Units) => string>> = {
   confinement: (unit) => `Observe juntas ${named("a", unit)}. Quanto espaço resta para as rainhas delas?`,
   "what if": (unit) => `Teste uma rainha que tire espaço ${named("da", unit)} e siga o que ela força.`,
   guess: (unit) => `Nenhum raciocínio curto resolve uma casa aqui. Dê um palpite ${named("na", unit)}.`,
-  mistake: (unit) => `Uma das suas marcações ${named("na", unit)} está errada.`,
+  mistake: (unit) => `Pelo menos uma das suas marcações ${named("na", unit)} está errada.`,
 };
 
 export const sentences: Translation<typeof english.sentences> = {

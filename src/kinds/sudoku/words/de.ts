@@ -66,7 +66,7 @@ const NUDGES: Readonly<Record<english.Nudged, (where: string, digit: number) => 
   swordfish: (where, digit) => `Vergleiche die Plätze für die ${digit} ${where}.`,
   "what if": (where) => `Probier eine Ziffer ${where} und spiel das durch, bis es nicht weitergeht.`,
   guess: (where) => `Hier lässt sich kein Feld mit einer kurzen Überlegung klären. Rate ${where}.`,
-  mistake: (where) => `Eine deiner Ziffern ${where} ist falsch.`,
+  mistake: (where) => `Mindestens eine deiner Ziffern ${where} ist falsch.`,
 };
 
 export const sentences: Translation<typeof english.sentences> = {

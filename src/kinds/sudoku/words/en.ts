@@ -58,7 +58,7 @@ const NUDGES: Readonly<Record<Nudged, (where: string, digit: number) => string>>
   swordfish: (where, digit) => `Compare the places for ${digit} ${where}.`,
   "what if": (where) => `Try a digit ${where}, and follow what it forces until it leads nowhere.`,
   guess: (where) => `No short argument settles a cell here. Try a guess ${where}.`,
-  mistake: (where) => `One of your digits ${where} is wrong.`,
+  mistake: (where) => `At least one of your digits ${where} is wrong.`,
 };
 
 export const sentences = {

@@ -65,7 +65,7 @@ const NUDGES: Readonly<Record<english.Nudged, (where: string, digit: number) => 
   swordfish: (where, digit) => `Compara los lugares del ${digit} ${where}.`,
   "what if": (where) => `Prueba un número ${where} y sigue sus consecuencias hasta que no haya salida.`,
   guess: (where) => `Aquí ningún razonamiento corto decide una casilla. Tantea ${where}.`,
-  mistake: (where) => `Uno de tus números ${where} está mal.`,
+  mistake: (where) => `Al menos uno de tus números ${where} está mal.`,
 };
 
 export const sentences: Translation<typeof english.sentences> = {

@@ -66,7 +66,7 @@ const NUDGES: Readonly<Record<english.Nudged, (where: string, digit: number) => 
   swordfish: (where, digit) => `Comparez les places du ${digit} ${where}.`,
   "what if": (where) => `Essayez un chiffre ${where}, et suivez ce qu’il impose jusqu’à une impasse.`,
   guess: (where) => `Aucune déduction simple ne permet d’avancer. Tentez un pari ${where}.`,
-  mistake: (where) => `Un de vos chiffres ${where} est faux.`,
+  mistake: (where) => `Au moins un de vos chiffres ${where} est faux.`,
 };
 
 export const sentences: Translation<typeof english.sentences> = {

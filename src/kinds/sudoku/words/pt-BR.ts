@@ -62,7 +62,7 @@ const NUDGES: Readonly<Record<english.Nudged, (where: string, digit: number) => 
   swordfish: (where, digit) => `Compare os lugares do ${digit} ${where}.`,
   "what if": (where) => `Teste um número ${where} e siga o que ele força até ficar sem saída.`,
   guess: (where) => `Nenhum raciocínio curto resolve uma casa aqui. Tente um palpite ${where}.`,
-  mistake: (where) => `Um dos seus números ${where} está errado.`,
+  mistake: (where) => `Pelo menos um dos seus números ${where} está errado.`,
 };
 
 export const sentences: Translation<typeof english.sentences> = {

@@ -21,6 +21,13 @@ interface StarterProps {
   opening(kind: Kind, field: (name: string) => string): Opening;
 }
 
+/** If it is the code of another puzzle than the one chosen. */
+function asItsOwnKind(asked: Opening & { type: "code" }): Opening | undefined {
+  const code = asked.code.trim();
+  const kind = KIND_NAMES.find((name) => name !== asked.kind && viewOf(name).kind.decode(code).ok);
+  return kind && { ...asked, kind, code };
+}
+
 function Starter({ title, navigation, kinds = KIND_NAMES, fields, opening }: StarterProps) {
   const [kind, setKind] = useState(viewOf(kinds[0] ?? KIND_NAMES[0]).kind);
   const [asked, setAsked] = useState<Opening>();
@@ -30,6 +37,7 @@ function Starter({ title, navigation, kinds = KIND_NAMES, fields, opening }: Sta
     setAsked(wanted);
     void run(() => navigation.open(wanted));
   }
+  const meant = problem && asked?.type === "code" ? asItsOwnKind(asked) : undefined;
   return (
     <div style={colouredAs(kind.name)}>
       <Dialog title={title}>
@@ -41,6 +49,11 @@ function Starter({ title, navigation, kinds = KIND_NAMES, fields, opening }: Sta
           />
           {fields(kind)}
           <Alert reason={problem} />
+          {meant && (
+            <button type="button" class="button wide" onClick={() => run(() => navigation.open(meant))}>
+              {t("button.play", meant)}
+            </button>
+          )}
           {problem?.id === "verdict.none" &&
             asked?.type === "code" &&
             EDITABLE_KINDS.includes(asked.kind) && (

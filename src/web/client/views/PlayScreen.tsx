@@ -210,9 +210,11 @@ function picture(session: Session, hints: Hints, faults: readonly Fault[]) {
   };
   if (!hint) return { drawn: chosenScene(session), overlay };
   if (hints.isNudging.value) return { drawn: scene, overlay: { ...overlay, evidence: hint.nudge.cells } };
-  const shown = hints.showsTrial.value
-    ? pictureOf(board, hint, hints.link.value)
-    : illustrate(board, { ...hint, notes: undefined, trial: undefined });
+  const frame = hint.frames?.[hints.link.value];
+  // The lights go with the card's words, unless those are about marks that were only tried.
+  const plain =
+    frame && !frame.isTried ? { evidence: [], ...frame } : { ...hint, notes: undefined, trial: undefined };
+  const shown = hints.showsTrial.value ? pictureOf(board, hint, hints.link.value) : illustrate(board, plain);
   const pencilled = [...session.pencilled.value, ...(shown.overlay.pencilled ?? [])];
   return {
     drawn: shown.board === board ? scene : shown.board.scene(),
@@ -276,12 +278,14 @@ export function PlayScreen({
     let followed: string | undefined;
     return effect(() => {
       const hint = hints.shown.value;
-      const cell = (hints.isNudging.value ? hint?.nudge : hint)?.cells[0];
+      const cells = (hints.isNudging.value ? hint?.nudge : hint)?.cells ?? [];
+      const [cell] = cells;
       if (!cell || !hints.isOwn.value) return;
       const isTold = !hints.isNudging.value;
       const frame = isTold ? hint?.frames?.[hints.link.value] : undefined;
+      const pointedAt = [frame?.cells, frame?.broken, frame?.outlined].find((some) => some?.length) ?? cells;
       queueMicrotask(() => {
-        viewport.reveal(frame?.cells[0] ?? frame?.broken?.[0] ?? frame?.outlined?.[0] ?? cell);
+        viewport.reveal(pointedAt[0] ?? cell, pointedAt);
         // So that one press of a key obeys it.
         if (isTold && input.selected && hint?.move !== followed) input.focus(cell);
         if (isTold) followed = hint?.move;

@@ -145,7 +145,7 @@ const NUDGES: Readonly<Record<Args<"binary.nudge">["technique"], (line: string) 
     `Setz probeweise ein Symbol auf ein freies Feld in ${line} und verfolge, was es in anderen Reihen erzwingt, bis eine Regel verletzt wird.`,
   guess: (line) =>
     `Hier lässt sich kein Feld mit einer kurzen Überlegung klären. Versuch in ${line} zu raten.`,
-  mistake: (line) => `Einer deiner Einträge in ${line} ist falsch.`,
+  mistake: (line) => `Mindestens einer deiner Einträge in ${line} ist falsch.`,
 };
 
 export const reasoning: Translation<typeof english.reasoning> = {

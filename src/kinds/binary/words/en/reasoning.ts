@@ -161,7 +161,7 @@ const NUDGES: Readonly<Record<Nudged, (line: string) => string>> = {
   "what if": (line) =>
     `Try a symbol in a blank of ${line}, and follow what it forces in other lines until a rule breaks.`,
   guess: (line) => `No short argument settles a cell here. Try a guess in ${line}.`,
-  mistake: (line) => `One of your marks in ${line} is wrong.`,
+  mistake: (line) => `At least one of your marks in ${line} is wrong.`,
 };
 
 export const reasoning = {

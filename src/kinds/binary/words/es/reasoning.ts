@@ -153,7 +153,7 @@ const NUDGES: Readonly<Record<Args<"binary.nudge">["technique"], (line: string) 
   "what if": (line) =>
     `Prueba un símbolo en una casilla en blanco de ${line} y sigue sus consecuencias en otras líneas hasta que se rompa una regla.`,
   guess: (line) => `Aquí ningún razonamiento corto decide una casilla. Prueba a tantear en ${line}.`,
-  mistake: (line) => `Una de tus marcas en ${line} está mal.`,
+  mistake: (line) => `Al menos una de tus marcas en ${line} está mal.`,
 };
 
 export const reasoning: Translation<typeof english.reasoning> = {

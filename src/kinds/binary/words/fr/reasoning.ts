@@ -161,7 +161,7 @@ const NUDGES: Readonly<Record<Args<"binary.nudge">["technique"], (line: string) 
   "what if": (line) =>
     `Essayez un symbole dans une case vide de ${line}, et suivez ce qu’il impose ailleurs jusqu’à enfreindre une règle.`,
   guess: (line) => `Aucune déduction simple ne permet d’avancer. Tentez un pari dans ${line}.`,
-  mistake: (line) => `L’un de vos symboles dans ${line} est faux.`,
+  mistake: (line) => `Au moins un de vos symboles dans ${line} est faux.`,
 };
 
 export const reasoning: Translation<typeof english.reasoning> = {

@@ -149,7 +149,7 @@ const NUDGES: Readonly<Record<Args<"binary.nudge">["technique"], (line: string) 
   "what if": (line) =>
     `Teste um símbolo em uma casa em branco da ${line} e acompanhe o que ele força nas outras fileiras, até quebrar uma regra.`,
   guess: (line) => `Nenhum raciocínio curto resolve uma casa aqui. Arrisque um palpite na ${line}.`,
-  mistake: (line) => `Uma das suas marcações na ${line} está errada.`,
+  mistake: (line) => `Pelo menos uma das suas marcações na ${line} está errada.`,
 };
 
 export const reasoning: Translation<typeof english.reasoning> = {

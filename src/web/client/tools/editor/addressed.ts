@@ -3,7 +3,7 @@
 import { batch, signal, untracked } from "@preact/signals";
 import * as z from "zod/mini";
 import type { Message } from "../../../../messages/message.ts";
-import type { Puzzle } from "../../../../puzzles/core/kind.ts";
+import type { KindName, Puzzle } from "../../../../puzzles/core/kind.ts";
 import { addressOf, closeLayer, fragment, gameId, replace, tool } from "../../address.ts";
 import { reasonOf } from "../../backend.ts";
 import { store } from "../../preferences.ts";
@@ -42,10 +42,25 @@ function sheetIn(address: URLSearchParams): Sheet | undefined {
 /** The puzzle last edited by hand. Where storage is refused, it lasts as long as the page. */
 let lastEdited: string | undefined;
 
-function draft(): Sheet | undefined {
-  const kept = store.read(DRAFT_KEY, z.string()) ?? lastEdited;
-  const sheet = kept && sheetIn(new URLSearchParams(kept));
+function keptAs(address: string | undefined): Sheet | undefined {
+  const sheet = address && sheetIn(new URLSearchParams(address));
   return sheet ? { ...sheet, picture: undefined } : undefined;
+}
+
+const draft = () => keptAs(store.read(DRAFT_KEY, z.string()) ?? lastEdited);
+
+/** The last that was edited of that kind of puzzle. */
+export function draftOf(kind: KindName): Sheet | undefined {
+  const last = draft();
+  return last?.kind === kind ? last : keptAs(store.read(`${DRAFT_KEY}:${kind}`, z.string()));
+}
+
+function keepDraft(sheet: Sheet): void {
+  const last = draft();
+  if (last && last.kind !== sheet.kind)
+    store.write(`${DRAFT_KEY}:${last.kind}`, addressOfSheet(last).slice(1));
+  lastEdited = addressOfSheet(sheet).slice(1);
+  store.write(DRAFT_KEY, lastEdited);
 }
 
 /** Why the address's puzzle is not the one shown. */
@@ -101,9 +116,7 @@ function addressedEditor(): Editor {
       unreadable.value = undefined;
     });
     // A picture is corrected on the way to its solution, and must not cost the player the puzzle they were making.
-    if (sheet.picture) return;
-    lastEdited = addressOfSheet(sheet).slice(1);
-    store.write(DRAFT_KEY, lastEdited);
+    if (!sheet.picture) keepDraft(sheet);
   });
   return editor;
 }

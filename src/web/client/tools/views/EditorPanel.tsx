@@ -13,6 +13,7 @@ import { Alert, Dialog, Icon, Tabs, useRequest, useSettling } from "../../views/
 import { t } from "../../words.ts";
 import { type HeldPicture, held } from "../bring.ts";
 import { decoded } from "../coded.ts";
+import { draftOf } from "../editor/addressed.ts";
 import { blankSheet, type Editor } from "../editor/editor.ts";
 import type { Finding } from "../verdict.ts";
 import { Photo } from "./Photo.tsx";
@@ -84,7 +85,8 @@ function RuleSwitch({ editor, rule }: { editor: Editor; rule: Switch }) {
 export function Puzzles({ editor }: { editor: Editor }) {
   function choose(kind: KindName) {
     const sheets = [...editor.redos.value, ...editor.undos.value, editor.sheet.value];
-    editor.change(sheets.findLast((sheet) => sheet.kind === kind && !sheet.picture) ?? blankSheet(kind));
+    const left = sheets.findLast((sheet) => sheet.kind === kind && !sheet.picture);
+    editor.change(left ?? draftOf(kind) ?? blankSheet(kind));
   }
   return (
     <nav class="tabs puzzle-tabs" aria-label={t("home.puzzle")}>
