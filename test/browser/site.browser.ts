@@ -103,7 +103,8 @@ test("a Tango is set by touch and by key, judged as it changes, and opened by it
   await page.reload();
   await says("It has one solution");
   const friend = await open(await codeShared(editor, "A link that opens it"));
-  await friend.says("Restart");
+  await friend.press("Start");
+  await friend.page.getByRole("grid", { name: "Tango 4x4" }).waitFor();
 });
 
 test("Train Tracks takes pieces, ends and counts", async () => {
