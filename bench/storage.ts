@@ -27,7 +27,8 @@ async function solve(game: Game, playerId: string, kind: Kind): Promise<void> {
   const caller = { playerId, guildId: "1".repeat(19) };
   const { attempt, puzzle } = await openDaily(game, caller, kind);
   for (const move of puzzle.solve().steps.flatMap((step) => step.move.split(", "))) {
-    now += random.below(SECOND / 2);
+    // The time is the request's id too, and a repeated one would not count.
+    now += 1 + random.below(SECOND / 2);
     const request = { ...caller, attemptId: attempt.id, id: String(now).padEnd(19, "0") };
     await changeAttempt(game, request, () => ({ move }));
   }
