@@ -1,7 +1,7 @@
 import { createKind } from "../../puzzles/core/engine.ts";
 import type { Kind } from "../../puzzles/core/kind.ts";
 import { square } from "../../shared/grid.ts";
-import { fromPlain, MAX_SIDE, type QueensClues, toPlain } from "./format/clues.ts";
+import { countProblem, fromPlain, MAX_SIDE, type QueensClues, toPlain } from "./format/clues.ts";
 import { decode, EXAMPLES, encode } from "./format/code.ts";
 import { parse } from "./format/parse.ts";
 import { resembles } from "./format/resembles.ts";
@@ -35,6 +35,7 @@ export const queens: Kind<QueensScene, QueensClues> = createKind(
     toPlain,
     encode,
     decode,
+    isDraft: (clues) => countProblem(clues) !== undefined,
     parse,
     startingMarks,
     applyMoves,

@@ -22,6 +22,8 @@ export interface Engine<Clues, PlainClues, Marks, Scene> {
   encode(clues: Clues): string;
   optionsOf?(clues: Clues): Record<string, string>;
   decode(code: string, options: Options): Result<Clues>;
+  /** Whether it is only half drawn, so that `decode` takes it for the editor and `parse` refuses it. */
+  isDraft?(clues: Clues): boolean;
   // format/parse.ts
   parse(text: string, options: Options): Result<Clues>;
   // play/moves.ts
@@ -126,8 +128,9 @@ export function createKind<Clues, PlainClues, Marks, Scene>(
     parse(text, options = {}) {
       const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
       // Most text is a code just as it was written, and needs no guessing at.
-      const exact = asPuzzle(engine.decode(text, given));
-      if (exact.ok && exact.value.code === text) return exact;
+      const clues = engine.decode(text, given);
+      const exact = clues.ok && !engine.isDraft?.(clues.value) && createPuzzle(engine, clues.value);
+      if (exact && exact.code === text) return ok(exact);
       const linked = unlink(info, text);
       return asPuzzle(engine.parse(linked.code, { ...linked.options, ...given }));
     },

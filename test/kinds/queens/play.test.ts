@@ -60,6 +60,7 @@ test.each([
 
 test.each([
   ["AABB/AABB/DBBB/DDDB", /three regions, but needs four/],
+  ["AABB/AABB/CBBB/CCCB", /three regions, but needs four/],
   ["AABB/AABC/DBBC/DDD", /[Rr]ow 4/],
   ["https://puzz.link/p?starbattle/4/4/2/94g8jg", /two stars/],
 ])("%s is refused with its cause", (typed, cause) => expect(queens.parse(typed).error).toMatch(cause));
