@@ -43,7 +43,7 @@ export const standings = {
   "leaderboard.about.time": ({ needed }: { needed: number }) =>
     `Compared with the typical time here on the same puzzles. Only solves with no hint or wrong answer count, and it takes ${number(needed)} to be ranked.`,
   "leaderboard.tooFew": ({ player, count, needed }: { player: string; count: number; needed: number }) =>
-    `${player} needs ${amount(needed - count, "more solve")} with no hint or wrong answer to be ranked.`,
+    `${player} needs ${amount(needed - count, "more solve")} to be ranked.`,
   "leaderboard.wins": ({ count }: { count: number }) => amount(count, "win"),
   "leaderboard.solves": ({ count }: { count: number }) => amount(count, "solve"),
   "leaderboard.notBegun": ({ date }: { date: string }) =>
