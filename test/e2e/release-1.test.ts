@@ -1,34 +1,27 @@
 // What the first release stored and sent must work in every later one. Its fixture is never regenerated.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { afterEach, beforeEach, expect, test } from "vitest";
-import { importFrom } from "../../src/db/backup/import.ts";
+import { beforeEach, expect, test } from "vitest";
 import { standings } from "../../src/db/schema.ts";
+import { useRelease } from "../support/releases.ts";
 import { textOf, useStage } from "../support/stage.ts";
 
 const stage = useStage();
 
-const folder = join(import.meta.dirname, "../fixtures/release-1");
-const sent = JSON.parse(readFileSync(join(folder, "messages.json"), "utf8"));
-
 let server;
 let ada;
 let anyMessage;
-beforeEach(async () => {
-  server ??= stage.discord.addGuild("Old hands", { id: sent.guildId, channel: { id: sent.channelId } });
-  const user = ada?.user ?? stage.discord.addUser("Ada", { id: sent.playerId });
-  server.join(user, { manageServer: true });
-  ada = user.in(server.channel);
-  stage.setTime("10:05");
-  await stage.database.reset();
-  await importFrom(stage.db, join(folder, "database.jsonl"));
-  anyMessage = (await ada.command("privacy policy")).message;
+const { sent } = useRelease(stage, "release-1", {
+  refusals: [10008, 10015],
+  gather(guild) {
+    server = guild;
+    const user = stage.discord.addUser("Ada", { id: sent.playerId });
+    server.join(user);
+    ada = user.in(server.channel);
+  },
 });
 
-// This Discord never saw the fixture's post and lobby, so it refuses the edits to them.
-afterEach(async () => {
-  await stage.restart();
-  expect(stage.takeRefusals().filter((code) => ![10008, 10015].includes(code))).toEqual([]);
+beforeEach(async () => {
+  server.join(ada.user, { manageServer: true });
+  anyMessage = (await ada.command("privacy policy")).message;
 });
 
 const press = async (customId: string) => (await ada.pressRaw(anyMessage, customId)).message;

@@ -1,41 +1,27 @@
 // What the second release stored and sent must work in every later one. Its fixture is never regenerated.
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { afterEach, beforeEach, expect, test } from "vitest";
-import { importFrom } from "../../src/db/backup/import.ts";
+import { expect, test } from "vitest";
 import { inEnglish } from "../../src/kinds/parts/english.ts";
 import { loadLanguage } from "../../src/kinds/parts/languages.ts";
+import { useRelease } from "../support/releases.ts";
 import { answerTo, textOf, useStage } from "../support/stage.ts";
 
 const stage = useStage({ web: true });
 
-const folder = join(import.meta.dirname, "../fixtures/release-2");
-const sent = JSON.parse(readFileSync(join(folder, "messages.json"), "utf8"));
-
 let server;
 let ada;
 let bob;
-beforeEach(async () => {
-  if (!server) {
-    server = stage.discord.addGuild("Old hands", { id: sent.guildId, channel: { id: sent.channelId } });
+const { sent, stored } = useRelease(stage, "release-2", {
+  refusals: [10008, 10011, 10015, 50027],
+  gather(guild) {
+    server = guild;
     const roles = [server.addRole("Mods", { permissions: ["ModerateMembers"] })];
     [ada, bob] = Object.entries({ Ada: sent.playerId, Bob: sent.rivalId }).map(([name, id]) => {
       const user = stage.discord.addUser(name, { id });
       server.join(user, { manageServer: true, roles });
       return user.in(server.channel);
     });
-  }
-  stage.setTime("10:05");
-  await stage.bot.stop();
-  await stage.database.reset();
-  await importFrom(stage.db, join(folder, "database.jsonl"));
-  await stage.start();
-});
-
-// This Discord never saw the fixture's messages, roles and interactions.
-afterEach(async () => {
-  await stage.restart();
-  expect(stage.takeRefusals().filter((code) => ![10008, 10011, 10015, 50027].includes(code))).toEqual([]);
+  },
 });
 
 async function gameAt(game: string, token: string) {
@@ -84,7 +70,7 @@ test("an old result keeps its streak's bonus, and counts for wins and pace", asy
 });
 
 test("its post, lobby and challenge go on being edited", async () => {
-  const rows = readFileSync(join(folder, "database.jsonl"), "utf8").trim().split("\n").map(JSON.parse);
+  const rows = readFileSync(stored, "utf8").trim().split("\n").map(JSON.parse);
   const paths = ["posts", "races", "challenges"].map((name) => {
     const { row } = rows.find(({ table }) => table === name);
     return `/api/v10/channels/${row.channel_id}/messages/${row.message_id}`;

@@ -1,41 +1,23 @@
 // What the third release stored and sent must work in every later one. Its fixture is never regenerated.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { afterEach, beforeEach, expect, test } from "vitest";
-import { importFrom } from "../../src/db/backup/import.ts";
+import { expect, test } from "vitest";
 import { inEnglish } from "../../src/kinds/parts/english.ts";
 import { httpBackend } from "../../src/web/client/backend.ts";
+import { useRelease } from "../support/releases.ts";
 import { answerTo, textOf, useStage } from "../support/stage.ts";
 
 const stage = useStage({ web: true });
 
-const folder = join(import.meta.dirname, "../fixtures/release-3");
-const sent = JSON.parse(readFileSync(join(folder, "messages.json"), "utf8"));
-
-let server;
 let ada;
 let board;
-beforeEach(async () => {
-  if (!server) {
-    server = stage.discord.addGuild("Old hands", { id: sent.guildId, channel: { id: sent.channelId } });
-    [ada] = Object.entries({ Ada: sent.playerId, Bob: sent.rivalId }).map(([name, id]) => {
-      const user = stage.discord.addUser(name, { id });
-      server.join(user);
-      return user.in(server.channel);
-    });
+const { sent } = useRelease(stage, "release-3", {
+  refusals: [10008, 10015, 50027],
+  gather(server) {
+    const user = stage.discord.addUser("Ada", { id: sent.playerId });
+    server.join(user);
+    server.join(stage.discord.addUser("Bob", { id: sent.rivalId }));
+    ada = user.in(server.channel);
     board = httpBackend(`${stage.web.publicUrl}/`, sent.token);
-  }
-  stage.setTime("10:05");
-  await stage.bot.stop();
-  await stage.database.reset();
-  await importFrom(stage.db, join(folder, "database.jsonl"));
-  await stage.start();
-});
-
-// This Discord never saw the fixture's messages and interactions.
-afterEach(async () => {
-  await stage.restart();
-  expect(stage.takeRefusals().filter((code) => ![10008, 10015, 50027].includes(code))).toEqual([]);
+  },
 });
 
 test("the old link opens each daily with its moves and its paid hint, and it can be finished", async () => {
