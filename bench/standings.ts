@@ -69,8 +69,8 @@ async function timeQueries(environment: Environment, guild: Guild, shape: Shape)
         .message;
       if (!/I struck|I restored/.test(text)) throw new Error(`A moderator failed: ${text}`);
       const { message, totalMs } = await asker.command(command, options);
-      // Few have a win, and a hint today leaves no pace.
-      const mayLackAsker = "by" in options && options.by !== "streak";
+      // Few have a win.
+      const mayLackAsker = "by" in options && options.by === "wins";
       const isRight = message.text.includes(asker.user.id) || (mayLackAsker && message.text.includes("🥇"));
       if (!isRight) throw new Error(`The asker is missing from: ${message.text}`);
       times.push(totalMs);

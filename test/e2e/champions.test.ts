@@ -187,7 +187,7 @@ describe("nothing misleads:", () => {
     const streaks = await board(ada, { by: "streak", puzzle: "takuzu" });
     expect(streaks).toMatch(/^## Streaks · all puzzles\n🥇 Ada/);
     const times = await board(bob, { by: "time" });
-    expect(times).toMatch(/Ada \*\*on\spar\*\* · 1\ssolve\n.*needs 1 more solve/s);
+    expect(times).toMatch(/Ada \*\*on\spar\*\* · 1\ssolve\n.*needs 1 more solve.*it takes 1 to/s);
     expect(times).not.toContain("Bob");
   });
 

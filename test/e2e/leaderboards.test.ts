@@ -45,7 +45,7 @@ test("the quickest clean solve wins whatever the streaks, and a quicker time bel
   ]);
   const pace = await ask(cy, { period: "today", by: "time" });
   expect(placed(pace)).toEqual(["🥇 Bob **0:12** · 35% quicker", "🥈 Ada **0:25** · 35% slower"]);
-  expect(read(pace)).toContain("needs 1 more solve to be ranked");
+  expect(read(pace)).toMatch(/needs 1 more solve to be ranked.*it takes 1 to/s);
   expect(await textOf(cy.press(pace, "Streak"))).toMatch(/Streaks.*\n🥇 Ada 🔥 2-day/);
 });
 
@@ -75,7 +75,7 @@ test("wins and pace are as if a struck, barred, departed or deleted player had n
     "🥈 Bob **10% slower** · 3 solves",
     "🥉 Cy **59% slower** · 3 solves",
   ]);
-  expect(read(await ask(eve, { by: "time" }))).toContain("needs 1 more solve to be ranked");
+  expect(read(await ask(eve, { by: "time" }))).toMatch(/needs 1 more solve to be ranked.*it takes 2 to/s);
 
   const moderate = (action) => () => mo.command(`moderate ${action}`, { player: eve.user });
   for (const [remove, undo] of [
