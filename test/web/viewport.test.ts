@@ -25,7 +25,7 @@ test.each([
   const [viewport, cell] = [zoomedIn(), { x: 13, y: 1 }];
   const before = viewport.cellPixels;
   expect(shows(viewport, cell)).toBe(false);
-  viewport.reveal(cell, [other]);
+  viewport.reveal(cell, other);
   expect([shows(viewport, cell), shows(viewport, other), viewport.cellPixels < before]).toEqual([
     true,
     true,

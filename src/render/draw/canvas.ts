@@ -3,7 +3,7 @@
 
 import type { BaseScene } from "../../puzzles/core/board.ts";
 import type { Area } from "../../shared/grid.ts";
-import type { Layout } from "./layout.ts";
+import { around, type Layout } from "./layout.ts";
 import type { PainterOf } from "./painter.ts";
 import { type Context2D, type Font, Pen } from "./pen.ts";
 import { type Overlay, type Style, scenePicture } from "./picture.ts";
@@ -82,13 +82,6 @@ function snapped({ x, y, width, height }: Area, { a, d, e, f }: Transform, unit:
     Math.round((at - kept) * scale + shift) + (kept && Math.max(1, Math.round(kept * scale)));
   const [left, top] = [Math.round(x * a + e), Math.round(y * d + f)];
   return { x: left, y: top, width: end(x + width, a, e) - left, height: end(y + height, d, f) - top };
-}
-
-function around(areas: readonly Area[]): Area {
-  const least = (edge: (area: Area) => number) =>
-    areas.reduce((lowest, area) => Math.min(lowest, edge(area)), Infinity);
-  const [x, y] = [least(({ x }) => x), least(({ y }) => y)];
-  return { x, y, width: -least((a) => -a.x - a.width) - x, height: -least((a) => -a.y - a.height) - y };
 }
 
 /** A few areas that cover these. A tap changes a cell and its two counts, and not the board between them. */

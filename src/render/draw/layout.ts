@@ -37,6 +37,14 @@ export const grown = ({ x, y, width, height }: Area, by: number): Area => ({
   height: height + 2 * by,
 });
 
+/** The least area that holds them all. */
+export function around(areas: readonly Area[]): Area {
+  const least = (edge: (area: Area) => number) =>
+    areas.reduce((lowest, area) => Math.min(lowest, edge(area)), Infinity);
+  const [x, y] = [least(({ x }) => x), least(({ y }) => y)];
+  return { x, y, width: -least((a) => -a.x - a.width) - x, height: -least((a) => -a.y - a.height) - y };
+}
+
 export function squareAround(x: number, y: number, span: number): Area {
   const reach = Math.round(span / 2);
   return grown({ x: Math.round(x), y: Math.round(y), width: 0, height: 0 }, reach);

@@ -1,6 +1,6 @@
 // Which part of a board's picture is on screen: the one place where pixels become cells.
 import { computed, signal } from "@preact/signals";
-import type { Layout } from "../../render/draw/index.ts";
+import { around, grown, type Layout } from "../../render/draw/layout.ts";
 import type { Cell, Size } from "../../shared/grid.ts";
 import type { Point } from "../../touch/gestures.ts";
 
@@ -104,13 +104,8 @@ export class Viewport {
   }
 
   /** Pans and zooms out no further than it must to show some cells and their neighbours. */
-  reveal(cell: Cell, others: readonly Cell[] = []): void {
-    const spanAlong = (axis: "x" | "y") => {
-      const all = [cell, ...others].map((each) => each[axis]);
-      return [Math.min(...all) - 1, Math.max(...all) - Math.min(...all) + 3] as const;
-    };
-    const [[left, across], [top, down]] = [spanAlong("x"), spanAlong("y")];
-    const area = this.layout.box({ x: left, y: top, width: across, height: down });
+  reveal(...cells: readonly Cell[]): void {
+    const area = grown(around(cells.map(this.layout.box)), this.layout.unit);
     const { width, height } = this.box.value;
     const factor = Math.min(width / area.width, height / area.height) / this.transform.value.scale;
     if (this.isZoomed.value && factor < 1) this.move({ x: 0, y: 0 }, { x: 0, y: 0 }, factor);
@@ -123,6 +118,6 @@ export class Viewport {
       y: shift(area.y * scale + y, area.height * scale, height),
     };
     if (this.isZoomed.value && (by.x || by.y)) this.move({ x: 0, y: 0 }, by);
-    this.#followed = cell;
+    this.#followed = cells[0];
   }
 }

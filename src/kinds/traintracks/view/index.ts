@@ -1,5 +1,5 @@
 import { message } from "../../../messages/message.ts";
-import { orThrow } from "../../../shared/errors.ts";
+import { solvedExample } from "../../../puzzles/core/example.ts";
 import { indexOf, type Line, sameCell } from "../../../shared/grid.ts";
 import type { Count, PuzzleView } from "../../../touch/view.ts";
 import { traintracks } from "../index.ts";
@@ -27,12 +27,7 @@ export const view: PuzzleView<TracksScene> = {
     const end = ends.findIndex((each) => sameCell(each.cell, cell));
     return message("cell.track", { cell, mark, given, rails, end: (["A", "B"] as const)[end] });
   },
-  lessons() {
-    const puzzle = orThrow(traintracks.decode(SMALL_PUZZLE));
-    const verdict = puzzle.solve();
-    const solved = puzzle.board("solution" in verdict ? [verdict.solution.move] : []);
-    return [{ caption: message("rule.track"), scene: solved.scene() }];
-  },
+  lessons: () => [{ caption: message("rule.track"), scene: solvedExample(traintracks, SMALL_PUZZLE) }],
   isFull: ({ rows }) => rows.every(({ state }) => state !== "short"),
   counts: ({ columns, rows }) => ({ columns: countsOf(columns, "column"), rows: countsOf(rows, "row") }),
   clueMargin: 1.2,

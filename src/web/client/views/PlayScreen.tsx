@@ -285,7 +285,7 @@ export function PlayScreen({
       const frame = isTold ? hint?.frames?.[hints.link.value] : undefined;
       const pointedAt = [frame?.cells, frame?.broken, frame?.outlined].find((some) => some?.length) ?? cells;
       queueMicrotask(() => {
-        viewport.reveal(pointedAt[0] ?? cell, pointedAt);
+        viewport.reveal(...pointedAt);
         // So that one press of a key obeys it.
         if (isTold && input.selected && hint?.move !== followed) input.focus(cell);
         if (isTold) followed = hint?.move;

@@ -39,28 +39,26 @@ function sheetIn(address: URLSearchParams): Sheet | undefined {
   return puzzle && sheetOf(address, puzzle);
 }
 
-/** The puzzle last edited by hand. Where storage is refused, it lasts as long as the page. */
-let lastEdited: string | undefined;
-
-function keptAs(address: string | undefined): Sheet | undefined {
+function keptIn(key: string): Sheet | undefined {
+  const address = store.read(key, z.string());
   const sheet = address && sheetIn(new URLSearchParams(address));
   return sheet ? { ...sheet, picture: undefined } : undefined;
 }
 
-const draft = () => keptAs(store.read(DRAFT_KEY, z.string()) ?? lastEdited);
+/** The puzzle last edited by hand. */
+const draft = () => keptIn(DRAFT_KEY);
 
 /** The last that was edited of that kind of puzzle. */
 export function draftOf(kind: KindName): Sheet | undefined {
   const last = draft();
-  return last?.kind === kind ? last : keptAs(store.read(`${DRAFT_KEY}:${kind}`, z.string()));
+  return last?.kind === kind ? last : keptIn(`${DRAFT_KEY}:${kind}`);
 }
 
 function keepDraft(sheet: Sheet): void {
-  const last = draft();
-  if (last && last.kind !== sheet.kind)
-    store.write(`${DRAFT_KEY}:${last.kind}`, addressOfSheet(last).slice(1));
-  lastEdited = addressOfSheet(sheet).slice(1);
-  store.write(DRAFT_KEY, lastEdited);
+  const last = store.read(DRAFT_KEY, z.string());
+  const kind = last && editedIn(new URLSearchParams(last));
+  if (kind && kind !== sheet.kind) store.write(`${DRAFT_KEY}:${kind}`, last);
+  store.write(DRAFT_KEY, addressOfSheet(sheet).slice(1));
 }
 
 /** Why the address's puzzle is not the one shown. */
