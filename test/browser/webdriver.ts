@@ -43,6 +43,9 @@ export async function startWebKit() {
       DISPLAY: `:${Number(display)}`,
       GDK_BACKEND: "x11",
       NO_AT_BRIDGE: "1",
+      // With no graphics card its compositor runs on Mesa's software driver, which can crash.
+      WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+      WEBKIT_DISABLE_DMABUF_RENDERER: "1",
     });
   const port = await findFreePort();
   const server = service.setPort(port).addArguments(`--port=${port}`, "--host=127.0.0.1").build();
